@@ -1,0 +1,3 @@
+from deckgen.cli.main import main
+
+main()
