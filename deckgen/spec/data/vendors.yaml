@@ -1,0 +1,32 @@
+# docs/print-shops.md says which of these figures are unconfirmed.
+game-crafter:
+  name: The Game Crafter
+  card_mm: [63.5, 88.9]
+  bleed_mm: 3.175
+  backs: shared
+  note: |
+    Each numbered folder is one pile, whose cards share a back. For each folder, add a Poker Deck to your game,
+    upload back.png as its back and the other files as its faces, then proof them. The images are RGB, 825 x 1125
+    pixels at 300 dpi. That size is second-hand: the vendor's current template wins.
+makeplayingcards:
+  name: MakePlayingCards
+  card_mm: [63.5, 88.9]
+  bleed_mm: 3.048
+  note: |
+    Choose poker-size cards with a different image on each front and each back. Upload the fronts folder, then the
+    backs folder, and fill the slots in order of file name: the same number is the same card. The images are RGB,
+    822 x 1122 pixels at 300 dpi. That size is second-hand: the vendor's current template wins.
+drivethrucards:
+  name: DriveThruCards
+  card_mm: [63.5, 88.9]
+  bleed_mm: 3.175
+  delivers: pdf
+  first: back
+  pdfx: x1a
+  condition: CGATS TR 001
+  ink_limit: 240
+  note: |
+    Upload one PDF for each deck. It is built to PDF/X-1a:2003, with pages of 2.75 x 3.75 inches and each card's back
+    before its front. It names SWOP (CGATS TR 001) as its printing condition, but unless you built it with
+    --icc and a SWOP profile its colours were separated through FOGRA39, so order a proof. The page order is
+    second-hand and the 240% ink limit is unverified: the vendor's current template wins.

@@ -1,0 +1,175 @@
+"""Reads nodes as the schema means them: keys in any case, numbers in any usual spelling, text as typed."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from typing import Any
+
+from deckgen.diagnostics import Finding, quoted, suggest
+from deckgen.spec.fields import Schema
+from deckgen.spec.tree import Node, given_twice, tidy_key
+
+MAX_PROBLEMS = 1000
+
+_NUMBER = re.compile(r"[-+]?(\d{1,15}\.?\d{0,40}|\.\d{1,40})([eE][-+]?\d{1,2})?")
+_FRACTION = re.compile(r"([-+]?)(?:(\d{1,6}) +)?(\d{1,6}) ?[/⁄] ?(\d{1,6})")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_DECIMAL_COMMA = "Write decimals with a point, as in 1.5, and thousands with no separator."
+
+
+class Unreadable:
+    """Stands in for a value that has been reported, so that it is not reported again."""
+
+
+class Reader:
+    """Gives a new tree whose keys are tidy and whose scalars have their types."""
+
+    def __init__(self, problems: list[Finding], overrides: bool) -> None:
+        self._problems = problems
+        self._at: list[str | int] = []
+        self._overrides = overrides  # in a file with `extends`, null and `remove: true` take things away
+
+    def read(self, node: Node, schema: Schema, key: str) -> Node:
+        kind = schema["type"]
+        if isinstance(node.value, str):
+            return node.holding(self._scalar(node, schema, key))
+        if isinstance(node.value, dict) and "object" in kind:
+            return node.holding(self._mapping(node, schema))
+        if isinstance(node.value, list) and kind == "array":
+            if len(node.value) > schema["maxItems"]:
+                hint = "Remove some." + (f" {_DECIMAL_COMMA}" if schema["items"]["type"] == "number" else "")
+                message = f"`{key}` has {len(node.value)} entries; the limit is {schema['maxItems']}"
+                return node.holding(self._report(node, message, hint))
+            return node.holding([self._child(item, schema["items"], key, n) for n, item in enumerate(node.value)])
+        return node.holding(self._wrong_type(node, schema, key))
+
+    def _child(self, node: Node, schema: Schema, key: str, step: str | int) -> Node:
+        self._at.append(step)
+        child = self.read(node, schema, key)
+        self._at.pop()
+        return child
+
+    def _mapping(self, node: Node, schema: Schema) -> dict[str, tuple[Node, Node]]:
+        known: dict[str, Schema] | None = schema.get("properties")
+        entries: dict[str, tuple[Node, Node]] = {}
+        for written, (key_node, value) in node.value.items():
+            key = tidy_name(written) if known is None else written if written in known else tidy_key(written)
+            if key in entries:
+                self._problems.append(given_twice(key_node, entries[key][0]))
+            elif known is None:
+                entries[key] = key_node, self._child(value, schema["additionalProperties"], key, key)
+            elif key in known:
+                entries[key] = key_node, self._child(value, known[key], key, key)
+            elif key == "remove" and self._overrides and ("id" in known or "number" in known):
+                entries[key] = key_node, self.read(value, {"type": "boolean"}, key)
+            else:
+                meant = self._unknown_key(key_node, value, node, known)
+                if meant and meant not in node.value:  # so that it is not also reported as missing
+                    entries.setdefault(meant, (key_node, value.holding(Unreadable())))
+        return entries
+
+    def _unknown_key(self, key: Node, value: Node, parent: Node, known: dict[str, Schema]) -> str | None:
+        if len(self._problems) >= MAX_PROBLEMS:
+            return None
+        written, hint = key.value, suggest(tidy_key(key.value), known)
+        stray = value.is_empty and not parent.bare
+        if stray and written.isdigit():
+            self._report(
+                key, f"{quoted(',' + written)} looks like a decimal comma, which ends the value", _DECIMAL_COMMA
+            )
+        elif written[:1] in "\xa0\u3000" and written:
+            self._report(key, "a non-breaking space is used for indenting", "Indent with plain spaces.")
+        elif written[:1] in "“„‘" and written:
+            self._report(key, "curly quotes do not quote in YAML", "Use straight quotes, or none.")
+        elif ":" in written:
+            self._report(key, f"{quoted(written)} is read as one word", "Put a space after the colon.")
+            return tidy_key(written.split(":")[0]) if tidy_key(written.split(":")[0]) in known else None
+        else:
+            comma = " If it is part of text with a comma, put that text in quotes." if stray else ""
+            self._report(key, f"unknown key {quoted(written)}", hint + comma)
+            return next((option for option in known if hint == f"Did you mean {quoted(option)}?"), None)
+        return None
+
+    def _scalar(self, node: Node, schema: Schema, key: str) -> Any:
+        text: str = node.value
+        kind = schema["type"]
+        if node.bare and (not text or (node.is_empty and (self._overrides or "string" not in kind or text == "~"))):
+            return self._nothing(node, schema, key)
+        if node.bare and text[0] in "“„‘”" and (text[-1] in "”“’" or not schema.get("x-words")):
+            hint = 'Use straight quotes. To print curly ones, put straight ones around them: "“like this”".'
+            return self._report(node, "curly quotes do not quote in YAML", hint)
+        if kind in ("number", "integer"):
+            return self._number(node, schema, key)
+        if kind == "boolean" and text.strip().lower() in _FLAGS:
+            return _FLAGS[text.strip().lower()]
+        if "string" not in kind:
+            return self._wrong_type(node, schema, key)
+        if "enum" in schema:
+            return next((option for option in schema["enum"] if tidy_key(option) == tidy_key(text)), text)
+        if schema.get("x-name"):
+            return tidy_name(text)
+        if node.bare and re.match(r" #[^\s#]", node.source.text[node.end : node.end + 3]):
+            hint = "Put the text in quotes if the # is part of it, or a space after the # if it starts a comment."
+            return self._report(node, f"an unquoted # cuts `{key}` short at {quoted(text)}", hint)
+        return unicodedata.normalize("NFC", text)
+
+    def _nothing(self, node: Node, schema: Schema, key: str) -> Any:
+        if found := re.match(r"\s*(#[0-9a-fA-F]{3,8})\b", node.source.line(node.line)[node.column :]):
+            return self._report(node, f"an unquoted # starts a comment, so `{key}` is empty", f'Write "{found[1]}".')
+        if self._overrides and node.value:
+            return None
+        if schema["type"] in ("array", "object") and not self._overrides:
+            return [] if schema["type"] == "array" else {}
+        return self._report(node, f"`{key}` has no value", f"Give it {expected(schema)}, or remove the key.")
+
+    def _number(self, node: Node, schema: Schema, key: str) -> Any:
+        text = node.value.strip().replace("−", "-")
+        if not text.isascii():  # 1½ is one and a half
+            text = unicodedata.normalize(
+                "NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.replace("²", "^").replace("³", "^"))
+            )
+        if _NUMBER.fullmatch(text):
+            value = float(text)
+        elif (parts := _FRACTION.fullmatch(text)) and int(parts[4]):
+            value = (int(parts[2] or 0) + int(parts[3]) / int(parts[4])) * (-1 if parts[1] == "-" else 1)
+        elif re.fullmatch(r"[-+]?[\d.]*,[\d.]+", text[:50]):
+            return self._report(node, f"`{key}` is {quoted(text)}, with a decimal comma or separator", _DECIMAL_COMMA)
+        elif re.fullmatch(r"[-+]?[\d.]+ ?(mm|cm|in)", text[:50]):
+            unit = "millimetres" if key.endswith("_mm") else "units of `unit_mm`, not in millimetres"
+            return self._report(node, f"`{key}` is {quoted(text)}, with a unit", f"Give a bare number, in {unit}.")
+        elif text.lower().lstrip("+-.") in ("nan", "inf"):
+            return self._report(node, f"`{key}` is {quoted(text)}, which is not a finite number", "Give a number.")
+        else:
+            return self._wrong_type(node, schema, key)
+        return int(value) if value.is_integer() and abs(value) < 1e15 else value
+
+    def _wrong_type(self, node: Node, schema: Schema, key: str) -> Unreadable:
+        found = {"dict": "a mapping", "list": "a list"}.get(type(node.value).__name__) or quoted(node.value)
+        if "string" in schema["type"]:
+            hint = "Put the text in quotes if it holds a colon or starts with a bracket."
+        elif schema["type"] == "array":
+            hint = "Start each entry with `- `, or put them all in [brackets]."
+        else:
+            hint = f"Give it {expected(schema)}."
+        return self._report(node, f"`{key}` must be {expected(schema)}, not {found}", hint)
+
+    def _report(self, node: Node, message: str, hint: str) -> Unreadable:
+        if len(self._problems) < MAX_PROBLEMS:
+            # Under `extends`, a place in this file is no place in the merged spec.
+            self._problems.append(replace(node.finding(message, hint), at=() if self._overrides else tuple(self._at)))
+        return Unreadable()
+
+
+def tidy_name(name: str) -> str:
+    return name.strip().lower() if name.isascii() else unicodedata.normalize("NFC", name.strip().lower())
+
+
+def expected(schema: Schema) -> str:
+    kinds = {
+        "number": "a number",
+        "integer": "a whole number",
+        "boolean": "true or false",
+        "array": "a list",
+        "object": "a mapping of `key: value` entries",
+    }
+    return str(schema.get("x-expects") or kinds.get(str(schema["type"]), "text"))

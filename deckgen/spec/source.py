@@ -1,0 +1,94 @@
+"""A file as text, however it was saved."""
+
+import codecs
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from deckgen.diagnostics import DeckgenError, Finding
+
+MAX_FILE_BYTES = 16 * 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")  # as YAML counts lines
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path
+    text: str
+    encoding: str = "utf-8"
+    mark: bytes = b""
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in _LINE_BREAK.finditer(self.text))]
+
+    @property
+    def newline(self) -> str:
+        match = re.search("\r\n|[\r\n]", self.text)
+        return match.group() if match else "\n"
+
+    def offset(self, line: int, column: int) -> int:
+        """Lines and columns count from 0 here, as the parser's do."""
+        return self.line_starts[line] + column if line < len(self.line_starts) else len(self.text)
+
+    def line(self, number: int, most: int = 2000) -> str:
+        start = self.offset(number, 0)
+        return _LINE_BREAK.split(self.text[start : start + most], maxsplit=1)[0]
+
+    def encoded(self, text: str) -> bytes:
+        """Text as this file would hold it."""
+        return self.mark + text.encode(self.encoding)
+
+    def finding(self, line: int, column: int, message: str, hint: str) -> Finding:
+        line = min(line, len(self.line_starts) - 1)
+        return Finding(
+            "schema", message, hint, file=str(self.path), line=line + 1, column=column + 1, excerpt=self.line(line)
+        )
+
+    def refusal(self, line: int, column: int, message: str, hint: str) -> DeckgenError:
+        return DeckgenError(message, [self.finding(line, column, message, hint)])
+
+    def refusal_at(self, offset: int, message: str, hint: str) -> DeckgenError:
+        lines = _LINE_BREAK.split(self.text[:offset])
+        return self.refusal(len(lines) - 1, len(lines[-1]), message, hint)
+
+
+def read_source(path: Path, fallback: str | None = None) -> Source:
+    """`fallback` is the encoding to assume for a file that is not UTF-8, where a wrong guess could not go unnoticed."""
+    nothing = Source(path, "")
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        hint = "Check the path. For a first spec, run `deckgen init DIR`."
+        raise nothing.refusal(0, 0, f"the file cannot be read: {reason}", hint) from error
+    if len(data) > MAX_FILE_BYTES:
+        raise nothing.refusal(0, 0, f"the file is over the limit of {MAX_FILE_BYTES >> 20} MB", "Split the deck.")
+    if data.startswith((b"PK\3\4", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG")):
+        raise nothing.refusal(0, 0, "the file is a document or picture, not plain text", "Save it as plain text.")
+    mark, encoding = next(((m, e) for m, e in _MARKS if data.startswith(m)), (b"", _unmarked_encoding(data)))
+    try:
+        return Source(path, data[len(mark) :].decode(encoding), encoding, mark)
+    except UnicodeDecodeError as error:
+        if fallback and encoding == "utf-8":
+            return Source(path, data.decode(fallback, "replace"), fallback)
+        readable = data[len(mark) :][: error.start].decode(encoding)
+        cause = "it was probably saved in a Windows code page" if encoding == "utf-8" else "it is cut short or damaged"
+        message = f"the file is not valid {encoding.upper()}: {cause}"
+        raise Source(path, readable).refusal_at(len(readable), message, "Save it again with UTF-8 encoding.") from error
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    if data[1:2] == data[3:4] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[0:1] == data[2:3] == b"\0" else "utf-8"

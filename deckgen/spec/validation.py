@@ -1,0 +1,60 @@
+"""Runs jsonschema, and says what it finds in our own words: its messages quote whole values and give no remedy."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft7Validator, ValidationError
+
+from deckgen.diagnostics import Finding, counted, quoted, suggest
+from deckgen.spec.fields import Schema
+from deckgen.spec.reading import Unreadable, expected
+from deckgen.spec.schema import spec_schema
+
+
+def schema_findings(data: dict[str, Any], extends: bool) -> Iterator[Finding]:
+    reported = set()
+    for error in Draft7Validator(spec_schema()).iter_errors(data):
+        at = tuple(error.absolute_path)
+        if not isinstance(error.instance, Unreadable) and at not in reported:
+            reported.add(at)
+            key = next((step for step in reversed(at) if isinstance(step, str)), "the spec")
+            message, hint = _explain(error, key, in_list=bool(at) and isinstance(at[-1], int))
+            if (
+                extends
+                and error.validator == "required"
+                and isinstance(error.instance, dict)
+                and "id" in error.instance
+            ):
+                hint = (
+                    f"To change an inherited entry, give its exact id: none is {quoted(error.instance['id'])}. {hint}"
+                )
+            yield Finding("schema", message, hint, at)
+
+
+def _explain(error: ValidationError, key: str, in_list: bool) -> tuple[str, str]:
+    schema: Schema = error.schema  # type: ignore[assignment]
+    value: Any = error.instance
+    limit: Any = error.validator_value
+    match error.validator:
+        case "required":
+            missing = [name for name in limit if name not in value]
+            holder = f"this entry of `{key}`" if in_list else f"`{key}`" if error.absolute_path else key
+            hints = (f"Add `{name}`: {schema['properties'][name]['description']}" for name in missing)
+            return f"{holder} lacks " + " and ".join(f"`{name}`" for name in missing), " ".join(hints)
+        case "enum":
+            options = [str(option) for option in limit]
+            hint = suggest(str(value), options) if isinstance(value, str) else f"Use one of: {', '.join(options)}."
+            return f"`{key}` cannot be {quoted(value)}", hint
+        case "minimum" | "maximum":
+            bounds = f"from {schema['minimum']:,g} to {schema['maximum']:,.15g}"
+            return f"`{key}` is {value:,.15g}, outside its limits", f"Give {expected(schema)} {bounds}."
+        case "minItems":
+            return f"`{key}` needs at least {counted(limit, 'item')}", f"Add more. {schema['description']}"
+        case "maxItems" | "maxProperties":
+            return f"`{key}` has {len(value):,} entries; the limit is {limit:,}", "Remove some."
+        case "minLength":
+            return f"`{key}` is empty", "Give it a value."
+        case "maxLength":
+            return f"`{key}` is {len(value):,} characters long; the limit is {limit:,}", "Shorten it."
+        case _:
+            return f"`{key}` must be {expected(schema)}, not {quoted(value)}", f"Give it {expected(schema)}."
