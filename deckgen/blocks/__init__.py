@@ -1,0 +1,1 @@
+"""Internal. Shapes, contacts, statics and build order: pure maths, in units."""
