@@ -1,0 +1,1 @@
+"""Internal. Inspects finished PDFs, trusting nothing that the build knew."""

@@ -1,0 +1,47 @@
+"""What preflight holds a file to, and the findings for one file."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from deckgen.diagnostics import Finding, counted
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Apart from ink and bleed, these are the Ghent Workgroup's 2022 figures for sheet-fed offset."""
+
+    ink: float = 300
+    bleed_mm: float = 3
+    line_pt: float = 0.25
+    text_pt: float = 8
+    overprint_pt: float = 12
+    image_error_ppi: float = 149
+    image_warning_ppi: float = 224
+
+
+class Report:
+    def __init__(self, file: str, limits: Limits) -> None:
+        self.file, self.limits = file, limits
+        self.page: int | None = None
+        self.is_x1a = False
+        self._pages: dict[tuple[str, str], dict[int | None, None]] = defaultdict(dict)
+
+    def add(self, code: str, message: str) -> None:
+        self._pages[code, message][self.page] = None
+
+    def not_inspected(self, what: str) -> None:
+        self.add("pdf-not-inspected", f"not inspected: {what}")
+
+    def transparency(self, what: str) -> None:
+        if self.is_x1a:
+            self.add("pdf-transparency", f"{what} is transparency, which PDF/X-1a forbids")
+
+    def findings(self) -> list[Finding]:
+        """One for each fault, however many pages have it."""
+        found = []
+        for (code, message), pages in self._pages.items():
+            first, *others = pages
+            listed = ", ".join(map(str, others[:8])) + (", ..." if len(others) > 8 else "")
+            also = f" (and on {counted(len(others), 'more page')}: {listed})" if others else ""
+            found.append(Finding(code, message + also, file=self.file, page=first))
+        return found

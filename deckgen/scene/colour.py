@@ -1,0 +1,77 @@
+"""Colours, and how different two of them look."""
+
+import math
+from typing import NamedTuple
+
+Cmyk = tuple[float, float, float, float]
+
+
+class Colour(NamedTuple):
+    red: int
+    green: int
+    blue: int
+    cmyk: Cmyk | None = None  # percentages that the spec states for the press
+
+    @property
+    def hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    @property
+    def is_light(self) -> bool:
+        return _lab(_linear(self))[0] > 68
+
+    def mixed(self, other: "Colour", share: float) -> "Colour":
+        red, green, blue = (round(a + (b - a) * share) for a, b in zip(self[:3], other[:3]))
+        return Colour(red, green, blue)
+
+    def tint(self, share: float) -> "Colour":
+        return self.mixed(WHITE, share)
+
+    def shade(self, share: float) -> "Colour":
+        return self.mixed(BLACK, share)
+
+
+WHITE = Colour(255, 255, 255)
+BLACK = Colour(0, 0, 0)
+
+# CIE76 distance under which two colours are taken for one at a glance.
+CONFUSABLE = 15.0
+
+# Machado, Oliveira and Fernandes (2009), full severity, on linear RGB.
+_COLOUR_BLINDNESS = {
+    "protanopia": ((0.152286, 1.052583, -0.204868), (0.114503, 0.786281, 0.099216), (-0.003882, -0.048116, 1.051998)),
+    "deuteranopia": ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.01182, 0.04294, 0.968881)),
+    "tritanopia": ((1.255528, -0.076749, -0.178779), (-0.078411, 0.930809, 0.147602), (0.004733, 0.691367, 0.3039)),
+}
+_RGB_TO_XYZ_OVER_WHITE = ((0.43395, 0.37621, 0.18984), (0.21267, 0.71516, 0.07217), (0.01776, 0.10948, 0.87276))
+
+
+def from_hex(text: str) -> Colour:
+    digits = text.removeprefix("#")
+    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+    return Colour(red, green, blue)
+
+
+def distance(first: Colour, second: Colour) -> float:
+    return math.dist(_lab(_linear(first)), _lab(_linear(second)))
+
+
+def confused_with(first: Colour, second: Colour) -> str | None:
+    """The kind of colour blindness, if any, with which the two look alike."""
+    for name, matrix in _COLOUR_BLINDNESS.items():
+        if math.dist(*(_lab(_times(matrix, _linear(colour))) for colour in (first, second))) < CONFUSABLE:
+            return name
+    return None
+
+
+def _linear(colour: Colour) -> list[float]:
+    return [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in colour[:3])]
+
+
+def _times(matrix: tuple[tuple[float, ...], ...], vector: list[float]) -> list[float]:
+    return [min(1, max(0, sum(a * b for a, b in zip(row, vector)))) for row in matrix]
+
+
+def _lab(linear: list[float]) -> tuple[float, float, float]:
+    x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in _times(_RGB_TO_XYZ_OVER_WHITE, linear))
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

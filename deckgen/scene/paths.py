@@ -1,0 +1,132 @@
+"""Outlines. A segment is (x, y) to move or draw a line, six numbers for a Bézier curve, or none to close."""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+Segment = tuple[str, tuple[float, ...]]  # "M", "L", "C" or "Z", and its points
+Outline = tuple[Segment, ...]
+
+# How far along its tangent a Bézier handle goes to follow a quarter circle.
+KAPPA = 0.55228475
+CLOSE: Segment = ("Z", ())
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+
+def around(x: float, y: float, width: float, height: float | None = None) -> Box:
+    height = width if height is None else height
+    return Box(x - width / 2, y - height / 2, width, height)
+
+
+def polyline(points: Iterable[tuple[float, float]]) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> Outline:
+    return (*polyline(points), CLOSE)
+
+
+def line(x1: float, y1: float, x2: float, y2: float) -> Outline:
+    return ("M", (x1, y1)), ("L", (x2, y2))
+
+
+def quarter(start: tuple[float, float], corner: tuple[float, float], end: tuple[float, float]) -> Segment:
+    """A quarter ellipse that rounds off a corner."""
+    handles = (point[axis] + (corner[axis] - point[axis]) * KAPPA for point in (start, end) for axis in (0, 1))
+    return "C", (*handles, *end)
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    if not radius:
+        return polygon(((left, top), (right, top), (right, bottom), (left, bottom)))
+    r = min(radius, box.width / 2, box.height / 2)
+    return (
+        ("M", (left + r, top)),
+        ("L", (right - r, top)),
+        quarter((right - r, top), (right, top), (right, top + r)),
+        ("L", (right, bottom - r)),
+        quarter((right, bottom - r), (right, bottom), (right - r, bottom)),
+        ("L", (left + r, bottom)),
+        quarter((left + r, bottom), (left, bottom), (left, bottom - r)),
+        ("L", (left, top + r)),
+        quarter((left, top + r), (left, top), (left + r, top)),
+        CLOSE,
+    )
+
+
+def ellipse(x: float, y: float, across: float, down: float | None = None) -> Outline:
+    down = across if down is None else down
+    east, south, west, north = (x + across, y), (x, y + down), (x - across, y), (x, y - down)
+    return (
+        ("M", east),
+        quarter(east, (east[0], south[1]), south),
+        quarter(south, (west[0], south[1]), west),
+        quarter(west, (west[0], north[1]), north),
+        quarter(north, (east[0], north[1]), east),
+        CLOSE,
+    )
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Outline:
+    spokes = ((math.pi * step / points, inner if step % 2 else outer) for step in range(2 * points))
+    return polygon((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in spokes)
+
+
+def quadratic(start: tuple[float, ...], control: tuple[float, ...], end: tuple[float, ...]) -> Segment:
+    handles = (point[axis] + (control[axis] - point[axis]) * 2 / 3 for point in (start, end) for axis in (0, 1))
+    return "C", (*handles, *end)
+
+
+_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6}
+_NUMBER = re.compile(r"-?(?:\d{1,6}(?:\.\d*)?|\.\d+)")
+
+
+def parse(data: str) -> Outline:
+    """SVG path data with the absolute commands M, L, H, V, Q, C and Z. Raises ValueError on anything else."""
+    if not data.lstrip().startswith("M") or re.search(r"[^MLHVQCZ0-9.,\s-]", data):
+        raise ValueError("must start with M and use only the commands M, L, H, V, Q, C and Z")
+    segments: list[Segment] = []
+    here = origin = (0.0, 0.0)
+    for command, rest in re.findall(r"([A-Z])([^A-Z]*)", data):
+        if command == "Z":
+            segments.append(CLOSE)
+            here = origin
+            continue
+        numbers, taken = [float(number) for number in _NUMBER.findall(rest)], _NUMBERS_TAKEN[command]
+        if not numbers or len(numbers) % taken:
+            raise ValueError(f"has {len(numbers)} numbers after {command}, which takes {taken} at a time")
+        for start in range(0, len(numbers), taken):
+            n = tuple(numbers[start : start + taken])
+            end = (n[0], here[1]) if command == "H" else (here[0], n[0]) if command == "V" else (n[-2], n[-1])
+            if command == "M" and start == 0:
+                segments.append(("M", origin := end))
+            else:
+                segments.append(
+                    ("C", n) if command == "C" else quadratic(here, n, end) if command == "Q" else ("L", end)
+                )
+            here = end
+    return tuple(segments)

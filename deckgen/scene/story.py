@@ -1,0 +1,42 @@
+"""What a booklet says, before it is put on pages."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from deckgen.scene.colour import Colour
+from deckgen.scene.items import Item
+from deckgen.scene.paths import Box
+
+
+class Strip(NamedTuple):
+    """A piece of a column that is never split across pages."""
+
+    height: float
+    items: Sequence[Item]
+    space_before: float = 0
+    keep_with_next: bool = False
+    bookmark: str = ""
+    new_page: bool = False
+
+
+Figure = Callable[[float], Sequence[Strip]]  # given the column's width
+Painter = Callable[[Box], Sequence[Item]]  # given the space to fill
+
+
+class Section(NamedTuple):
+    heading: str = ""
+    text: str = ""  # one paragraph a line
+    figure: Figure | None = None
+    steps: Sequence[str] = ()
+    terms: Sequence[tuple[str, str]] = ()
+    note: str = ""
+    new_page: bool = False
+
+
+class Story(NamedTuple):
+    title: str
+    colour: Colour
+    sections: Sequence[Section]
+    cover: Painter | None = None
+    back: Sequence[Section] = ()
+    spare_page: Painter | None = None  # something useful, for rounding the pages up to a multiple of four

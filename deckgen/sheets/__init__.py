@@ -1,0 +1,1 @@
+"""Internal. Puts components on paper. Paper knows nothing about games."""
