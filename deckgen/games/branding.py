@@ -1,0 +1,75 @@
+"""A game's identity, and the cover that its booklet and its box share."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from deckgen.diagnostics import Finding
+from deckgen.games.frames import sunburst
+from deckgen.games.look import Look
+from deckgen.scene.colour import Colour
+from deckgen.scene.component import BLEED
+from deckgen.scene.items import Item, Path, clipped
+from deckgen.scene.paths import Box, around, rectangle
+from deckgen.scene.story import Painter
+from deckgen.scene.text import Style
+from deckgen.spec.references import mapping_at
+
+
+class Brand(NamedTuple):
+    title: str
+    tagline: str
+    facts: tuple[tuple[str, str], ...]  # a picture and its words
+    colour: Colour
+    hero: Painter
+
+
+def read_brand(data: dict[str, Any], look: Look, colour: Colour, hero: Painter) -> Brand:
+    fewest, most = data["players"]
+    facts = [
+        ("players", look.say("players" if fewest < most else "players_exactly", fewest=fewest, most=most)),
+        ("cake", look.say("age", age=data["age"])),
+        *([("clock", look.say("minutes", minutes=data["minutes"]))] if data["minutes"] else []),
+    ]
+    return Brand(data["title"], data["tagline"], tuple(facts), colour, hero)
+
+
+def range_findings(holder: dict[str, Any], key: str, at: tuple[str | int, ...]) -> Iterator[Finding]:
+    match holder.get(key):
+        case [int() | float() as low, int() | float() as high] if low > high:
+            message = f"`{key}` runs from {low:g} down to {high:g}"
+            yield Finding("schema", message, "Put the lower number first; write decimals with a point.", (*at, key))
+
+
+def brand_findings(spec: dict[str, Any], game: str) -> Iterator[Finding]:
+    return range_findings(mapping_at(spec, game), "players", (game,))
+
+
+def cover(look: Look, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
+    """Fills the box and its bleed. Sizes are in hundredths of its width."""
+    unit = min(box.width, box.height / 1.4) / 100
+    inner, words = box.inset(max(7 * unit, 4.5)), look.on(brand.colour)
+    title = inner._replace(height=24 * unit)
+    tagline = Box(inner.x, title.bottom, inner.width, max(8 * unit, 7.5))
+    facts = Box(inner.x, inner.bottom - 15 * unit, inner.width, 15 * unit)
+    stage = Box(inner.x, tagline.bottom + 3 * unit, inner.width, facts.y - tagline.bottom - 7 * unit)
+    bleed = rectangle(box.inset(-BLEED))
+    items: list[Item] = [
+        Path(bleed, look.field(brand.colour)),
+        clipped(sunburst(look, *stage.centre, box.width + box.height, brand.colour, 18), bleed),
+        *look.type.fit(
+            brand.title, Style("display", 39 * unit, look.gold if look.solid else words, "centre", 1.1), title
+        ),
+        *look.type.fit(brand.tagline, Style("bold", max(10 * unit, 8), words, "centre", 1.15), tagline),
+        *brand.hero(stage),
+    ]
+    cells = [*brand.facts, *([("book", subtitle)] if subtitle else [])]
+    items.append(Path(rectangle(facts, 3 * unit), look.paper, None if look.solid else brand.colour))
+    width = (facts.width - 2 * unit) / len(cells)
+    for index, (picture, label) in enumerate(cells):
+        x = facts.x + unit + (index + 0.5) * width
+        label_box = Box(x - width / 2, facts.y + 9 * unit, width, 5 * unit)
+        items += [
+            look.picture(picture, around(x, facts.y + 5 * unit, 6.6 * unit), brand.colour),
+            look.type.line(label, Style("bold", max(7.2 * unit, 6), look.ink, "centre"), label_box),
+        ]
+    return items

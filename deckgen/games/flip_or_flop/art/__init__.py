@@ -1,0 +1,1 @@
+"""Internal. Everything that Flip or Flop prints."""

@@ -1,0 +1,83 @@
+"""Scoring model 1: how hard a tower is to copy through reversing goggles. `data/scoring.yaml` gives the reasons.
+
+No part depends on which way the tower faces, where it stands, how it is listed, or on any other card.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from deckgen.blocks.edges import TOLERANCE
+from deckgen.blocks.placing import TABLE, Body, Contact
+from deckgen.blocks.proof import Physics, Proof
+from deckgen.blocks.shapes import ticks
+
+Parts = dict[str, float]
+
+_GRID = 0.5  # the card's grid, in units
+
+
+def measure(proof: Proof, colours: Sequence[str], physics: Physics) -> Parts:
+    bodies, supports = proof.structure.bodies, proof.structure.supports
+    raised = [(body, under) for body, under in zip(bodies, supports) if under and under[0].lower != TABLE]
+    on_table = sorted((body for body in bodies if abs(body.y) <= TOLERANCE), key=lambda body: body.x)
+    bridged = (pair for under in supports for pair in pairwise(under) if pair[0].lower != pair[1].lower)
+    parts = {
+        "blocks": len(bodies),
+        "shapes": len({_shape_of(body) for body in bodies}) - 1,
+        **colour_parts(bodies, colours),
+        "handed": sum(body.pose.look != body.pose.reflected().look for body in bodies),
+        "offsets": sum(_offset(body, [bodies[contact.lower] for contact in under]) for body, under in raised),
+        "overhang": math.fsum(_overhang(body, under) for body, under in raised),
+        "spans": sum(b.x - a.right > TOLERANCE for a, b in pairwise(on_table))
+        + sum(b.left - a.right > TOLERANCE for a, b in bridged),
+        "tightness": max(0.0, 1 - (proof.margin_mm or 0) / (_GRID * physics.unit_mm)),
+        "forced_order": _forced(proof, physics),
+    }
+    return {part: round(float(value) + 1e-7, 3) for part, value in parts.items()}
+
+
+def colour_parts(bodies: Sequence[Body], colours: Sequence[str]) -> Parts:
+    """The parts that change when only the colours do."""
+    twins: dict[int, float] = defaultdict(float)  # by where the mirror would have to stand
+    for body, colour in zip(bodies, colours):
+        reflection = body.pose.reflected().look
+        for other, other_colour in zip(bodies, colours):
+            if abs(body.y - other.y) <= TOLERANCE and other.pose.look == reflection:
+                twins[ticks(body.x + other.right)] += 1 if colour == other_colour else 0.5
+    return {"colours": len(set(colours)) - 1, "asymmetry": max(0, len(bodies) - max(twins.values(), default=0))}
+
+
+def score(parts: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return round(math.fsum(value * weights[part] for part, value in parts.items()) + 1e-7, 1)
+
+
+def _shape_of(body: Body) -> tuple[object, ...]:
+    """A 1 x 2 box is a 2 x 1 box turned."""
+    return body.pose.shape.kind, *sorted((body.pose.shape.width, body.pose.shape.height)), round(body.pose.weight, 6)
+
+
+def _offset(body: Body, below: list[Body]) -> float:
+    shifts = [own - edge for own in (body.x, body.right) for other in below for edge in (other.x, other.right)]
+    if any(abs(shift) <= TOLERANCE for shift in shifts):
+        return 0
+    if abs(body.x + body.right - min(b.x for b in below) - max(b.right for b in below)) <= TOLERANCE:
+        return 0.5
+    return 1 if any(abs(math.remainder(shift, _GRID)) <= TOLERANCE for shift in shifts) else 2
+
+
+def _overhang(body: Body, under: Sequence[Contact]) -> float:
+    return abs((under[0].left - body.x) - (body.right - max(contact.right for contact in under))) / body.pose.width
+
+
+def _forced(proof: Proof, physics: Physics) -> int:
+    statics, forced = proof.statics, 0
+    if statics is None:
+        return 0
+    sound = statics.stands(physics.cut)
+    for block in statics.whole:
+        rest = statics.whole - statics.with_load([block])
+        tucked = any(block in proof.structure.beneath[other] for other in rest)
+        forced += tucked or (sound and not statics.stands(physics.cut, rest))
+    return forced

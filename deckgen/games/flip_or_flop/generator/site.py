@@ -1,0 +1,146 @@
+"""A tower under construction: the blocks in place, the blocks still to hand, and the ledges left to build on."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from deckgen.blocks.edges import TOLERANCE
+from deckgen.blocks.placing import Body, bounds, drop
+from deckgen.blocks.shapes import Face, Pose
+
+T = TypeVar("T")
+
+
+class Stock(NamedTuple):
+    """One way to set down one shape."""
+
+    shape: str
+    pose: Pose
+    carries: bool  # its top is flat all across
+    is_solid: bool  # and so is its underside
+    lean: int  # -1 if it is heavier on the left, 1 on the right, 0 if even
+
+
+def stock_of(shape: str, pose: Pose) -> Stock:
+    carries, shift = _spans(pose.tops, pose.width), pose.centre[0] - pose.width / 2
+    return Stock(
+        shape, pose, carries, carries and _spans(pose.soles, pose.width), (shift > TOLERANCE) - (shift < -TOLERANCE)
+    )
+
+
+class Ledge(NamedTuple):
+    left: float
+    right: float
+    y: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    def flush(self, width: float, side: int) -> float:
+        """The x of a block against the left end (-1), in the middle (0) or against the right end (1)."""
+        return self.left + (self.width - width) * (side + 1) / 2
+
+
+class NoRoomError(Exception):
+    """This part cannot be built here."""
+
+
+class Dice:
+    """Uses only `random()`, whose sequence Python promises to keep, so that a seed means the same everywhere."""
+
+    def __init__(self, seed: str) -> None:
+        self.roll = Random(seed).random
+
+    def pick(self, options: Sequence[T]) -> T:
+        if not options:
+            raise NoRoomError
+        return options[int(self.roll() * len(options))]
+
+    def side(self) -> int:
+        return self.pick((-1, 1))
+
+
+class Site:
+    def __init__(
+        self, stock: Sequence[Stock], supply: Mapping[str, int], blocks: int, room: tuple[float, float], dice: Dice
+    ) -> None:
+        self.dice, self.bodies, self.shapes = dice, list[Body](), list[str]()
+        self._stock, self._left, self._blocks, self._room = stock, Counter(supply), blocks, room
+        self._ledges: list[Ledge] | None = None
+
+    @property
+    def remaining(self) -> int:
+        return self._blocks - len(self.bodies)
+
+    def take(self, wanted: Callable[[Stock], bool], count: int = 1) -> Stock:
+        return self.dice.pick([stock for stock in self._stock if self._left[stock.shape] >= count and wanted(stock)])
+
+    def put(self, stock: Stock, x: float, y: float) -> Body:
+        """Lowers a block, which must land at exactly this height."""
+        body = drop(stock.pose, round(x, 6) + 0.0, self.bodies)
+        left, right, top = bounds([*self.bodies, body])
+        fits = right - left <= self._room[0] + TOLERANCE and top <= self._room[1] + TOLERANCE
+        if not (fits and self.remaining and self._left[stock.shape] and abs(body.y - y) <= TOLERANCE):
+            raise NoRoomError
+        self.bodies.append(body)
+        self._ledges = None
+        self.shapes.append(stock.shape)
+        self._left[stock.shape] -= 1
+        return body
+
+    def attempt(self, part: Callable[["Site"], None]) -> bool:
+        """Builds the whole part, or none of it."""
+        before, ledges = len(self.bodies), self.ledges()
+        try:
+            part(self)
+        except NoRoomError:
+            self._left.update(self.shapes[before:])
+            del self.bodies[before:], self.shapes[before:]
+            self._ledges = ledges
+            return False
+        return True
+
+    def ledges(self) -> list[Ledge]:
+        """Flat tops that are open to the sky, lowest first."""
+        if self._ledges is None:
+            self._ledges = self._find_ledges()
+        return self._ledges
+
+    def _find_ledges(self) -> list[Ledge]:
+        pieces: list[Ledge] = []
+        for body in self.bodies:
+            for top in body.pose.tops:
+                spans = [(body.x + top.left, body.x + top.right)]
+                for other in self.bodies:
+                    if other.top > body.y + top.y + TOLERANCE:
+                        cut = (part for a, b in spans for part in ((a, min(b, other.x)), (max(a, other.right), b)))
+                        spans = [(a, b) for a, b in cut if b - a > TOLERANCE]
+                pieces += (Ledge(a, b, round(body.y + top.y, 6)) for a, b in spans)
+        ledges: list[Ledge] = []
+        for piece in sorted(pieces, key=lambda ledge: (ledge.y, ledge.left)):
+            if ledges and ledges[-1].y == piece.y and piece.left - ledges[-1].right < TOLERANCE:
+                ledges[-1] = ledges[-1]._replace(right=piece.right)
+            else:
+                ledges.append(piece)
+        return ledges
+
+    def wall(self, side: int) -> tuple[float, float]:
+        """The x of the outermost side at table level, and how high that side goes straight up."""
+        on_table = [body for body in self.bodies if body.y <= TOLERANCE]
+        x = min(body.x for body in on_table) if side < 0 else max(body.right for body in on_table)
+        height = 0.0
+        for body in sorted(self.bodies, key=lambda body: body.y):
+            if abs(body.y - height) <= TOLERANCE:
+                upright = [
+                    e
+                    for e in body.pose.edges
+                    if max(abs(body.x + e.start[0] - x), abs(body.x + e.end[0] - x)) <= TOLERANCE
+                ]
+                height += sum(abs(edge.start[1] - edge.end[1]) for edge in upright)
+        return x, height
+
+
+def _spans(faces: Sequence[Face], width: float) -> bool:
+    return any(face.right - face.left > width - TOLERANCE for face in faces)

@@ -1,0 +1,145 @@
+"""Makes sound, scored candidates for one level from the blocks that it may use."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from deckgen.blocks.edges import TOLERANCE
+from deckgen.blocks.placing import Body, bounds
+from deckgen.blocks.proof import prove
+from deckgen.blocks.shapes import distinct_poses
+from deckgen.blocks.solver import Solver
+from deckgen.diagnostics import DeckgenError, counted
+from deckgen.games.flip_or_flop.difficulty import colour_parts, measure, score
+from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
+from deckgen.games.flip_or_flop.generator.parts import FINISHES, FOUNDATIONS, STOREYS
+from deckgen.games.flip_or_flop.generator.site import Dice, Site, stock_of
+from deckgen.games.flip_or_flop.model import Deck, Level, Piece
+from deckgen.games.flip_or_flop.rules.fit import THINNEST_BLOCK_MM, largest_scale
+from deckgen.games.flip_or_flop.rules.likeness import fine_offset
+from deckgen.scene.paths import Box
+
+_TRIES_FOR_ONE_TOWER = 40
+_COLOURINGS = 4
+_PROFILE_POINTS = 10
+
+
+class Colouring(NamedTuple):
+    colours: tuple[str, ...]
+    score: float
+    muddiness: int  # touching blocks of one colour, and like pairs of two
+
+
+class Candidate(NamedTuple):
+    bodies: tuple[Body, ...]
+    shapes: tuple[str, ...]
+    colourings: tuple[Colouring, ...]
+    profile: tuple[float, ...]  # its skyline, for telling outlines apart
+    finish: float  # how much it looks finished: roofs and openings, plus luck so that seeds differ in taste
+
+
+class Workshop:
+    def __init__(
+        self, deck: Deck, level: Level, blocks: int, allowance: Counter[Piece], room: Box, scale: float, dice: Dice
+    ) -> None:
+        """`scale` is the most that the level's kept cards allow."""
+        self.deck, self.blocks, self.dice, self._solver = deck, blocks, dice, Solver()
+        # Without a declared scale, aim at towers some six typical blocks across.
+        roomy = largest_scale(deck, room) * 0.7 / math.sqrt(max(1, blocks / 8))
+        longest = max(
+            (max(deck.shapes[piece.shape].width, deck.shapes[piece.shape].height) for piece in allowance), default=1
+        )
+        self._scale = level.scale_mm or min(scale, roomy, room.width / (1.5 * longest))
+        self._room = room.width / self._scale, room.height / self._scale
+        self._allowance = Counter({
+            piece: min(count, blocks)
+            for piece, count in allowance.items()
+            if min(deck.shapes[piece.shape].width, deck.shapes[piece.shape].height) * self._scale >= THINNEST_BLOCK_MM
+        })  # fmt: skip
+        if self._allowance.total() < blocks:
+            raise DeckgenError(
+                f"Level {level.number} needs towers of {blocks} blocks, but the pool gives each team only "
+                f"{counted(self._allowance.total(), 'block')} that can be shared, told apart and printed. "
+                "Add blocks in pairs, or lower the level's `blocks`.",
+                status=1,
+            )
+        self._supply = Counter(piece.shape for piece in self._allowance.elements())
+        self._colours = {
+            name: [p.colour for p in self._allowance.elements() if p.shape == name] for name in self._supply
+        }
+        poses = (stock_of(name, pose) for name in self._supply for pose in distinct_poses(deck.shapes[name]))
+        # An arch is used the way that a builder would use one.
+        self._stock = [s for s in poses if s.pose.soles and (s.pose.shape.kind != "arch" or not s.pose.turn)]
+        self._has_roofs = any(not stock.carries for stock in self._stock)
+
+    def make(self, seen: set[Form]) -> Candidate | None:
+        """One try. `seen` holds the forms already made, and gains this one."""
+        site = self._compose()
+        if site.remaining:
+            return None
+        bodies = site.bodies
+        own, mirrored = form(bodies), mirror_form(bodies)
+        if own == mirrored or own in seen:
+            return None
+        seen |= {own, mirrored}
+        if fine_offset(bodies, self._scale) or (proof := prove(bodies, self.deck.physics, self._solver)).faults:
+            return None
+        tried = list(dict.fromkeys(self._colour(site.shapes, bodies) for _ in range(_COLOURINGS)))
+        parts = measure(proof, tried[0], self.deck.physics)
+        colourings = (
+            Colouring(
+                colours, score(parts | colour_parts(bodies, colours), self.deck.weights), _muddiness(bodies, colours)
+            )
+            for colours in tried
+        )
+        left, right, _ = bounds(bodies)
+        bare = sum(ledge.width for ledge in site.ledges()) / (right - left) if self._has_roofs else 0
+        shifted = tuple(body._replace(x=round(body.x - left, 6) + 0.0) for body in bodies)
+        return Candidate(
+            shifted,
+            tuple(site.shapes),
+            tuple(colourings),
+            self._profile(shifted),
+            0.3 * min(2, parts["spans"]) - bare + 0.9 * self.dice.roll(),
+        )
+
+    def _compose(self) -> Site:
+        site = Site(self._stock, self._supply, self.blocks, self._room, self.dice)
+        for attempt in range(_TRIES_FOR_ONE_TOWER + 2 * self.blocks):
+            if not site.remaining:
+                break
+            finishing = site.remaining == 1 and self._has_roofs and attempt < _TRIES_FOR_ONE_TOWER * 0.8
+            site.attempt(self.dice.pick(FOUNDATIONS if not site.bodies else FINISHES if finishing else STOREYS))
+        return site
+
+    def _colour(self, shapes: Sequence[str], bodies: Sequence[Body]) -> tuple[str, ...]:
+        """Like blocks side by side share a colour where the pool allows."""
+        left, chosen = {shape: list(self._colours[shape]) for shape in shapes}, list[str]()
+        for index, (shape, body) in enumerate(zip(shapes, bodies)):
+            options = left[shape]
+            twins = [chosen[n] for n in range(index) if _are_a_pair(bodies[n], body) and chosen[n] in options]
+            chosen.append(self.dice.pick(twins or options))
+            options.remove(chosen[-1])
+        return tuple(chosen)
+
+    def _profile(self, bodies: Sequence[Body]) -> tuple[float, ...]:
+        width, height = self._room
+        start = (bounds(bodies)[1] - width) / 2
+        spots = (start + width * (n + 0.5) / _PROFILE_POINTS for n in range(_PROFILE_POINTS))
+        return tuple(max((body.top for body in bodies if body.x <= x <= body.right), default=0) / height for x in spots)
+
+
+def _are_a_pair(first: Body, second: Body) -> bool:
+    return first.pose is second.pose and abs(first.y - second.y) <= TOLERANCE
+
+
+def _muddiness(bodies: Sequence[Body], colours: Sequence[str]) -> int:
+    count = 0
+    for (a, first), (b, second) in combinations(zip(bodies, colours), 2):
+        if _are_a_pair(a, b):
+            count += first != second
+        elif first == second:
+            count += min(a.right - b.x, b.right - a.x, a.top - b.y, b.top - a.y) > -TOLERANCE
+    return count

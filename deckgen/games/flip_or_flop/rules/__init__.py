@@ -1,0 +1,1 @@
+"""Internal. Each module holds one family of rules."""

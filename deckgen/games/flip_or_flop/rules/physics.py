@@ -1,0 +1,64 @@
+"""Findings for towers that cannot be built."""
+
+from collections.abc import Iterator, Sequence
+
+from deckgen.blocks.mending import find_move
+from deckgen.blocks.placing import Body
+from deckgen.blocks.proof import Fault, Physics
+from deckgen.blocks.solver import Solver
+from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop.model import Deck, place
+from deckgen.games.flip_or_flop.tower import Tower
+
+# Looking for a move costs some twenty proofs, so a deck full of faults gets moves for its first towers only.
+MENDED_BLOCKS = 600
+
+
+def physics_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
+    solver, allowance = Solver(), MENDED_BLOCKS
+    for tower in towers:
+        for fault in tower.proof.faults:
+            hint = ""
+            if allowance > 0 and len(tower.proof.faults) == 1:
+                allowance -= len(tower.blueprint.blocks)
+                hint = checked_move(tower, fault, deck.physics, solver)
+            hint = hint and f"{hint} `deckgen explain {tower.blueprint.id} SPEC -o tower.png` draws it."
+            yield tower.finding(fault.code, describe(tower, fault, deck.physics), "blocks", fault.block, hint=hint)
+
+
+def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
+    block = tower.block_label(fault.block)
+    other = "" if fault.other is None else tower.block_label(fault.other)
+    tips = f"{tower.block_label(fault.tipping.block)} tips to the {fault.tipping.direction}" if fault.tipping else ""
+    match fault.code:
+        case "overlap":
+            return f"cannot be built: {block} runs into {other}"
+        case "floating":
+            return f"cannot be built: {block} touches nothing below it"
+        case "no-flat-support":
+            return f"cannot be built: {block} rests only on a slope, point or curve"
+        case "unstable":
+            return f"falls: {tips}"
+        case "wobbly":
+            return f"has a margin of {tower.proof.margin_mm:g} mm; {physics.min_margin_mm:g} mm is needed, or {tips}"
+        case "undecided":
+            return "could not be decided: the search for a build order used up its work budget"
+    if other:
+        return f"stands, but {block} and {other} each block the other's way down"
+    return f"stands, but no order of building keeps the margin: when {block} is added, {tips or 'it gives way'}"
+
+
+def checked_move(tower: Tower, fault: Fault, physics: Physics, solver: Solver) -> str:
+    blocks = tower.blueprint.blocks
+
+    def rebuild(index: int, x: float, y: float | None) -> list[Body]:
+        moved = blocks[index]._replace(x=x, y=blocks[index].y if y is None else y)
+        return place([*blocks[:index], moved, *blocks[index + 1 :]])
+
+    move = find_move(tower.blueprint.bodies, fault, rebuild, physics, solver)
+    if move is None:
+        return ""
+    shift = move.to - getattr(tower.blueprint.bodies[move.block], move.axis)
+    way = {"x": ("left", "right"), "y": ("down", "up")}[move.axis][shift > 0]
+    edit = f"`{move.axis}: {move.to:.10g}`"
+    return f"Move it {way} by {round(abs(shift), 6):g}, to {edit}; the tower then stands and can be built."

@@ -1,0 +1,52 @@
+"""Whether the pool holds enough blocks, for each card and for every two that can meet."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.tower import Tower
+
+
+def pool_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
+    # A card clashes with some rival exactly if it clashes with the greediest, so two cards a level and piece suffice.
+    greediest: dict[tuple[int, Piece], list[Tower]] = defaultdict(list)
+    for tower in towers:
+        for piece, count in tower.blueprint.needs.items():
+            if count > deck.pool[piece]:
+                message = f"needs {count} of the {piece}; the pool holds {deck.pool[piece]}"
+                yield tower.finding("not-enough-blocks", message, "blocks", _last_use(tower, piece))
+            else:
+                leaders = greediest[tower.blueprint.level, piece]
+                leaders[:] = sorted([*leaders, tower], key=lambda rival: -rival.blueprint.needs[piece])[:2]
+
+    rival_levels = {number: deck.rival_levels(number) for number in deck.levels}
+    named: set[tuple[str, Piece]] = set()
+    for tower in reversed(towers):
+        for piece, count in tower.blueprint.needs.items():
+            rivals = [
+                r for level in rival_levels[tower.blueprint.level] for r in greediest[level, piece] if r is not tower
+            ]
+            rival = max(rivals, key=lambda rival: rival.blueprint.needs[piece], default=None)
+            if rival is None or (tower.blueprint.id, piece) in named:
+                continue
+            theirs = rival.blueprint.needs[piece]
+            if count <= deck.pool[piece] < count + theirs:
+                named.add((rival.blueprint.id, piece))
+                message = (
+                    f"and {rival.label} can be built at once and need {count} + {theirs} of the {piece}; "
+                    f"the pool holds {deck.pool[piece]}"
+                )
+                yield tower.finding("block-clash", message, "blocks", _last_use(tower, piece), other=rival)
+
+
+def count_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
+    counts = Counter(tower.blueprint.level for tower in towers)
+    for level in deck.levels.values():
+        if level.cards is not None and level.cards != counts[level.number]:
+            message = f"level {level.number} declares {level.cards} cards and has {counts[level.number]}"
+            yield Finding("card-count", message, at=(*level.at, "cards"))
+
+
+def _last_use(tower: Tower, piece: Piece) -> int:
+    return max(index for index, block in enumerate(tower.blueprint.blocks) if block.piece == piece)

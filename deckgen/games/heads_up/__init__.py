@@ -1,0 +1,1 @@
+"""Internal. Heads Up!: head cards, board, stand-up heads and tokens."""
