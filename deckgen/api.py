@@ -1,0 +1,133 @@
+"""deckgen from Python. The names in `__all__` are the whole public interface; the command line uses them too."""
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckgen.build.options import BuildOptions
+from deckgen.diagnostics import DeckgenError, Finding, passes, quoted, suggest
+from deckgen.project import Project, load_project
+from deckgen.spec.bundled import bundled, shipped_spec
+
+__all__ = [
+    "Blueprint",
+    "BuildOptions",
+    "BuildResult",
+    "CheckResult",
+    "Deck",
+    "DeckgenError",
+    "Finding",
+    "PlacedBlock",
+    "build",
+    "check",
+    "generate",
+    "load",
+]
+
+
+class Deck:
+    """A loaded spec. Get one from `load`."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    @property
+    def path(self) -> Path:
+        return self._project.spec.path
+
+
+@dataclass(frozen=True)
+class PlacedBlock:
+    shape: str
+    colour: str
+    outline: tuple[tuple[float, float], ...]  # in units
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    id: str
+    name: str
+    level: int
+    difficulty: float
+    stands: bool
+    margin_mm: float | None
+    order: tuple[int, ...] | None  # indexes into `blocks`
+    blocks: tuple[PlacedBlock, ...]
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    ok: bool
+    findings: tuple[Finding, ...]
+    blueprints: tuple[Blueprint, ...]
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    files: tuple[Path, ...]  # what this build wrote, apart from the manifest
+    findings: tuple[Finding, ...]  # warnings
+    notes: tuple[str, ...]
+
+
+def load(spec: str | os.PathLike[str] | None = None, *, theme: str | None = None) -> Deck:
+    """Reads a spec, by default the shipped one. Raises DeckgenError, with findings, if it is not valid."""
+    if theme is not None and theme not in bundled("themes"):
+        raise DeckgenError(f"There is no theme {quoted(theme)}. {suggest(theme, bundled('themes'))}")
+    return Deck(load_project(shipped_spec() if spec is None else Path(spec), theme))
+
+
+def check(deck: Deck, *, strict: bool = False) -> CheckResult:
+    """Runs every rule. With `strict`, a warning also makes `ok` false."""
+    findings, game = deck._project.findings, deck._project.flip_or_flop
+    blueprints = (
+        Blueprint(
+            id=str(card.id),
+            name=str(card.name),
+            level=card.level,
+            difficulty=score,
+            stands=proof.margin_mm is not None,
+            margin_mm=proof.margin_mm,
+            order=proof.order,
+            blocks=tuple(
+                PlacedBlock(*block.piece, tuple((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in body.outline()))
+                for block, body in zip(card.blocks, card.bodies)
+            ),
+        )
+        for card, proof, _, score in (game.towers if game else ())
+    )
+    return CheckResult(passes(findings, strict), tuple(findings), tuple(blueprints))
+
+
+def build(
+    deck: Deck,
+    folder: str | os.PathLike[str] = "output",
+    options: BuildOptions | None = None,
+    *,
+    progress: Callable[[int, int, str], None] | None = None,
+) -> BuildResult:
+    """Checks, then writes every file or none. `progress` is told the steps done, their total and what is next."""
+    from deckgen.build.run import run_build
+
+    built = run_build(deck._project, Path(folder), options or BuildOptions(), progress or _ignore)
+    files = tuple(Path(folder, entry["path"]) for entry in built.entries)
+    return BuildResult(files, tuple(built.findings), tuple(built.notes))
+
+
+def generate(
+    deck: Deck,
+    file: str | os.PathLike[str],
+    *,
+    seed: int,
+    keep: Iterable[str] = (),
+    overwrite: bool = False,
+    progress: Callable[[int, int, str], None] | None = None,
+) -> Deck:
+    """Writes a whole spec with new blueprints, apart from those whose ids are in `keep`, and returns it loaded."""
+    from deckgen.design.generating import generate_spec
+
+    return Deck(generate_spec(deck._project, Path(file), seed, list(keep), overwrite, progress or _ignore))
+
+
+def _ignore(done: int, total: int, step: str) -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Internal. Targets to files and a manifest, written all or nothing."""

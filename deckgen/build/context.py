@@ -1,0 +1,67 @@
+"""What every target works from."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckgen.build.options import BuildOptions
+from deckgen.build.outputs import VARIANTS, folder_of
+from deckgen.build.selection import Selection
+from deckgen.diagnostics import Finding
+from deckgen.games.frames import Frames
+from deckgen.games.game import Game
+from deckgen.project import Project
+from deckgen.scene.component import Component
+from deckgen.sheets.marks import Lettering
+
+if TYPE_CHECKING:
+    from deckgen.export.inks import Separation
+
+DEFAULT_INK_LIMIT = 300
+
+
+class CardRun(NamedTuple):
+    """The cards of one game in one variant."""
+
+    game: Game
+    variant: str
+    cards: Sequence[Component]
+    title: str
+
+    @property
+    def name(self) -> str:
+        return f"{folder_of(self.game.key)}-{self.variant}"
+
+
+class Context:
+    def __init__(self, project: Project, options: BuildOptions) -> None:
+        self.project, self.options, self.say = project, options, project.look.say
+        self.lettering = Lettering(project.look.type, self.say)
+        self.date = project.date
+        self.findings: list[Finding] = []
+        self.selection = Selection(project, options.only, options.changed_since)
+        self.runs = list(self._card_runs())
+        self.whole_games = [game for game in project.games if self.selection.has_whole(game)]
+        self.inks = cache(self._separation)
+
+    def title(self, game: Game, role: str) -> str:
+        return self.say("file_title", game=game.title, part=self.words_for("part", role))
+
+    def words_for(self, topic: str, role: str) -> str:
+        """A role's wording on one topic: `part`, `how` or `finish`."""
+        return self.say(f"{topic}_{role.replace('-', '_')}")
+
+    def _card_runs(self) -> Iterator[CardRun]:
+        for game in self.project.games:
+            for variant in VARIANTS:
+                cards = self.project.cards(game, variant == "mirrored")
+                if variant == "mirrored" and self.options.mirror_text:
+                    cards = list(map(Frames(self.project.look).with_reflected_face, self.project.cards(game, False)))
+                if cards := [card for card in cards if self.selection.has(game, variant, card)]:
+                    yield CardRun(game, variant, cards, self.title(game, f"cards-{variant}"))
+
+    def _separation(self, ink_limit: int) -> "Separation":
+        from deckgen.export.inks import Separation
+
+        return Separation(Path(self.options.icc) if self.options.icc else None, self.options.ink_limit or ink_limit)

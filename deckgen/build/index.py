@@ -1,0 +1,66 @@
+"""`index.html`: pictures of what is in the folder, with which file to print and how."""
+
+import base64
+from collections.abc import Callable, Sequence
+from html import escape
+from pathlib import PurePosixPath
+
+from deckgen.build.manifest import Entry
+from deckgen.diagnostics import printable
+from deckgen.export.raster import thumbnail
+from deckgen.spec.wording import Wording
+
+INDEX = "index.html"
+_STYLE = """
+body{font:16px/1.45 system-ui,sans-serif;margin:0;background:#f4f1ea;color:#1d2b53}
+header{background:#1d2b53;color:#fff}header,main{padding:1.2rem max(1rem,50% - 36rem)}
+h1{margin:0;color:#ffc72c}h2{margin:1.6rem 0 .7rem}h3{margin:0;font-size:1rem}p{margin:.35rem 0}
+.files{display:grid;gap:1rem;grid-template-columns:repeat(auto-fill,minmax(min(21rem,100%),1fr))}
+article{display:flex;gap:1rem;background:#fff;border-radius:.6rem;padding:.9rem;font-size:.88rem;overflow-wrap:anywhere}
+img{width:7.5rem;max-height:11rem;object-fit:contain;align-self:flex-start;box-shadow:0 1px 4px #0005}
+a{color:#0b6e75;font-weight:600}details a{display:block;font-weight:400}summary{cursor:pointer}
+"""
+
+
+def index_page(entries: Sequence[Entry], title: str, say: Wording, read: Callable[[str], bytes]) -> bytes:
+    sections: dict[str, dict[str, list[Entry]]] = {}
+    for entry in entries:
+        heading = say(f"index_{entry['target']}") if entry["target"] in ("home", "press") else entry["target"]
+        heading = say("index_reprint", target=heading) if entry["reprint"] else heading
+        sections.setdefault(heading, {}).setdefault(entry["title"], []).append(entry)
+    body = ""
+    for heading, groups in sections.items():
+        articles = "".join(_article(files, say, read) for files in groups.values())
+        body += f'<h2>{_text(heading)}</h2>\n<div class="files">\n{articles}</div>\n'
+    return (
+        '<!doctype html>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width,initial-scale=1">\n'
+        f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n"
+        f"<header><h1>{_text(title)}</h1><p>{_text(say('index_note'))}</p></header>\n<main>\n{body}</main>\n"
+    ).encode()
+
+
+def _article(files: Sequence[Entry], say: Wording, read: Callable[[str], bytes]) -> str:
+    first, links = files[0], ""
+    by_type: dict[str, list[Entry]] = {}
+    for entry in files:
+        by_type.setdefault(PurePosixPath(entry["path"]).suffix[1:].upper(), []).append(entry)
+    for kind, group in by_type.items():
+        anchors = "".join(f'<a href="{_text(e["path"])}">{_text(PurePosixPath(e["path"]).name)}</a>' for e in group)
+        if len(group) > 1:
+            summary = _text(say("index_files", count=len(group), kind=kind))
+            links += f"<details><summary>{summary}</summary>{anchors}</details>"
+        else:
+            links += (
+                f"<p>{anchors} {_text(say('index_pages', count=group[0]['pages'])) if group[0]['pages'] else ''}</p>"
+            )
+    source = first["path"] if first["path"].endswith((".svg", ".png")) else ""
+    if first["path"].endswith(".pdf") and (jpeg := thumbnail(read(first["path"]), 240)):
+        source = "data:image/jpeg;base64," + base64.b64encode(jpeg).decode()
+    picture = f'<img alt="" src="{_text(source)}">' if source else ""
+    return (
+        f"<article>{picture}<div><h3>{_text(first['title'])}</h3><p>{_text(first['how'])}</p>{links}</div></article>\n"
+    )
+
+
+def _text(words: str) -> str:
+    return escape(printable(" ".join(words.split())))

@@ -1,0 +1,69 @@
+"""What a build is asked for."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from deckgen.diagnostics import DeckgenError, quoted, suggest
+from deckgen.scene.component import BLEED
+from deckgen.sheets.calibration import MAX_OFFSET_MM
+from deckgen.sheets.grid import Duplex
+from deckgen.sheets.imposing import Layout
+from deckgen.sheets.paper import paper_named
+
+FORMATS = ("pdf", "svg", "png")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildOptions:
+    """One field for each flag of `deckgen build`. Lengths are in mm."""
+
+    targets: Sequence[str] = ("home", "press")
+    formats: Sequence[str] = ("pdf", "svg")
+    paper: str = "a4"
+    duplex: Duplex = "long"
+    gutter: float | None = None
+    bleed: float | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    mirror_text: bool = False
+    dpi: int = 300
+    pdfx: Literal["x4", "x1a"] = "x4"
+    icc: str | os.PathLike[str] | None = None
+    ink_limit: int | None = None
+    press_sheet: str | None = None
+    image_base: str = ""
+    only: Sequence[str] = ()
+    changed_since: str | os.PathLike[str] | None = None
+
+    def __post_init__(self) -> None:
+        for name in ("targets", "formats", "only"):
+            if isinstance(getattr(self, name), str) or not (getattr(self, name) or name == "only"):
+                raise DeckgenError(f"`{name}` must be a list of names.")
+        chosen = [("duplex", self.duplex, get_args(Duplex)), ("pdfx", self.pdfx, ("x4", "x1a"))]
+        for name, value, known in (*chosen, *(("format", name, FORMATS) for name in self.formats)):
+            if value not in known:
+                raise DeckgenError(f"There is no {name} {quoted(value)}. {suggest(value, known)}")
+        for name, number, low, high in (
+            ("gutter", self.gutter, 0, 30),
+            ("bleed", self.bleed, 0, BLEED),
+            ("dpi", self.dpi, 36, 1200),
+            ("ink-limit", self.ink_limit, 200, 400),
+            *(("back-offset", shift, -MAX_OFFSET_MM, MAX_OFFSET_MM) for shift in self.back_offset),
+        ):
+            if number is not None and not low <= number <= high:
+                raise DeckgenError(f"--{name} must be from {low:g} to {high:g}, not {number}.")
+        if self.gutter is not None and 2 * (self.bleed or 0) > self.gutter:
+            raise DeckgenError("Two bleeds must fit in the gutter. Widen --gutter, or leave it out.")
+        if any(self.back_offset) and self.duplex in ("fold", "none"):
+            raise DeckgenError("--back-offset corrects printing on both sides, so it needs --duplex long or short.")
+        if self.press_sheet and "press" not in self.targets:
+            raise DeckgenError("--press-sheet needs --target press.")
+        for paper in filter(None, (self.paper, self.press_sheet)):
+            paper_named(paper)
+
+
+def home_layout(options: BuildOptions) -> Layout:
+    gutter = 2 * (options.bleed or 0) if options.gutter is None else options.gutter
+    bleed = min(BLEED, gutter / 2) if options.bleed is None else options.bleed
+    return Layout(paper_named(options.paper), options.duplex, gutter, bleed, options.back_offset)

@@ -1,0 +1,37 @@
+"""What a target hands to the build: jobs, each of which makes some files."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckgen.sheets.imposing import Sheet
+
+SHARED = "all"  # in place of a game or target, for a file that belongs to none
+VARIANTS = ("normal", "mirrored")
+
+
+@dataclass(frozen=True)
+class Output:
+    path: str
+    content: bytes
+    role: str
+    game: str = SHARED
+    variant: str = "normal"
+    title: str = ""  # files with one title are one entry on the index page
+    how: str = ""
+    sheets: Sequence[tuple[int, Sheet]] = ()  # of cards, with their page numbers
+    pages: int | None = None
+
+
+class Job(NamedTuple):
+    label: str
+    make: Callable[[], Iterable[Output]]
+
+
+def folder_of(game_key: str) -> str:
+    return game_key.replace("_", "-")
+
+
+def padded(number: int, of: int) -> str:
+    """So that file names sort in order."""
+    return str(number).zfill(max(2, len(str(of))))

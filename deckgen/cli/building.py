@@ -1,0 +1,103 @@
+"""`build`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from deckgen import api
+from deckgen.build.options import FORMATS
+from deckgen.cli.reporting import as_text
+from deckgen.cli.shared import PATH, chosen_spec, progress, spec_argument
+from deckgen.diagnostics import counted, printable
+
+
+@click.command()
+@spec_argument
+@click.option(
+    "-o", "--output", "folder", type=PATH, default="output", show_default=True, help="The folder to write to."
+)
+@click.option(
+    "--target",
+    "targets",
+    multiple=True,
+    metavar="NAME",
+    help="home, press, game-crafter, makeplayingcards, drivethrucards, "
+    "tabletop-simulator or your own vendor. Repeatable.  [default: home, press]",
+)
+@click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="Of home sheets. Repeatable.  [default: pdf, svg]",
+)
+@click.option(
+    "--paper", metavar="SIZE", help="a4, letter, a3, a5, legal, tabloid, sra3, or like 12x18in.  [default: a4]"
+)
+@click.option(
+    "--duplex",
+    type=click.Choice(("long", "short", "fold", "none")),
+    help="The edge that the printer flips on; or backs beside fronts; or no backs.  [default: long]",
+)
+@click.option("--gutter", type=float, metavar="MM", help="Space between cards.  [default: twice the bleed]")
+@click.option(
+    "--bleed", type=float, metavar="MM", help="Art past each cut, up to 3.2.  [default: half the gutter, or none]"
+)
+@click.option(
+    "--back-offset",
+    type=float,
+    nargs=2,
+    metavar="X Y",
+    help="Move backs right and down, in mm, as read from calibration.pdf.",
+)
+@click.option("--mirror-text", is_flag=True, help="Reflect mirrored cards whole, words too.")
+@click.option("--theme", metavar="NAME", help="colour or low-ink, in place of the spec's `theme.base`.")
+@click.option("--dpi", type=int, help="Resolution of --format png.  [default: 300]")
+@click.option("--pdfx", type=click.Choice(("x4", "x1a")), help="The flavour of press files.  [default: x4]")
+@click.option("--icc", type=PATH, metavar="FILE", help="The shop's CMYK profile.  [default: FOGRA39]")
+@click.option("--ink-limit", type=int, metavar="PERCENT", help="Total ink on the press.  [default: 300]")
+@click.option("--press-sheet", metavar="SIZE", help="Also impose press cards on sheets: sra3, 12x18in, ...")
+@click.option("--image-base", metavar="URL", help="Where Tabletop Simulator will find the images.")
+@click.option("--only", multiple=True, metavar="NAME", help="Reprint a game, kind, level or card id. Repeatable.")
+@click.option("--changed-since", type=PATH, metavar="MANIFEST", help="Reprint the cards that differ from that build's.")
+def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> None:
+    """Check the deck, then write print sheets, booklets and press files.
+
+    \b
+    Examples:
+      deckgen build deck.yaml --target home --paper letter
+      deckgen build deck.yaml --only level:7 --target home
+    """
+    options = api.BuildOptions(**{name: value for name, value in given.items() if value not in (None, ())})
+    deck = api.load(chosen_spec(spec), theme=theme)
+    with progress() as advance:
+        result = api.build(deck, folder, options, progress=advance)
+    click.echo(as_text(result.findings), err=True, nl=False)
+    for line in (*result.notes, *_summary(result.files, folder)):
+        click.echo(printable(line))
+
+
+def _summary(files: tuple[Path, ...], folder: Path) -> list[str]:
+    if not files:
+        return []
+    kinds = ", ".join(
+        f"{count} {suffix[1:].upper()}" for suffix, count in Counter(file.suffix for file in files).most_common()
+    )
+    megabytes = sum(file.stat().st_size for file in files if file.exists()) / 1e6
+    firsts = {
+        "Print first, to line up the backs:": [file for file in files if file.name == "calibration.pdf"],
+        "Cards, to print at 100%:": [file for file in files if file.name == "sheets-normal.pdf"],
+        "For a print shop:": [file for file in files if file.suffix == ".zip"],
+        "How to upload:": [file for file in files if file.name == "UPLOAD.txt"],
+        "Every file, and how to print it:": [folder / "index.html"],
+    }
+    return [
+        f"Wrote {counted(len(files), 'file')} to {folder} ({kinds}; {megabytes:.1f} MB).",
+        *(
+            f"  {advice if index == 0 else '':35}{file}"
+            for advice, found in firsts.items()
+            for index, file in enumerate(found)
+        ),
+    ]

@@ -1,0 +1,120 @@
+"""`check`, `preflight` and `rules`."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from deckgen.catalogue import RULES
+from deckgen.cli import reporting
+from deckgen.cli.shared import chosen_spec, spec_argument
+from deckgen.diagnostics import Finding, counted, passes, printable
+
+_format_option = click.option(
+    "--format", "form", type=click.Choice(reporting.FORMATS), default="text", show_default=True, help="How to report."
+)
+_strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+
+
+@click.command()
+@spec_argument
+@_format_option
+@_strict_option
+def check(spec: Path | None, form: str, strict: bool) -> None:
+    """Prove that every card can be built, played and printed.
+
+    Exits with 0 if so, 1 if a rule is broken, and 2 if the file is not a valid spec.
+
+    \b
+    Example:
+      deckgen check deck.yaml --strict
+    """
+    from deckgen import api
+    from deckgen.project import InvalidSpecError, exit_status
+
+    path = chosen_spec(spec)
+    try:
+        result = api.check(api.load(path), strict=strict)
+    except InvalidSpecError as error:
+        rest = error.readable() if form == "json" else None
+        readable = api.check(api.Deck(rest)).blueprints if rest else ()
+        result = api.CheckResult(False, error.findings, readable)
+    findings = result.findings
+    if form == "json":
+        report = reporting.as_json(findings, strict, blueprints=result.blueprints)
+    elif form == "junit":
+        cases: dict[str, list[Finding]] = {card.id: [] for card in result.blueprints}
+        for finding in findings:
+            for card_id in finding.blueprints:
+                cases[card_id].append(finding)
+        named = {(f"level {card.level}", card.id): cases[card.id] for card in result.blueprints}
+        whole_deck = [finding for finding in findings if not finding.blueprints]
+        report = reporting.as_junit(
+            str(path), named | ({("deck", "deck"): whole_deck} if whole_deck or not named else {}), strict
+        )
+    elif form == "github":
+        report = reporting.as_github(findings) + f"{reporting.tally(findings)}.\n"
+    else:
+        faulty = {card for finding in findings if finding.severity == "error" for card in finding.blueprints}
+        sound = len(result.blueprints) - len(faulty)
+        towers = (
+            f"{sound} of {counted(len(result.blueprints), 'blueprint')} without errors; " if result.blueprints else ""
+        )
+        report = f"{reporting.as_text(findings)}{printable(str(path))}: {towers}{reporting.tally(findings)}.\n"
+    click.echo(report, nl=False)
+    sys.exit(exit_status(findings, strict))
+
+
+@click.command()
+@click.argument(
+    "pdfs", metavar="PDF...", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
+)
+@_format_option
+@_strict_option
+@click.option(
+    "--ink-limit", type=click.IntRange(100, 400), default=300, show_default=True, help="Total ink, in percent."
+)
+@click.option("--bleed", type=click.FloatRange(0, 25), default=3.0, show_default=True, help="The least bleed, in mm.")
+def preflight(pdfs: tuple[Path, ...], form: str, strict: bool, ink_limit: int, bleed: float) -> None:
+    """Inspect finished PDFs, ours or anyone's, as a print shop would.
+
+    \b
+    Example:
+      deckgen preflight output/press/flip-or-flop-booklet.pdf
+    """
+    from deckgen.preflight.inspection import inspect_pdf
+    from deckgen.preflight.report import Limits
+
+    by_file = {}
+    for path in pdfs:
+        with path.open("rb") as file:
+            by_file["preflight", str(path)] = inspect_pdf(file, str(path), Limits(ink=ink_limit, bleed_mm=bleed))
+    findings = [finding for found in by_file.values() for finding in found]
+    if form == "json":
+        report = reporting.as_json(findings, strict)
+    elif form == "junit":
+        report = reporting.as_junit("preflight", by_file, strict)
+    else:
+        listed = reporting.as_github(findings) if form == "github" else reporting.as_text(findings)
+        report = f"{listed}{counted(len(by_file), 'file')}: {reporting.tally(findings)}.\n"
+    click.echo(report, nl=False)
+    sys.exit(0 if passes(findings, strict) else 1)
+
+
+@click.command()
+@click.option(
+    "--format", "form", type=click.Choice(("text", "json")), default="text", show_default=True, help="How to list them."
+)
+def rules(form: str) -> None:
+    """List every rule, with its reason and remedy.
+
+    \b
+    Example:
+      deckgen rules --format json
+    """
+    if form == "json":
+        click.echo(json.dumps({"rules": [{"code": code, **rule._asdict()} for code, rule in RULES.items()]}, indent=1))
+        return
+    for code, rule in RULES.items():
+        click.echo(f"{click.style(code, bold=True)} ({rule.severity})\n  {rule.reason}\n  Remedy: {rule.remedy}")

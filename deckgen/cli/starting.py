@@ -1,0 +1,62 @@
+"""`init`, `schema` and `preview`."""
+
+from pathlib import Path
+
+import click
+
+from deckgen.cli.shared import PATH, chosen_spec, spec_argument
+from deckgen.design.starting import schema_json, start_project
+from deckgen.diagnostics import printable
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=PATH)
+@click.option("--full", is_flag=True, help="Start from a copy of the whole shipped deck.")
+def init(folder: Path, full: bool) -> None:
+    """Start a project in DIR/deck.yaml. Nothing is overwritten.
+
+    \b
+    Example:
+      deckgen init my-game
+    """
+    spec = printable(str(start_project(folder, full)))
+    named = f'"{spec}"' if " " in spec else spec
+    click.echo(
+        f"Wrote {spec}. Next:\n  deckgen preview {named}   to see each edit as you save it\n"
+        f"  deckgen build {named}     to print it"
+    )
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of a spec, for editors and other tools.
+
+    \b
+    Example:
+      deckgen schema > deck.schema.json
+    """
+    click.echo(schema_json(), nl=False)
+
+
+@click.command()
+@spec_argument
+@click.option("--port", type=click.IntRange(0, 65535), help="0 takes any free one.  [default: 8765 if free]")
+@click.option("--open/--no-open", "opens", default=None, help="Open a browser.  [default: when run from a terminal]")
+def preview(spec: Path | None, port: int | None, opens: bool | None) -> None:
+    """Show every card on a local page that follows the spec as you save it.
+
+    \b
+    Example:
+      deckgen preview deck.yaml
+    """
+    import sys
+    import webbrowser
+
+    from deckgen.preview.server import serve
+
+    def announce(url: str) -> None:
+        click.echo(f"Preview at {url} (Ctrl-C stops it)")
+        if sys.stdout.isatty() if opens is None else opens:
+            webbrowser.open(url)
+
+    serve(chosen_spec(spec), port, announce)

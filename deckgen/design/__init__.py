@@ -1,0 +1,1 @@
+"""Internal. The designer's tools: explain, report, score, calibrate, generate and init."""

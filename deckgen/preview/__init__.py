@@ -1,0 +1,1 @@
+"""Internal. The live preview page and its loopback server."""

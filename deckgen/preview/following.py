@@ -1,0 +1,79 @@
+"""Follows a spec's files, and keeps the last version that could be read."""
+
+import json
+import threading
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+import watchfiles
+
+from deckgen.diagnostics import DeckgenError, Finding
+from deckgen.preview.snapshot import Snapshot, finding_json
+from deckgen.project import load_project
+
+
+class Follower:
+    def __init__(self, spec: Path) -> None:
+        self.spec = spec
+        self.snapshot: Snapshot | None = None
+        self._changed = threading.Condition()
+        self._stamps = {spec: _stamp(spec)}
+        self._version, self._state = "", b""
+        self._reload()
+
+    def state_after(self, version: str, timeout: float) -> bytes:
+        """Waits until there is something newer than the version that a page has."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._version != version, timeout)
+            return self._state
+
+    def follow(self) -> None:
+        # Folders are watched, not files, since many editors save by renaming a new file over the old one.
+        while True:
+            folders = self._folders()
+            events = watchfiles.watch(
+                *folders, watch_filter=None, debounce=200, step=10, recursive=False,
+                rust_timeout=1000, yield_on_timeout=True, ignore_permission_denied=True,
+            )  # fmt: skip
+            for _ in events:
+                if any(_stamp(file) != stamp for file, stamp in self._stamps.items()):
+                    self._reload()
+                if self._folders() != folders:
+                    break
+
+    def _folders(self) -> set[Path]:
+        return {next((f for f in file.resolve().parents if f.is_dir()), file) for file in self._stamps}
+
+    def _reload(self) -> None:
+        before = {file: _stamp(file) for file in self._stamps}  # so that a save during the reload is not missed
+        findings: Iterable[Finding]
+        try:
+            project = load_project(self.spec)
+            self.snapshot = Snapshot(project)
+            fonts = (project.spec.file_named_at(("theme", "fonts", role)) for role in project.data["theme"]["fonts"])
+            findings, stale, files = self.snapshot.findings, False, [*(s.path for s in project.spec.sources), *fonts]
+        except DeckgenError as error:
+            # The cure may be a file that does not exist yet, so look at the folder too.
+            named = (Path(finding.file) for finding in error.findings if finding.file)
+            findings, stale, files = error.findings, True, [*before, *named, self.spec.absolute().parent]
+        self._stamps = {file: before[file] if file in before else _stamp(file) for file in files}
+        version = str(time.monotonic_ns())
+        state = {
+            "version": version,
+            "spec": str(self.spec),
+            "stale": stale,
+            "findings": list(map(finding_json, sorted(findings, key=lambda finding: finding.severity))),
+            "games": self.snapshot.games if self.snapshot else [],
+        }
+        with self._changed:
+            self._version, self._state = version, json.dumps(state).encode()
+            self._changed.notify_all()
+
+
+def _stamp(file: Path) -> tuple[int, int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
