@@ -1,0 +1,145 @@
+"""Nothing is lost: not earlier output, not the user's own files."""
+
+import errno
+import hashlib
+import json
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from deckgen.build import folder
+from tests.support import HOME_PDF, STARTER, build, contents, deckgen, process, write
+
+RENAMED = STARTER.read_text().replace("Tugboat", "Steamer")
+
+
+def assert_whole(root="out"):
+    listed = {entry["path"]: entry["sha256"] for entry in json.loads(Path(root, "manifest.json").read_bytes())["files"]}
+    found = {
+        path: hashlib.sha256(data).hexdigest()
+        for path, data in contents(root).items()
+        if not path.startswith((".", "manifest"))
+    }
+    assert found == listed
+
+
+@pytest.fixture
+def earlier():
+    return contents(build(STARTER, *HOME_PDF).folder)
+
+
+def test_a_build_replaces_only_its_own_targets_files():
+    build(STARTER)
+    Path("out/flip-or-flop/svg/mine.svg").write_text("mine")
+    press = contents("out/press")
+    built = build(RENAMED, *HOME_PDF)
+    assert contents("out/press") == press and built.files(target="press")
+    assert contents("out/flip-or-flop/svg") == {"mine.svg": b"mine"}
+
+
+def test_an_edited_file_is_kept(earlier):
+    for name in ("flip-or-flop/booklet.pdf", "calibration.pdf"):
+        Path("out", name).write_text("edited")
+    run = deckgen("build", STARTER, "-o", "out", *HOME_PDF, "--duplex", "none")
+    now = contents("out")
+    assert now["flip-or-flop/booklet.edited-1.pdf"] == now["calibration.pdf"] == b"edited" and "edited" in run.out
+    assert now["flip-or-flop/booklet.pdf"] == earlier["flip-or-flop/booklet.pdf"]
+
+
+@pytest.mark.parametrize("name", ["index.html", "manifest.json", "flip-or-flop"])
+def test_a_strangers_file_in_the_way_stops_the_build(name):
+    Path("out").mkdir()
+    Path("out", name).write_text("{}")
+    assert deckgen("build", STARTER, "-o", "out", *HOME_PDF).status == 2 and contents("out") == {name: b"{}"}
+
+
+def test_a_manifest_cannot_point_outside_the_folder(earlier):
+    Path("precious.txt").write_text("")
+    manifest = json.loads(earlier["manifest.json"])
+    manifest["files"][0] |= {"path": "../precious.txt", "sha256": hashlib.sha256().hexdigest()}
+    Path("out/manifest.json").write_text(json.dumps(manifest))
+    assert deckgen("build", STARTER, "-o", "out", *HOME_PDF).status == 2 and Path("precious.txt").exists()
+
+
+def test_a_broken_spec_changes_nothing(earlier):
+    assert deckgen("build", write(RENAMED.replace("x: 2}", "x: 2.9}")), "-o", "out").status == 1
+    assert contents("out") == earlier
+
+
+@pytest.mark.parametrize(
+    ("trouble", "status"),
+    [
+        (OSError(errno.ENOSPC, "No space left on device"), 2),
+        (PermissionError(errno.EACCES, "Permission denied"), 2),
+        (KeyboardInterrupt(), 130),
+    ],
+)
+def test_trouble_part_way_changes_nothing(earlier, monkeypatch, trouble, status):
+    spec, real = write(RENAMED), Path.write_bytes
+
+    def failing(path, data):
+        if path.name == "booklet.pdf":
+            raise trouble
+        return real(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", failing)
+    run = deckgen("build", spec, "-o", "out", *HOME_PDF)
+    assert run.status == status and getattr(trouble, "strerror", "Stopped") in run.err and contents("out") == earlier
+
+
+def test_a_move_that_fails_is_undone(earlier):
+    Path("out/press").write_text("a file where a folder must go")
+    assert deckgen("build", write(RENAMED), "-o", "out").status == 2
+    assert contents("out") == earlier | {"press": b"a file where a folder must go"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_stopped_build_leaves_the_old_output_and_the_next_clears_up(earlier, how):
+    with process(
+        "build",
+        write(RENAMED),
+        "-o",
+        "out",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as running:
+        next(line for line in running.stderr if line.startswith("[3/"))
+        running.send_signal(getattr(signal, how))
+        assert "Traceback" not in running.stderr.read()
+    assert contents("out") == earlier
+    Path("out", folder.STAGING).mkdir()
+    Path("out", folder.STAGING, "left by a larger build").touch()
+    assert contents(build(STARTER, *HOME_PDF).folder) == earlier
+
+
+def test_a_swap_cut_off_by_a_power_failure_is_finished_by_the_next_build(earlier, monkeypatch):
+    def half_way(command, **_):
+        for source, target in json.loads(Path(command[-1], "plan.json").read_bytes())[:5]:
+            Path("out", target).parent.mkdir(parents=True, exist_ok=True)
+            Path("out", source).rename(Path("out", target))
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(folder.subprocess, "Popen", half_way)
+        deckgen("build", write(RENAMED), "-o", "out", *HOME_PDF)
+    build(RENAMED, *HOME_PDF, "--only", "cat")
+    assert_whole()
+    assert contents("out")["flip-or-flop/sheets-normal.pdf"] != earlier["flip-or-flop/sheets-normal.pdf"]
+
+
+def test_a_build_too_large_for_memory_gives_the_same_files(earlier, monkeypatch):
+    monkeypatch.setattr(folder, "_HELD_IN_MEMORY", 50_000)
+    assert contents(build(STARTER, *HOME_PDF, folder="large").folder) == earlier
+
+
+def test_builds_at_once_take_turns():
+    specs = [STARTER, write(RENAMED), STARTER]
+    running = [
+        process("build", spec, "-o", "out", "--target", target)
+        for spec, target in zip(specs, ("home", "home", "press"))
+    ]
+    assert [build.communicate() and build.returncode for build in running] == [0, 0, 0]
+    assert_whole()
+    assert Path("out/press/print-job.zip").exists() and Path("out/calibration.pdf").exists()

@@ -1,0 +1,111 @@
+import json
+import os
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from deckgen import __version__, api
+from deckgen.blocks.shapes import KINDS
+from tests.support import HOME_PDF, SHIPPED, STARTER, build, check, deckgen, process
+
+COMMANDS = [
+    "init",
+    "check",
+    "build",
+    "preview",
+    "explain",
+    "report",
+    "score",
+    "generate",
+    "playtest",
+    "calibrate",
+    "preflight",
+    "rules",
+    "schema",
+]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_shows_an_example(command):
+    assert f"\n    deckgen {command} " in deckgen(command, "--help").out
+
+
+def test_version_and_completion():
+    assert __version__ in deckgen("--version").out
+    asking = {"_DECKGEN_COMPLETE": "bash_complete", "COMP_WORDS": "deckgen pre", "COMP_CWORD": "1"}
+    assert process(env=os.environ | asking).communicate()[0].split() == ["plain,preview", "plain,preflight"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--target pres", 'Did you mean "press"'),
+        ("--paper leter", 'Did you mean "letter"'),
+        ("--paper 12x18", "For inches"),
+        ("--paper 100x100mm", "never shrunk"),
+        ("--gutter 2 --bleed 3", "Two bleeds"),
+        ("--gutter nan", "--gutter must be"),
+        ("--dpi 100000", "--dpi must be"),
+        ("--duplex fold --back-offset 1 0", "needs --duplex"),
+        ("--theme pink", "no theme"),
+        ("--icc nothing.icc", "cannot be used"),
+        ("--only level:9", "there is no"),
+        ("--changed-since nothing.json", "Cannot read"),
+        ("--duplx long", "No such option"),
+    ],
+)
+def test_a_wrong_call_is_refused_and_writes_nothing(flags, words):
+    run = deckgen("build", STARTER, *flags.split())
+    assert run.status == 2 and words in run.err and not list(Path().iterdir())
+
+
+def test_init_gives_a_project_that_checks_builds_and_is_never_overwritten():
+    assert deckgen("init", "my game").status == 0
+    spec = Path("my game/deck.yaml")
+    assert check(spec, "--strict").status == 0 and build(spec, *HOME_PDF).sheets()["cards"]
+    schema = spec.parent / spec.read_text().splitlines()[0].partition("$schema=")[2]
+    assert schema.read_text() == deckgen("schema").out
+    spec.write_text("mine")
+    assert deckgen("init", "my game").status == 2 and spec.read_text() == "mine"
+
+
+def test_init_full_copies_the_shipped_deck():
+    deckgen("init", "all", "--full")
+    assert Path("all/deck.yaml").read_bytes().endswith(SHIPPED.read_bytes())
+
+
+def test_an_editor_with_the_schema_accepts_our_specs_and_data():
+    schema = json.loads(deckgen("schema").out)
+    jsonschema.Draft7Validator.check_schema(schema)
+    data = Path(api.__file__).parent / "spec" / "data"
+    bundled = {key: yaml.safe_load((data / f"{key}.yaml").read_bytes()) for key in ("pictures", "vendors", "wording")}
+    for spec in (STARTER, SHIPPED):
+        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(spec.read_bytes()) | bundled, default=str)), schema)
+
+
+def test_the_schema_offers_every_kind_of_block():
+    shapes = deckgen("schema").json["properties"]["flip_or_flop"]["properties"]["shapes"]
+    assert shapes["additionalProperties"]["properties"]["kind"]["examples"] == list(KINDS)
+
+
+def test_a_pipe_gets_plain_lines():
+    out, err = process("build", STARTER, *HOME_PDF).communicate()
+    assert "[1/" in err and "Print first" in out and "\x1b" not in out + err and "####" not in err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_a_bar():
+    reader, terminal = os.openpty()
+    process("build", STARTER, *HOME_PDF, stderr=terminal).communicate()
+    assert "####" in os.read(reader, 4000).decode()
+    os.close(reader), os.close(terminal)
+
+
+def test_the_api_raises_with_findings():
+    Path("bad.yaml").write_text("deckgen: 1\ncolour: 3\n")
+    with pytest.raises(api.DeckgenError) as caught:
+        api.load("bad.yaml")
+    assert caught.value.status == 2 and 2 in [finding.line for finding in caught.value.findings]

@@ -1,0 +1,62 @@
+import os
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.spec.examples import CLEAN, changed
+from tests.support import block, deck, deckgen, process, write
+
+NASTY = 'a<b>&"c"\n::error::d%0A\x1b[31m]]>'
+BROKEN = deck(
+    {"id": NASTY, "blocks": [block("cube", 0), block("cube", 0.6)]},
+    [block("brick", 0), block("cube", 0)],
+    [block("cube", 0)],
+)
+
+
+def test_text_shows_place_line_and_hint():
+    run = deckgen("check", write(changed("1.5", "2.9")))
+    assert run.status == 1
+    assert run.out.splitlines()[:3] == [
+        'deck.yaml:25:11: error[unstable]: "Café Gate" (gate) falls: the red ramp (block 4) tips to the right',
+        "  25 |         - {shape: ramp, colour: red, x: 2.9, flip: true}",
+        "     |           ^",
+    ]
+
+
+def test_github_annotations_keep_names_as_text():
+    run = deckgen("check", write(BROKEN, "a,b.yaml"), "--format", "github")
+    commands = [line for line in run.out.splitlines() if line.lstrip().startswith("::")]
+    assert len(commands) == len(deckgen("check", "a,b.yaml", "--format", "json").codes) and "\x1b" not in run.out
+    assert all(
+        re.match(r"::(error|warning) file=a%2Cb\.yaml,line=\d+,col=\d+,title=[a-z-]+::", line) for line in commands
+    )
+    assert "%0A::error::d%250A" in run.out
+
+
+@pytest.mark.parametrize(("flags", "failing"), [((), 1), (("--strict",), 2)])
+def test_junit_has_one_case_a_blueprint(flags, failing):
+    run = deckgen("check", write(BROKEN), "--format", "junit", *flags)
+    cases = ElementTree.fromstring(run.out).findall("testsuite/testcase")
+    towers = [case for case in cases if case.get("classname") == "level 1"]
+    assert [case.get("name")[:8] for case in towers] == ['a<b>&"c"', "t1", "t2"]
+    assert sum(case.find("failure") is not None for case in towers) == failing
+
+
+def test_junit_reports_an_unreadable_spec():
+    run = deckgen("check", write(""), "--format", "junit")
+    assert run.status == 2 and ElementTree.fromstring(run.out).find(".//failure").get("type") == "schema"
+
+
+def test_a_terminal_without_utf_8_gets_escapes_not_a_crash():
+    spec = write(changed("1.5", "2.9").replace("Café", "Жираф"))
+    out, err = process("check", spec, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).communicate()
+    assert "\\u0416" in out and not err
+
+
+def test_without_a_spec_it_says_which_it_used():
+    assert "deck.yaml in this folder" not in deckgen("score").err
+    write(CLEAN)
+    note = deckgen("score").err
+    assert "shipped spec" in note and "deck.yaml in this folder" in note

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+
+from tests.support import SHIPPED, build
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="Save what is drawn now as the reference images.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("DECKGEN_FORBID_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory):
+    """The default build of the shipped deck. Tests only read it."""
+    return build(SHIPPED, folder=tmp_path_factory.mktemp("shipped"))

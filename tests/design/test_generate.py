@@ -1,0 +1,113 @@
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.spec.examples import CLEAN
+from tests.support import SHIPPED, STARTER, check, deck, deckgen, process, write
+
+
+def generate(spec, *flags, seed=1):
+    run = deckgen(
+        "generate", spec if isinstance(spec, Path) else write(spec), "--seed", seed, "-o", "new.yaml", "--force", *flags
+    )
+    assert run.status == 0, run.err
+    made = check(Path("new.yaml"), "--strict")
+    assert made.status == 0
+    return made.json["blueprints"]
+
+
+def forms(cards):
+    """Without colour, and the same for a tower and its mirror image."""
+
+    def form(card, way):
+        left = min(way * x for shown in card["blocks"] for x, _ in shown["outline"])
+        return sorted(
+            sorted((round(way * x - left, 4), round(y, 4)) for x, y in shown["outline"]) for shown in card["blocks"]
+        )
+
+    return {str(min(form(card, 1), form(card, -1))) for card in cards}
+
+
+def test_a_whole_new_deck_for_the_shipped_pool():
+    another, cards = generate(SHIPPED, seed=2), generate(SHIPPED)
+    assert Counter((card["level"], len(card["blocks"])) for card in cards) == {(n, n): 16 for n in (5, 6, 7, 8)}
+    assert len(forms(cards)) == 64 and len(forms(cards) & forms(another)) <= 3
+    old, new = (file.read_text(encoding="utf-8") for file in (SHIPPED, Path("new.yaml")))
+    assert new.partition("  blueprints:")[0] == old.partition("  blueprints:")[0] and new.endswith(
+        old[old.index("\n  # Words in {") :]
+    )
+
+
+def test_a_seed_means_one_deck():
+    generate(STARTER)
+    process(
+        "generate", STARTER, "--seed", 1, "-o", "again.yaml", env=os.environ | {"PYTHONHASHSEED": "5"}
+    ).communicate()
+    assert Path("again.yaml").read_bytes() == Path("new.yaml").read_bytes()
+
+
+def boxes(unit_mm, **sizes):
+    shapes = {name: {"kind": "box", "width": width, "height": height} for name, (width, height) in sizes.items()}
+    pool = [{"shape": shape, "colour": colour, "count": 4} for shape in shapes for colour in ("red", "blue")]
+    spec = deck(levels=[{"number": number, "cards": 6} for number in (1, 2, 3)], unit_mm=unit_mm, blocks=pool)
+    del spec["flip_or_flop"]["blueprints"]
+    spec["flip_or_flop"]["shapes"] = shapes
+    return spec
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        boxes(30, cube=(1, 1), brick=(2, 1)),
+        boxes(1, cube=(25, 25), rod=(75, 25), slab=(50, 12.5)),
+        boxes(40, bar=(1.875, 0.375), end=(0.625, 0.375)),
+    ],
+)
+def test_any_pool_unit_and_levels_with_nothing_to_start_from(spec):
+    assert len(forms(generate(spec))) == 18
+
+
+def test_a_small_pool_gets_smaller_towers():
+    assert {len(card["blocks"]) for card in generate(CLEAN)} == {4}
+
+
+def test_kept_cards_stay_and_the_rest_fits_round_them():
+    before = {card["id"]: card for card in check(SHIPPED).json["blueprints"]}
+    after = {card["id"]: card for card in generate(SHIPPED, "--keep", "5-02,8-01", "--keep", "8-03")}
+    assert len(after) == 64 and [card for card in after if after[card] == before[card]] == ["5-02", "8-01", "8-03"]
+
+
+def test_kept_cards_from_both_ends_of_a_level_push_the_levels_apart():
+    cards = check(SHIPPED).json["blueprints"]
+    ends = [
+        pick((card for card in cards if card["level"] == 8), key=lambda card: card["difficulty"])["id"]
+        for pick in (min, max)
+    ]
+    assert len(generate(SHIPPED, "--keep", ",".join([*ends, "5-03", "6-09"]))) == 64
+
+
+def test_bands_are_met_and_an_extending_spec_becomes_whole():
+    levels = [{"number": 4, "cards": 5, "difficulty": [12, 13]}, {"number": 6, "cards": 5, "difficulty": [17, 18.5]}]
+    assert len(generate({"extends": str(STARTER), "flip_or_flop": {"levels": levels}})) == 10
+    assert "extends" not in yaml.safe_load(Path("new.yaml").read_bytes())
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"blocks": [{"shape": "cube", "colour": "red", "count": 6}]}, "gives each team only 3 blocks"),
+        ({"blocks": [{"shape": "roof", "colour": "red", "count": 60}]}, "the pool gave 0 sound towers"),
+        ({"levels": [{"number": 5, "difficulty": [90, 99]}]}, "outside its band"),
+    ],
+)
+def test_an_impossible_request_says_what_is_short(changes, words):
+    run = deckgen("generate", write(deck(**changes)), "--seed", 1, "-o", "new.yaml")
+    assert run.status == 1 and words in run.err and not Path("new.yaml").exists()
+
+
+def test_it_does_not_overwrite_unasked():
+    write("mine", "new.yaml")
+    assert deckgen("generate", "--seed", 1, "-o", "new.yaml").status == 2 and Path("new.yaml").read_text() == "mine"

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+from tests.spec.examples import CLEAN, changed
+from tests.support import HOME_PDF, build, check, texts, write
+
+
+def test_entries_merge_by_id_and_paths_count_from_the_file():
+    Path("parts").mkdir()
+    write(CLEAN, "parts/base.yaml")
+    write("extends: base.yaml\nflip_or_flop: {unit_mm: 60}\n", "parts/big.yaml")
+    (card,) = check("extends: parts/big.yaml\nflip_or_flop:\n  blueprints: [{id: gate, name: Porte}]\n").json[
+        "blueprints"
+    ]
+    assert (card["name"], card["margin_mm"], len(card["blocks"])) == ("Porte", 20, 4)
+
+
+def test_a_finding_names_the_file_that_holds_the_line():
+    write(changed("1.5", "2.9"), "base.yaml")
+    run = check("extends: base.yaml\nflip_or_flop:\n  levels:\n    - {number: 5, cards: 2}\n")
+    assert [(run.finding(code)["file"], run.finding(code)["line"]) for code in ("unstable", "card-count")] == [
+        ("base.yaml", 25),
+        ("deck.yaml", 4),
+    ]
+
+
+def test_a_new_section_joins_the_default_booklet():
+    Path("mine").mkdir()
+    write(CLEAN, "mine/deck.yaml")
+    spec = "extends: mine\nflip_or_flop:\n  booklet: [{id: house, heading: House rule, text: Loser tidies up.}]\n"
+    words = " ".join(texts(build(spec, *HOME_PDF).file(role="booklet")["file"]))
+    assert "Loser tidies up." in words and "DOWN TOOLS" in words and "Round Level Team 1 Team 2" in words
+
+
+def test_a_mistyped_id_is_called_that():
+    run = check("extends: shipped\nflip_or_flop:\n  blueprints: [{id: 5-2, name: Canard}]\n")
+    assert 'none is "5-2"' in run.finding("schema")["hint"]
+
+
+def test_a_cycle_is_an_error():
+    write("extends: deck.yaml\n", "other.yaml")
+    assert "deck.yaml -> other.yaml -> deck.yaml" in check("extends: other.yaml\n").finding("schema")["message"]
+
+
+def test_a_house_rule_changes_and_removes_things():
+    spec = """\
+extends: shipped
+heads_up: null
+flip_or_flop:
+  rounds: 11
+  muddles: []
+  booklet:
+    - {id: rulings, terms: [{id: falls, text: Build it again.}, {id: pool, remove: true}]}
+"""
+    built = build(spec, *HOME_PDF)
+    words = " ".join(texts(built.file(role="booklet")["file"]))
+    assert "Play 11 rounds" in words and "Build it again." in words and "Both call at once" in words
+    assert "Sharing the blocks" not in words and "uddle" not in words and not built.files(game="heads_up")

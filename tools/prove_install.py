@@ -1,0 +1,77 @@
+"""Installs deckgen from a wheel, an sdist and a git URL, each in a clean environment, and uses it outside the checkout.
+
+The wheel is proved a second time with every dependency at its lower bound. The git URL gives the last commit.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+MAX_INSTALLED_MB = 200
+# No UTF-8 anywhere, as on an old server or a Windows console.
+PLAIN_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": ""}
+
+
+def run(*command: str | Path, cwd: Path) -> None:
+    done = subprocess.run(command, cwd=cwd, env=os.environ | PLAIN_LOCALE, capture_output=True, check=False)
+    if done.returncode:
+        sys.exit(f"Failed: {' '.join(map(str, command))}\n{(done.stdout + done.stderr).decode(errors='replace')}")
+
+
+def environment(folder: Path, *packages: str | Path) -> tuple[Path, float]:
+    """Its folder of commands, and how many megabytes the packages added."""
+
+    def megabytes() -> float:
+        return (
+            sum(file.stat().st_size for file in folder.rglob("*") if file.is_file() and "lib64" not in file.parts) / 1e6
+        )
+
+    venv.create(folder, with_pip=True)
+    commands, empty = folder / ("Scripts" if sys.platform == "win32" else "bin"), megabytes()
+    run(commands / "python", "-m", "pip", "install", *packages, cwd=folder)
+    return commands, megabytes() - empty
+
+
+def prove(name: str, scratch: Path, *packages: str | Path, most_mb: float = MAX_INSTALLED_MB) -> None:
+    commands, size = environment(scratch / name, *packages)
+    work, deckgen = scratch / f"{name}-work", commands / "deckgen"
+    work.mkdir()
+    for arguments in (
+        "check --strict",
+        "build",
+        "init mine",
+        "generate mine/deck.yaml --seed 1 -o new.yaml",
+        "build new.yaml -o new --format png --dpi 50",
+        "preflight --strict output/press/flip-or-flop-booklet.pdf",
+    ):
+        run(deckgen, *arguments.split(), cwd=work)
+    files = json.loads((work / "output" / "manifest.json").read_bytes())["files"]
+    cards = {(file["game"], card["id"]) for file in files for card in file["cards"]}
+    print(f"{name}: {len(cards)} cards in {len(files)} files; {size:.0f} MB installed", flush=True)
+    if len(cards) != 131 or size > most_mb:
+        sys.exit(f"Expected 131 cards and at most {most_mb} MB.")
+
+
+def main() -> None:
+    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        builder, _ = environment(scratch / "builder", "build")
+        run(builder / "python", "-m", "build", "--outdir", scratch / "dist", cwd=ROOT)
+        wheel, sdist = (next((scratch / "dist").glob(pattern)) for pattern in ("*.whl", "*.tar.gz"))
+        prove("wheel", scratch, wheel)
+        prove("sdist", scratch, sdist)
+        prove("git", scratch, f"git+{ROOT.as_uri()}")
+        if sys.version_info[:2] == (3, 11):  # the oldest releases have no wheels for later Pythons
+            oldest = (dependency.replace(">=", "==") for dependency in dependencies)
+            prove("lower-bounds", scratch, wheel, *oldest, most_mb=250)  # older numpy is larger
+
+
+if __name__ == "__main__":
+    main()
