@@ -65,9 +65,9 @@ flip_or_flop:
 
   levels:
     - {number: 5, cards: 16, scale_mm: 12}
-    - {number: 6, cards: 16, scale_mm: 10.5}
-    - {number: 7, cards: 16, scale_mm: 8.7}
-    - {number: 8, cards: 16, scale_mm: 8.7, cheats: false}
+    - {number: 6, cards: 16, scale_mm: 10}
+    - {number: 7, cards: 16, scale_mm: 9.9}
+    - {number: 8, cards: 16, scale_mm: 9.9, cheats: false}
 
   scoring:
     model: 1
@@ -215,15 +215,15 @@ flip_or_flop:
         - {shape: brick, colour: blue, x: 0, turn: 90}
         - {shape: cap, colour: yellow, x: 0}
     - id: 5-12
-      name: Mug of Cocoa
+      name: Boot
       level: 5
-      difficulty: 15.1
+      difficulty: 14.9
       blocks:
+        - {shape: plank, colour: red, x: 0}
         - {shape: brick, colour: blue, x: 0, turn: 90}
-        - {shape: brick, colour: blue, x: 1, turn: 90}
-        - {shape: arch, colour: red, x: 2, turn: 270}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: cap, colour: yellow, x: 1}
+        - {shape: cube, colour: red, x: 1}
+        - {shape: wedge, colour: yellow, x: 2}
+        - {shape: tile, colour: blue, x: 0}
     - id: 5-13
       name: Bed
       level: 5
@@ -304,12 +304,12 @@ flip_or_flop:
       level: 6
       difficulty: 19.4
       blocks:
-        - {shape: wedge, colour: blue, x: 0, flip: true}
-        - {shape: cap, colour: yellow, x: 2.5}
-        - {shape: drum, colour: red, x: 1}
-        - {shape: brick, colour: blue, x: 0.5}
-        - {shape: slat, colour: yellow, x: 0.5, turn: 90}
-        - {shape: slat, colour: yellow, x: 2, turn: 90}
+        - {shape: cap, colour: yellow, x: 0}
+        - {shape: ramp, colour: green, x: 1, turn: 90}
+        - {shape: brick, colour: green, x: 2, turn: 90}
+        - {shape: brick, colour: green, x: 1.5}
+        - {shape: slat, colour: yellow, x: 1.5, turn: 90}
+        - {shape: slat, colour: yellow, x: 2.5, turn: 90}
     - id: 6-05
       name: Castle
       level: 6
@@ -322,16 +322,16 @@ flip_or_flop:
         - {shape: drum, colour: yellow, x: 3}
         - {shape: roof, colour: green, x: 2.5}
     - id: 6-06
-      name: Car
+      name: Police Car
       level: 6
-      difficulty: 18.2
+      difficulty: 18.1
       blocks:
-        - {shape: tile, colour: blue, x: 0.25}
-        - {shape: tile, colour: blue, x: 1.75}
-        - {shape: plank, colour: red, x: 0}
-        - {shape: wedge, colour: blue, x: 0, flip: true}
-        - {shape: cube, colour: red, x: 1}
-        - {shape: wedge, colour: yellow, x: 2}
+        - {shape: arch, colour: red, x: 0}
+        - {shape: arch, colour: green, x: 2}
+        - {shape: wedge, colour: yellow, x: 0, flip: true}
+        - {shape: brick, colour: blue, x: 1}
+        - {shape: wedge, colour: blue, x: 3}
+        - {shape: cap, colour: yellow, x: 2}
     - id: 6-07
       name: Teapot
       level: 6
@@ -366,16 +366,16 @@ flip_or_flop:
         - {shape: cube, colour: red, x: 2.5}
         - {shape: cap, colour: yellow, x: 2.5}
     - id: 6-10
-      name: Whale
+      name: Ice Cream
       level: 6
-      difficulty: 19.0
+      difficulty: 19.8
       blocks:
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: brick, colour: green, x: 0}
-        - {shape: tile, colour: blue, x: 0.5, turn: 90}
-        - {shape: cap, colour: yellow, x: 0.25}
-        - {shape: ramp, colour: yellow, x: 2}
-        - {shape: ramp, colour: green, x: 4, turn: 90}
+        - {shape: slat, colour: green, x: 0.5}
+        - {shape: tile, colour: blue, x: 1.25, turn: 90}
+        - {shape: brick, colour: blue, x: 0.5}
+        - {shape: plank, colour: blue, x: 0}
+        - {shape: dome, colour: red, x: 0}
+        - {shape: cap, colour: yellow, x: 2}
     - id: 6-11
       name: Cactus
       level: 6
@@ -447,11 +447,11 @@ flip_or_flop:
     - id: 7-01
       name: Giraffe
       level: 7
-      difficulty: 23.1
+      difficulty: 22.6
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
         - {shape: slat, colour: yellow, x: 1.5, turn: 90}
-        - {shape: brick, colour: green, x: 0}
+        - {shape: slat, colour: green, x: 0}
         - {shape: wedge, colour: blue, x: 0, flip: true}
         - {shape: cube, colour: yellow, x: 1}
         - {shape: cube, colour: yellow, x: 1}
@@ -469,17 +469,17 @@ flip_or_flop:
         - {shape: slat, colour: yellow, x: 3.5, turn: 90}
         - {shape: brick, colour: blue, x: 2}
     - id: 7-03
-      name: Ocean Liner
+      name: Steamship
       level: 7
-      difficulty: 22.3
+      difficulty: 22.7
       blocks:
-        - {shape: brick, colour: blue, x: 1}
-        - {shape: brick, colour: green, x: 3}
-        - {shape: plank, colour: blue, x: 0}
-        - {shape: plank, colour: red, x: 3}
-        - {shape: brick, colour: green, x: 1.75}
-        - {shape: drum, colour: red, x: 1.75}
-        - {shape: drum, colour: yellow, x: 3.75}
+        - {shape: plank, colour: blue, x: 0.5}
+        - {shape: brick, colour: blue, x: 0}
+        - {shape: brick, colour: blue, x: 2}
+        - {shape: plank, colour: red, x: 0}
+        - {shape: drum, colour: red, x: 0.25}
+        - {shape: drum, colour: yellow, x: 2}
+        - {shape: wedge, colour: blue, x: 3, flip: true}
     - id: 7-04
       name: Puppy
       level: 7
@@ -507,27 +507,27 @@ flip_or_flop:
     - id: 7-06
       name: Submarine
       level: 7
-      difficulty: 23.4
+      difficulty: 22.5
       blocks:
         - {shape: ramp, colour: green, x: 0, flip: true, turn: 270}
-        - {shape: brick, colour: blue, x: 1, turn: 90}
-        - {shape: arch, colour: green, x: 2, turn: 90}
-        - {shape: arch, colour: red, x: 3, turn: 270}
-        - {shape: ramp, colour: yellow, x: 4, flip: true, turn: 270}
-        - {shape: cube, colour: yellow, x: 2}
-        - {shape: tile, colour: blue, x: 2.5, turn: 90}
+        - {shape: brick, colour: blue, x: 1}
+        - {shape: brick, colour: blue, x: 1}
+        - {shape: cube, colour: yellow, x: 3}
+        - {shape: wedge, colour: yellow, x: 3}
+        - {shape: cube, colour: yellow, x: 1.75}
+        - {shape: tile, colour: blue, x: 2, turn: 90}
     - id: 7-07
-      name: Bus
+      name: Television
       level: 7
-      difficulty: 23.7
+      difficulty: 22.9
       blocks:
-        - {shape: arch, colour: red, x: 0}
-        - {shape: arch, colour: green, x: 2}
-        - {shape: tile, colour: blue, x: 0.25, turn: 90}
-        - {shape: tile, colour: blue, x: 1.75, turn: 90}
-        - {shape: cube, colour: red, x: 3}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 2}
+        - {shape: arch, colour: green, x: 0.5}
+        - {shape: plank, colour: red, x: 0}
+        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: brick, colour: blue, x: 2, turn: 90}
+        - {shape: plank, colour: red, x: 0}
+        - {shape: wedge, colour: blue, x: 0.5}
+        - {shape: wedge, colour: yellow, x: 1.5, flip: true}
     - id: 7-08
       name: Bunk Beds
       level: 7
@@ -543,15 +543,15 @@ flip_or_flop:
     - id: 7-09
       name: Dinosaur
       level: 7
-      difficulty: 23.8
+      difficulty: 23.7
       blocks:
         - {shape: ramp, colour: green, x: 0, flip: true}
         - {shape: arch, colour: green, x: 2}
-        - {shape: spire, colour: red, x: 2}
-        - {shape: wedge, colour: yellow, x: 3, flip: true}
-        - {shape: brick, colour: blue, x: 4, turn: 90}
-        - {shape: cube, colour: red, x: 4}
-        - {shape: ramp, colour: yellow, x: 4}
+        - {shape: tile, colour: blue, x: 4}
+        - {shape: brick, colour: green, x: 2}
+        - {shape: spire, colour: yellow, x: 2}
+        - {shape: brick, colour: green, x: 3, turn: 90}
+        - {shape: ramp, colour: yellow, x: 3}
     - id: 7-10
       name: Tractor
       level: 7
@@ -601,56 +601,56 @@ flip_or_flop:
         - {shape: ramp, colour: yellow, x: 3}
         - {shape: cap, colour: yellow, x: 2}
     - id: 7-14
-      name: Robot
+      name: Swan
       level: 7
-      difficulty: 22.4
+      difficulty: 22.2
       blocks:
-        - {shape: tile, colour: blue, x: 0.5, turn: 90}
-        - {shape: tile, colour: blue, x: 2, turn: 90}
-        - {shape: brick, colour: green, x: 0.5}
         - {shape: plank, colour: blue, x: 0}
-        - {shape: cube, colour: red, x: 0.75}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: cap, colour: yellow, x: 0.75}
+        - {shape: tile, colour: blue, x: 3}
+        - {shape: wedge, colour: yellow, x: 0}
+        - {shape: dome, colour: red, x: 1}
+        - {shape: tile, colour: blue, x: 3}
+        - {shape: slat, colour: yellow, x: 3, turn: 90}
+        - {shape: wedge, colour: blue, x: 3}
     - id: 7-15
       name: Hedgehog
       level: 7
-      difficulty: 22.4
+      difficulty: 23.0
       blocks:
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: brick, colour: green, x: 2}
-        - {shape: ramp, colour: green, x: 0, flip: true, turn: 270}
+        - {shape: tile, colour: blue, x: 0}
+        - {shape: tile, colour: blue, x: 2}
+        - {shape: plank, colour: blue, x: 0}
+        - {shape: wedge, colour: yellow, x: 0}
         - {shape: ramp, colour: yellow, x: 1, flip: true, turn: 270}
-        - {shape: wedge, colour: blue, x: 2}
-        - {shape: spire, colour: red, x: 3}
-        - {shape: wedge, colour: yellow, x: 4}
+        - {shape: ramp, colour: green, x: 2, flip: true, turn: 270}
+        - {shape: wedge, colour: blue, x: 3}
     - id: 7-16
-      name: Goalkeeper
+      name: Piano
       level: 7
-      difficulty: 22.3
+      difficulty: 22.7
       blocks:
-        - {shape: plank, colour: blue, x: 1, turn: 90}
-        - {shape: plank, colour: blue, x: 3.5, turn: 90}
-        - {shape: drum, colour: red, x: 2}
-        - {shape: cap, colour: yellow, x: 2}
-        - {shape: plank, colour: red, x: 1}
-        - {shape: spire, colour: red, x: 0}
-        - {shape: spire, colour: yellow, x: 4}
+        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: green, x: 2.5, turn: 90}
+        - {shape: plank, colour: blue, x: 0}
+        - {shape: ramp, colour: green, x: 0, flip: true}
+        - {shape: tile, colour: blue, x: 2}
+        - {shape: drum, colour: red, x: 3.5}
+        - {shape: cap, colour: yellow, x: 3.5}
 
     # Level 8
     - id: 8-01
       name: Pirate Ship
       level: 8
-      difficulty: 26.3
+      difficulty: 27.9
       blocks:
-        - {shape: brick, colour: blue, x: 1}
-        - {shape: brick, colour: green, x: 3}
-        - {shape: plank, colour: blue, x: 0}
-        - {shape: plank, colour: red, x: 3}
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: ramp, colour: green, x: 1.5, turn: 90}
-        - {shape: ramp, colour: yellow, x: 3, flip: true, turn: 270}
-        - {shape: wedge, colour: blue, x: 5, flip: true}
+        - {shape: brick, colour: blue, x: 0.5}
+        - {shape: brick, colour: green, x: 2.5}
+        - {shape: slat, colour: yellow, x: 0}
+        - {shape: plank, colour: red, x: 2}
+        - {shape: cube, colour: red, x: 0}
+        - {shape: ramp, colour: green, x: 1, turn: 90}
+        - {shape: ramp, colour: yellow, x: 2.5, flip: true, turn: 270}
+        - {shape: wedge, colour: blue, x: 4, flip: true}
     - id: 8-02
       name: Crab
       level: 8
@@ -680,29 +680,29 @@ flip_or_flop:
     - id: 8-04
       name: Reindeer
       level: 8
-      difficulty: 26.9
+      difficulty: 26.4
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
         - {shape: slat, colour: green, x: 2.5, turn: 90}
         - {shape: plank, colour: red, x: 0}
-        - {shape: wedge, colour: blue, x: 0}
+        - {shape: wedge, colour: yellow, x: 0}
         - {shape: tile, colour: blue, x: 2}
-        - {shape: cube, colour: yellow, x: 2}
-        - {shape: brick, colour: blue, x: 1.75}
+        - {shape: tile, colour: blue, x: 2}
+        - {shape: brick, colour: green, x: 1.75}
         - {shape: arch, colour: red, x: 1.75, turn: 180}
     - id: 8-05
-      name: Crane
+      name: Flamingo
       level: 8
-      difficulty: 27.6
+      difficulty: 28.2
       blocks:
-        - {shape: wedge, colour: blue, x: 0, flip: true}
-        - {shape: brick, colour: green, x: 1, turn: 90}
-        - {shape: brick, colour: blue, x: 1, turn: 90}
-        - {shape: cube, colour: yellow, x: 3}
-        - {shape: plank, colour: blue, x: 3.25, turn: 90}
-        - {shape: plank, colour: red, x: 0.75}
-        - {shape: cube, colour: yellow, x: 0.75}
-        - {shape: ramp, colour: green, x: 1.75}
+        - {shape: plank, colour: blue, x: 0}
+        - {shape: ramp, colour: green, x: 3, turn: 90}
+        - {shape: slat, colour: yellow, x: 1, turn: 90}
+        - {shape: slat, colour: yellow, x: 1.75, turn: 90}
+        - {shape: plank, colour: red, x: 0}
+        - {shape: dome, colour: red, x: 0}
+        - {shape: drum, colour: red, x: 2}
+        - {shape: wedge, colour: yellow, x: 2}
     - id: 8-06
       name: Wizard
       level: 8
@@ -719,16 +719,16 @@ flip_or_flop:
     - id: 8-07
       name: Helicopter
       level: 8
-      difficulty: 28.1
+      difficulty: 26.3
       blocks:
-        - {shape: ramp, colour: green, x: 5, flip: true, turn: 270}
-        - {shape: brick, colour: green, x: 4, turn: 90}
-        - {shape: brick, colour: green, x: 3, turn: 90}
-        - {shape: ramp, colour: yellow, x: 1, flip: true}
+        - {shape: plank, colour: blue, x: 1}
+        - {shape: brick, colour: green, x: 1}
+        - {shape: wedge, colour: yellow, x: 3}
+        - {shape: plank, colour: red, x: 0}
         - {shape: wedge, colour: blue, x: 0}
-        - {shape: tile, colour: blue, x: 3.75, turn: 90}
-        - {shape: plank, colour: blue, x: 2.5}
-        - {shape: cap, colour: yellow, x: 3.5}
+        - {shape: cube, colour: yellow, x: 2}
+        - {shape: tile, colour: blue, x: 2.5, turn: 90}
+        - {shape: plank, colour: red, x: 1.25}
     - id: 8-08
       name: Tower Bridge
       level: 8
@@ -810,42 +810,42 @@ flip_or_flop:
     - id: 8-14
       name: Angel
       level: 8
-      difficulty: 28.0
+      difficulty: 27.4
       blocks:
-        - {shape: wedge, colour: yellow, x: 0, flip: true}
-        - {shape: brick, colour: green, x: 1, turn: 90}
+        - {shape: ramp, colour: green, x: 0, turn: 90}
+        - {shape: brick, colour: blue, x: 1, turn: 90}
         - {shape: ramp, colour: yellow, x: 2, flip: true, turn: 270}
         - {shape: plank, colour: blue, x: 0}
-        - {shape: ramp, colour: green, x: 0, flip: true, turn: 270}
-        - {shape: wedge, colour: blue, x: 2, flip: true}
-        - {shape: cube, colour: yellow, x: 1}
+        - {shape: wedge, colour: blue, x: 0}
+        - {shape: wedge, colour: yellow, x: 2, flip: true}
+        - {shape: cube, colour: red, x: 1}
         - {shape: cap, colour: yellow, x: 1}
     - id: 8-15
       name: Horse and Rider
       level: 8
-      difficulty: 27.1
+      difficulty: 28.1
       blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 2.5, turn: 90}
-        - {shape: plank, colour: blue, x: 0}
-        - {shape: cube, colour: red, x: 2}
-        - {shape: ramp, colour: green, x: 2}
-        - {shape: drum, colour: yellow, x: 0.25}
-        - {shape: cube, colour: red, x: 0.25}
-        - {shape: cap, colour: yellow, x: 0.25}
+        - {shape: wedge, colour: blue, x: 0, flip: true}
+        - {shape: brick, colour: green, x: 1, turn: 90}
+        - {shape: brick, colour: green, x: 3, turn: 90}
+        - {shape: plank, colour: red, x: 1}
+        - {shape: drum, colour: yellow, x: 1.75}
+        - {shape: cap, colour: yellow, x: 1.75}
+        - {shape: cube, colour: red, x: 3}
+        - {shape: ramp, colour: yellow, x: 3}
     - id: 8-16
-      name: Sandcastle
+      name: Forklift
       level: 8
-      difficulty: 28.0
+      difficulty: 26.6
       blocks:
-        - {shape: wedge, colour: yellow, x: 0, flip: true}
-        - {shape: brick, colour: blue, x: 1}
-        - {shape: arch, colour: green, x: 3}
-        - {shape: wedge, colour: blue, x: 5}
-        - {shape: drum, colour: red, x: 1.25}
-        - {shape: roof, colour: green, x: 0.75}
-        - {shape: cube, colour: red, x: 3.5}
-        - {shape: spire, colour: yellow, x: 3.5}
+        - {shape: tile, colour: blue, x: 0}
+        - {shape: tile, colour: blue, x: 1.5}
+        - {shape: brick, colour: green, x: 0.25}
+        - {shape: cube, colour: yellow, x: 0.25}
+        - {shape: wedge, colour: blue, x: 1.25}
+        - {shape: plank, colour: red, x: 2.5, turn: 90}
+        - {shape: slat, colour: yellow, x: 3}
+        - {shape: drum, colour: red, x: 3.25}
 
   # Words in {braces} are filled in from the deck, so the booklet's counts cannot go wrong.
   booklet:
