@@ -46,7 +46,9 @@ DECK_RULES: dict[str, Rule] = {
     "colour-blind": Rule("warning", "Only colour tells two blocks apart, and a colour-blind player would confuse them.",
         "Give the two colours different marks, or make one much lighter."),
     "card-count": Rule("error", "A level has more or fewer blueprints than it declares.",
-        "Add or remove blueprints, or change the level's `cards`."),
+        "Add or remove blueprints, change the level's `cards`, or fill it with `deckgen generate --keep all`."),
+    "empty-level": Rule("warning", "A level has no blueprints, so the booklet speaks of a pile that is not there.",
+        "Give it blueprints, remove it, or fill it with `deckgen generate --keep all`."),
     "difficulty-band": Rule("error", "A blueprint scores outside its level's band.",
         "Change the tower, move it to another level, or widen the band."),
     "difficulty-mismatch": Rule("error", "A declared score is not the computed one.",
@@ -73,7 +75,7 @@ DECK_RULES: dict[str, Rule] = {
 
 PDF_RULES: dict[str, Rule] = {
     "pdf-unreadable": Rule("error", "The file is damaged, encrypted or not a PDF.",
-        "Export it again, without a password."),
+        "Name a whole PDF, exported without a password."),
     "pdf-boxes": Rule("error", "A page lacks a TrimBox inside a BleedBox inside its MediaBox.",
         "Export with trim and bleed boxes."),
     "pdf-bleed": Rule("error", "A page has too little bleed.",

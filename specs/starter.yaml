@@ -13,6 +13,7 @@ flip_or_flop:
   title: Flip or Flop
   rounds: 2
   unit_mm: 30           # the side of your smallest cube; every length below is in these units
+  depth: 1              # front to back, the same for every block
 
   shapes:               # kinds: box, cylinder, triangle, wedge, arch, half_round
     cube:  {kind: box, width: 1, height: 1}

@@ -24,7 +24,7 @@ from deckgen.diagnostics import counted, printable
     multiple=True,
     metavar="NAME",
     help="home, press, game-crafter, makeplayingcards, drivethrucards, "
-    "tabletop-simulator or your own vendor. Repeatable.  [default: home, press]",
+    "tabletop-simulator or your own vendor. Repeatable, or with commas.  [default: home, press]",
 )
 @click.option(
     "--format",
@@ -70,6 +70,7 @@ def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> N
       deckgen build deck.yaml --target home --paper letter
       deckgen build deck.yaml --only level:7 --target home
     """
+    given["targets"] = tuple(name.strip() for names in given["targets"] for name in names.split(","))
     options = api.BuildOptions(**{name: value for name, value in given.items() if value not in (None, ())})
     deck = api.load(chosen_spec(spec), theme=theme)
     with progress() as advance:

@@ -1,6 +1,7 @@
 """`explain`, `report`, `score`, `generate`, `playtest` and `calibrate`."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import click
 
 from deckgen import api
 from deckgen.cli.shared import PATH, chosen_spec, force_option, progress, spec_argument
-from deckgen.diagnostics import counted, printable
+from deckgen.diagnostics import DeckgenError, counted, printable
 from deckgen.project import load_project
 
 _format_option = click.option(
@@ -38,6 +39,8 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     from deckgen.design.explaining import Explanation, find_tower
     from deckgen.design.saving import save_pages
 
+    if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
+        raise DeckgenError(f"The blueprint's id comes first: deckgen explain {spec or 'ID'} {card_id}")
     project = load_project(chosen_spec(spec))
     game = project.tower_game()
     explanation = Explanation(game, find_tower(game, card_id))

@@ -70,7 +70,7 @@ def fit_words(fit: Fit) -> list[str]:
     weights = (f"      {name}: {weight:g}" for name, weight in fit.weights.items())
     return [
         *lines,
-        "Put this under `flip_or_flop`, then run `deckgen score --write`:",
+        "Put this under `flip_or_flop`, in place of any `scoring` there, then run `deckgen score --write`:",
         "",
         "  scoring:",
         "    model: 1",

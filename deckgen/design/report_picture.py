@@ -4,9 +4,10 @@ import math
 from collections import Counter
 
 from deckgen.design.report import Report
+from deckgen.diagnostics import counted
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.model import Piece
-from deckgen.scene.colour import BLACK, WHITE, Colour, from_hex
+from deckgen.scene.colour import BLACK, Colour, from_hex
 from deckgen.scene.items import Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse, line, rectangle
 from deckgen.scene.text import Style
@@ -67,7 +68,7 @@ def score_chart(game: FlipOrFlop, report: Report) -> Panel:
         left, right = (x((min(usual) + max(usual) + side * (report["allowed_spread"] or 0)) / 2) for side in (-1, 1))
         items += [
             setter.line(f"Level {row['number']}", Style("bold", 10), Box(0, y - 3, 17, 6)),
-            Path(rectangle(Box(left, y - 5.5, right - left, 11)), colour.tint(0.82)),
+            Path(rectangle(Box(left, y - 5.5, right - left, 11)), colour.tint(0.82), _RULE, 0.2),
             Path(line(x(row["median"]), y - 5.5, x(row["median"]), y + 5.5), stroke=BLACK, width=0.4),
         ]
         stacked: Counter[float] = Counter()
@@ -75,7 +76,7 @@ def score_chart(game: FlipOrFlop, report: Report) -> Panel:
             height_of_dot = y + (0, -2, 2, -4, 4)[stacked[score] % 5]
             stacked[score] += 1
             items.append(
-                Path(ellipse(x(score), height_of_dot, 1), _OUTLIER if card in outliers else colour, WHITE, 0.2)
+                Path(ellipse(x(score), height_of_dot, 1), _OUTLIER if card in outliers else colour, BLACK, 0.15)
             )
             if card in outliers:
                 label_box = around(x(score), height_of_dot - 2.6, 30, 3)
@@ -89,13 +90,12 @@ def _pool(game: FlipOrFlop, report: Report) -> Panel:
     items: list[Item] = []
     for index, row in enumerate(report["pool"]):
         x, y, piece = index // rows * width, index % rows * 6, Piece(row["shape"], row["colour"])
+        bar = rectangle(Box(x + 13, y + 1, 0.2 + 30 * row["cards"] / most, 3))
         short = row["most_at_once"] > row["count"]
-        words = "on {cards} cards; {most_at_once} of {count} at once".format(**row)
+        words = f"on {counted(row['cards'], 'card')}; {row['most_at_once']} of {row['count']} at once"
         items += [
             *game.art.blocks.row([piece], Box(x, y, 11, 5), 3.4, 0),
-            Path(
-                rectangle(Box(x + 13, y + 1, 0.2 + 30 * row["cards"] / most, 3)), game.deck.paints[piece.colour].colour
-            ),
+            Path(bar, game.deck.paints[piece.colour].colour, BLACK, 0.15),
             setter.line(words, _SMALL._replace(colour=_OUTLIER if short else BLACK), Box(x + 45, y, width - 46, 5)),
         ]
     return items, rows * 6

@@ -1,5 +1,7 @@
 """`score`: lists the scores, or records them in the spec."""
 
+import json
+
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import write_whole
 from deckgen.games.flip_or_flop.game import FlipOrFlop
@@ -34,7 +36,10 @@ def _with_scores(source: Source, scores: dict[str, float]) -> str:
         for card_id, score in scores.items()
         if card_id in nodes
     ]
-    if inherited:
+    if inherited and not listed.bare:
+        entries = json.dumps(inherited, ensure_ascii=False)[1:-1] + ", " * bool(listed.value)
+        edits.append((listed.start + 1, listed.start + 1, entries))
+    elif inherited:
         edits.append(
             (listed.start, listed.start, as_yaml(inherited).replace("\n", source.newline + " " * listed.column))
         )

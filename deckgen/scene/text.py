@@ -86,11 +86,15 @@ class Typesetter:
         return words
 
     def overflows(self, text: str) -> None:
-        self._report("text-overflow", text, f"{quoted(text)} does not fit its place, even at {self._least_pt:g} pt")
+        message = f"{quoted(text)} does not fit its place, even at {self._least_pt:g} pt"
+        hint = (
+            "" if origin(text) else "Use larger paper or cards, or replace these words with shorter ones in the spec."
+        )
+        self._report("text-overflow", text, message, hint)
 
-    def _report(self, code: str, text: str, message: str) -> None:
+    def _report(self, code: str, text: str, message: str, hint: str = "") -> None:
         at = origin(text)
-        self._findings.setdefault((code, at or text), Finding(code, message, at=at))
+        self._findings.setdefault((code, at or text), Finding(code, message, hint, at))
 
     def _wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []

@@ -71,7 +71,10 @@ class Reader:
     def _unknown_key(self, key: Node, value: Node, parent: Node, known: dict[str, Schema]) -> str | None:
         if len(self._problems) >= MAX_PROBLEMS:
             return None
-        written, hint = key.value, suggest(tidy_key(key.value), known)
+        written, present = key.value, set(map(tidy_key, parent.value))
+        hint = _belongs_below(tidy_key(written), known) or suggest(
+            tidy_key(written), [name for name in known if name not in present] or known
+        )
         stray = value.is_empty and not parent.bare
         if stray and written.isdigit():
             self._report(
@@ -158,6 +161,12 @@ class Reader:
             # Under `extends`, a place in this file is no place in the merged spec.
             self._problems.append(replace(node.finding(message, hint), at=() if self._overrides else tuple(self._at)))
         return Unreadable()
+
+
+def _belongs_below(key: str, known: dict[str, Schema]) -> str:
+    """The remedy for a key that has slipped one level out."""
+    holders = [f"`{name}`" for name, child in known.items() if key in child.get("properties", ()) and name != "wording"]
+    return f"It belongs under {' or '.join(holders)}: move or indent it." if holders else ""
 
 
 def tidy_name(name: str) -> str:

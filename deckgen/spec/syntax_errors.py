@@ -21,6 +21,8 @@ def syntax_refusal(source: Source, error: yaml.MarkedYAMLError) -> DeckgenError:
                 "a non-breaking space is used for indenting",
                 "Indent with plain spaces.",
             ),
+            (r"^ *-(?=\{|\w+:)", "the dash of a list entry has no space after it", "Put a space after the dash."),
+            (r"\{[^{}\"']*?\w: +[\w.-]+ (?=\w+: )", "a comma is missing between two entries", "Put one here."),
             (r"^```", "a Markdown code fence was pasted with the spec", "Delete the lines with ```."),
             (r"^(<{7}|={7}|>{7})", "a merge conflict is left in the file", "Resolve the conflict."),
             (r"[:,\[-] *[“„‘]", "curly quotes do not quote in YAML", 'Use straight quotes: "like this".'),

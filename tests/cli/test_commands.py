@@ -43,6 +43,7 @@ def test_version_and_completion():
     ("flags", "words"),
     [
         ("--target pres", 'Did you mean "press"'),
+        ("--target home,pres", 'Did you mean "press"'),
         ("--paper leter", 'Did you mean "letter"'),
         ("--paper 12x18", "For inches"),
         ("--paper 100x100mm", "never shrunk"),
@@ -109,3 +110,13 @@ def test_the_api_raises_with_findings():
     with pytest.raises(api.DeckgenError) as caught:
         api.load("bad.yaml")
     assert caught.value.status == 2 and 2 in [finding.line for finding in caught.value.findings]
+
+
+def test_explain_says_that_the_id_comes_first():
+    run = deckgen("explain", STARTER, "cat")
+    assert run.status == 2 and f"deckgen explain cat {STARTER}" in run.err
+
+
+def test_labels_too_long_for_the_paper_blame_the_paper():
+    run = deckgen("build", STARTER, "--paper", "4x6in", "--target", "home")
+    assert run.status == 1 and "Use larger paper" in run.err

@@ -111,3 +111,10 @@ def test_an_impossible_request_says_what_is_short(changes, words):
 def test_it_does_not_overwrite_unasked():
     write("mine", "new.yaml")
     assert deckgen("generate", "--seed", 1, "-o", "new.yaml").status == 2 and Path("new.yaml").read_text() == "mine"
+
+
+def test_a_fault_in_a_kept_card_is_shown_in_the_spec_that_was_given():
+    spec = write(STARTER.read_text().replace("Tugboat", "塔"))
+    line = spec.read_text(encoding="utf-8").splitlines().index("      name: 塔") + 1
+    run = deckgen("generate", spec, "--seed", 1, "--keep", "boat", "-o", "new.yaml")
+    assert run.status == 1 and f"deck.yaml:{line}:13: error[missing-glyph]" in run.err

@@ -48,6 +48,7 @@ def test_score_write_restores_the_shipped_deck_exactly():
         "",
         "flip_or_flop:\n  scoring: {weights: {blocks: 2}}\n",
         "flip_or_flop:\n  unit_mm: 20\n  blueprints:\n    - {id: cat, name: Chat}\n",
+        "flip_or_flop:\n  blueprints: [{id: cat, name: Chat}]\n",
     ],
 )
 def test_score_write_overrides_inherited_scores_in_the_file_named(rest):

@@ -65,6 +65,8 @@ def levels(*numbers, **last):
             deck(SYMMETRIC) | {"waive": ["symmetric"]},
         ),
         ("card-count", deck(STEP, levels=levels(1, cards=2)), deck(STEP, levels=levels(1, cards=1))),
+        ("empty-level", deck(STEP, levels=levels(1, 2)), deck(STEP, cubes(2, 2), levels=levels(1, 2))),
+        ("empty-level", deck(), deck(STEP, levels=levels(1, 2, cards=0))),
         (
             "difficulty-band",
             deck(STEP, levels=levels(1, difficulty=[0, 4])),

@@ -221,7 +221,7 @@ def test_an_encrypted_file(good, password):
 
 def test_files_that_are_damaged_or_no_pdf(good):
     data, random = good["x4"].read_bytes(), Random(1)
-    for content, words in ((b"", "not a PDF"), (b"hello", "not a PDF"), (data[: len(data) // 2], "damaged")):
+    for content, words in ((b"", "not a PDF"), (b"PK\3\4", "a zip"), (data[: len(data) // 2], "damaged")):
         Path("bad.pdf").write_bytes(content)
         run = deckgen("preflight", "bad.pdf")
         assert run.status == 1 and words in run.out

@@ -65,7 +65,7 @@ class BlockArt:
     def _block(self, block: Pose, colour: str, scale: float, faded: bool) -> Symbol:
         look, paint = self.look, self.deck.paints[colour]
         outline, short = silhouette(block, scale), min(block.width, block.height) * scale
-        fill = paint.colour.tint(0.72) if faded else paint.colour if look.solid else paint.colour.tint(0.45)
+        fill = paint.colour.tint(0.72) if faded else paint.colour
         edge = min(0.5, max(0.16, 0.042 * max(short, min(scale, 2 * short))))
         items: list[Item] = [Path(outline, fill)]
         if block.grain:
@@ -78,7 +78,7 @@ class BlockArt:
             )
         if not faded:
             x, y, room = mark_place(block)
-            mark = look.ink.mixed(fill, 0.25) if fill.is_light or not look.solid else look.paper
+            mark = look.ink.mixed(fill, 0.25) if fill.is_light else look.paper
             items.append(
                 look.picture(
                     paint.mark, around(x * scale, -y * scale, min(room * scale, 0.4 * max(scale, short))), mark

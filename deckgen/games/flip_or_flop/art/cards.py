@@ -6,7 +6,7 @@ from functools import cache
 from deckgen.blocks.placing import bounds
 from deckgen.games.flip_or_flop.art.blocks import BlockArt
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
-from deckgen.games.flip_or_flop.rules.fit import level_scales
+from deckgen.games.flip_or_flop.rules.fit import level_scales, typical_side
 from deckgen.games.frames import Frames, Owner, sunburst
 from deckgen.games.look import Look
 from deckgen.scene.colour import Colour
@@ -16,6 +16,7 @@ from deckgen.scene.paths import Box, Outline, around, ellipse, line, rectangle
 from deckgen.scene.text import Style
 
 _MOST_LISTED = 16  # more blocks than this would be too small to make out in one row
+_FINEST_GRID_MM = 2  # where a unit prints smaller than this, the grid counts in typical blocks
 
 
 class CardArt:
@@ -78,19 +79,21 @@ class CardArt:
     def _tower_layer(self, card: Blueprint) -> Symbol:
         scale, middle, panel = self.scales[card.level], self.look.card.width / 2, self.frames.panel
         left, right, _ = bounds(card.bodies)
-        phase = round((middle - (right - left) / 2 * scale - panel.x) % scale, 3)
+        pitch = scale if scale > _FINEST_GRID_MM else scale * typical_side(self.deck)
+        phase = round((middle - (right - left) / 2 * scale - panel.x) % pitch, 3)
         horizon = Path(rectangle(Box(panel.x, self.ground, panel.width, 0.6 * self.look.zoom)), self.look.ink)
         tower = clipped(self.blocks.tower(card, middle, self.ground, scale), self.frames.panel_outline)
-        return Symbol([*([self._grid(scale, phase)] if self.look.grid else []), horizon, tower])
+        grid = [self._grid(pitch, phase)] if self.look.grid and pitch > _FINEST_GRID_MM else []
+        return Symbol([*grid, horizon, tower])
 
-    def _draw_grid(self, scale: float, phase: float) -> Symbol:
-        """Lines every unit, and fainter ones every half unit, starting from the tower's left edge."""
+    def _draw_grid(self, pitch: float, phase: float) -> Symbol:
+        """Lines at the pitch, and fainter ones halfway between, starting from the tower's left edge."""
         panel, tone = self.frames.panel, self.look.palette["sky"].mixed(Colour(40, 110, 170), 0.3)
         items = []
         for shift, colour, width in ((0.5, tone.mixed(self.look.palette["sky"], 0.5), 0.14), (0, tone, 0.2)):
             lines: Outline = ()
-            for step in range(-1, math.ceil(max(panel.width, panel.height) / scale) + 1 if scale > 2 else 0):
-                x, y = panel.x + phase + (step + shift) * scale, self.ground - (step + shift) * scale
+            for step in range(-1, math.ceil(max(panel.width, panel.height) / pitch) + 1):
+                x, y = panel.x + phase + (step + shift) * pitch, self.ground - (step + shift) * pitch
                 lines += line(x, panel.y, x, self.ground) if panel.x < x < panel.right else ()
                 lines += line(panel.x, y, panel.right, y) if panel.y < y < self.ground else ()
             items.append(Path(lines, stroke=colour, width=width))
@@ -98,8 +101,8 @@ class CardArt:
 
     def _label_layer(self, card: Blueprint) -> Symbol:
         look, frames, colour = self.look, self.frames, self.deck.levels[card.level].colour
-        items = [*frames.rim(colour), *frames.title(card.name or self.title, colour)]
-        if look.ids:
+        items = [*frames.rim(colour), *frames.title(card.name or card.id, colour)]
+        if look.ids and card.name:
             items.append(frames.caption(card.id))
         if look.block_list and len(card.blocks) <= _MOST_LISTED:
             shapes = list(self.deck.shapes)

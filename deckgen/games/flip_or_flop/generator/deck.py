@@ -57,7 +57,7 @@ def generate_blueprints(
             raise _short(
                 order,
                 f"the pool gave {counted(len(order.candidates), 'sound tower')}",
-                "Add shapes or blocks to it, or lower `min_margin_mm`",
+                "Towers must differ in form, not just in colour: add shapes or blocks, or lower `min_margin_mm`",
             )
         if order.level.band and order.wanted and not fitting(order.candidates, Window(*order.level.band)):
             scores = [colouring.score for candidate in order.candidates for colouring in candidate.colourings]

@@ -20,9 +20,12 @@ def fitting_scale(bodies: Sequence[Body], room: Box) -> float:
     return min(room.width / (right - left), room.height / max(top, 0.01))
 
 
+def typical_side(deck: Deck) -> float:
+    return median_low(min(shape.width, shape.height) for shape in deck.shapes.values())
+
+
 def largest_scale(deck: Deck, room: Box) -> float:
-    sides = (min(shape.width, shape.height) for shape in deck.shapes.values())
-    return room.width * _LARGEST_BLOCK_SHARE / median_low(sides)
+    return room.width * _LARGEST_BLOCK_SHARE / typical_side(deck)
 
 
 def level_scales(deck: Deck, room: Box) -> dict[int, float]:

@@ -1,4 +1,4 @@
-"""Whether the pool holds enough blocks, for each card and for every two that can meet."""
+"""Whether the pool holds enough blocks, for each card and for every two that can meet, and each level its cards."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -46,6 +46,8 @@ def count_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
         if level.cards is not None and level.cards != counts[level.number]:
             message = f"level {level.number} declares {level.cards} cards and has {counts[level.number]}"
             yield Finding("card-count", message, at=(*level.at, "cards"))
+        elif level.cards is None and not counts[level.number]:
+            yield Finding("empty-level", f"level {level.number} has no blueprints", at=level.at)
 
 
 def _last_use(tower: Tower, piece: Piece) -> int:
