@@ -505,7 +505,7 @@ flip_or_flop:
         - {shape: roof, colour: red, x: 0}
         - {shape: spire, colour: yellow, x: 2}
     - id: 7-06
-      name: Submarine
+      name: Whale
       level: 7
       difficulty: 22.5
       blocks:
@@ -613,17 +613,17 @@ flip_or_flop:
         - {shape: slat, colour: yellow, x: 3, turn: 90}
         - {shape: wedge, colour: blue, x: 3}
     - id: 7-15
-      name: Hedgehog
+      name: Robot
       level: 7
-      difficulty: 23.0
+      difficulty: 24.0
       blocks:
-        - {shape: tile, colour: blue, x: 0}
-        - {shape: tile, colour: blue, x: 2}
-        - {shape: plank, colour: blue, x: 0}
-        - {shape: wedge, colour: yellow, x: 0}
-        - {shape: ramp, colour: yellow, x: 1, flip: true, turn: 270}
-        - {shape: ramp, colour: green, x: 2, flip: true, turn: 270}
-        - {shape: wedge, colour: blue, x: 3}
+        - {shape: slat, colour: green, x: 0.5, turn: 90}
+        - {shape: slat, colour: green, x: 1.5, turn: 90}
+        - {shape: brick, colour: blue, x: 0.25}
+        - {shape: plank, colour: red, x: 0}
+        - {shape: cube, colour: yellow, x: 0.75}
+        - {shape: tile, colour: blue, x: 1, turn: 90}
+        - {shape: tile, colour: blue, x: 2.5, turn: 90}
     - id: 7-16
       name: Piano
       level: 7
@@ -852,7 +852,7 @@ flip_or_flop:
     - id: idea
       heading: Left is right. Right?
       text: >-
-        Two teams race to copy a tower of blocks from memory. That sounds easy, until you put on goggles
+        Two teams race, each to copy its own tower of blocks from memory. That sounds easy, until you put on goggles
         that swap left and right! Win a race to win a card. The team with the most cards after {rounds} rounds wins.
     - id: contents
       heading: What you need
@@ -860,7 +860,7 @@ flip_or_flop:
       text: >-
         Find or cut the blocks with the help of the block chart, and buy goggles that reverse left and right.
         No goggles yet? You can play with the mirrored cards.
-      note: "WARNING: choking hazard. Small parts. Not for children under 3. Stay seated while you wear the goggles."
+      note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated while you wear the goggles."
     - id: card
       heading: Read a blueprint
       needs: blueprints
@@ -874,10 +874,10 @@ flip_or_flop:
       new_page: true
       figure: set-up
       steps:
-        - Put the {blocks} blocks in the middle. Both teams will take from them at once.
+        - Put the {blocks} blocks in the middle. Both teams will take from them at once; there are always enough.
         - Sort the blueprints into {piles} piles by the number on the back, shuffle each, and lay them face down at the side. A higher number is harder.
         - "Make two teams, {first_team} and {second_team}, of 1 to {team_size} players. They need not be the same size. Each takes a pair of goggles."
-        - {text: Each team takes the cheat cards of its colour., needs: cheats}
+        - {text: Each team takes all the cheat cards of its colour., needs: cheats}
         - {text: Leave the muddle cards in the box for your first game., needs: muddles}
         - Toss a coin to see who gets the active team token.
     - id: round
@@ -886,12 +886,12 @@ flip_or_flop:
       figure: round
       steps:
         - Each team names a builder. The builder whose team has the token picks a level.
-        - Each team takes the top card of that pile. Don’t look yet!
+        - Each team takes the top card of that pile, so the two towers differ. Don’t look yet!
         - {text: Either team may now play a cheat card., needs: cheats}
-        - Turn both cards up together. Study yours for as long as you like. Then turn it face down, put the goggles on, and build.
+        - Turn both cards up together. The race is on! Study yours for as long as you like. Then turn it face down, put the goggles on, and build.
         - Forgotten something? Take the goggles off first, then look again. Goggles on always means card face down.
         - Think you have finished? Call “DOWN TOOLS!” Both teams stop.
-        - The caller takes the goggles off and compares tower and card. If they are identical, the caller’s team wins its card. If not, the other team wins its own card. The losing team’s card goes back in the box.
+        - The caller takes the goggles off and compares tower and card. If they are identical, the caller’s team wins its card. If not, the other team wins its own card, finished or not. The losing team’s card goes back in the box.
         - Put the blocks back, and pass the token to the other team.
     - id: end
       heading: Who wins?
@@ -931,20 +931,21 @@ flip_or_flop:
         Muddles are optional, and their rules are this edition’s own. Deal {muddles_each} to each team.
         Before the blueprints are turned up, the team that is behind may play one on the other team’s builder.
         It lasts for that round only, is then used up, and is never allowed at level {top_level}.
+        The team that plays it does any counting.
     - id: mirrored
       heading: No goggles? Mirrored cards
       needs: blueprints
       new_page: true
       figure: mirrored
       text: >-
-        Each mirrored card shows its tower as the goggles would. Study an ordinary card, build its mirror image, then
-        check it against the mirrored card with the same name. Race as usual, or just practise. The badge keeps the
-        two decks apart.
+        Each mirrored card shows its tower as the goggles would. Study an ordinary card, turn it face down and build its
+        mirror image. Then check it against the mirrored card with the same name. Race as usual, or just practise.
+        The badge keeps the two decks apart.
     - id: tips
       heading: Tips for young builders
       terms:
         - {id: low, term: Start low, text: "Build from the bottom up, at level {lowest_level}, and try it without goggles first."}
-        - {id: aloud, term: Say it aloud, text: “Red arch under blue brick” is easier to remember than a picture.}
+        - {id: aloud, term: Say it aloud, text: “Green arch under blue brick” is easier to remember than a picture.}
         - {id: stuck, term: "Stuck?", text: The builder’s guide shows every tower block by block.}
     - id: rulings
       heading: This edition’s rulings
@@ -956,7 +957,7 @@ flip_or_flop:
           text: There are {piles}, from level {lowest_level} to level {top_level}. If one runs out, shuffle that level’s lost cards from the box into a new pile.
         - id: pool
           term: Sharing the blocks
-          text: Take one block at a time. They all go back after the round.
+          text: Take one block at a time, and only with your goggles on. They all go back after the round.
         - id: seat
           term: Which side is the front?
           text: Judge a tower from the builder’s seat. From across the table it is a mirror image.
@@ -1000,7 +1001,7 @@ flip_or_flop:
       terms:
         - {id: winning, term: Winning, text: "Most cards after {rounds} rounds. A tie goes to one more round at level {top_level}."}
         - {id: cheats, term: Cheats, text: "Each once a game, and never at level {closed_levels}.", needs: closed-levels}
-      note: "WARNING: choking hazard. Small parts. Not for children under 3."
+      note: "WARNING: choking hazard. Small parts.\nNot for children under 3."
 
 heads_up:
   title: Heads Up!
@@ -1053,12 +1054,12 @@ heads_up:
     - id: contents
       heading: What you need
       figure: contents
-      note: "WARNING: choking hazard. Small parts. Not for children under 3."
+      note: "WARNING: choking hazard. Small parts.\nNot for children under 3."
     - id: making
       heading: Make the heads
       figure: folding
       text: >-
-        Each head is a printed strip that folds into a tube. You will need glue, and a timer for the games.
+        Each head is a printed strip that folds into a tube. You will need scissors and glue, and a timer for the games.
     - id: heads
       heading: Meet the heads
       new_page: true
@@ -1073,7 +1074,8 @@ heads_up:
       steps:
         - Put the board in the middle, with the tokens beside it. The heads will stand on its squares.
         - Sort the cards by their backs into {sets} sets. Each player takes a set, with one card for each head.
-        - Agree how many tokens to play to. {target} is usual.
+        - {text: Leave the extra card face up for all to see., needs: reference}
+        - "Agree on a target: how many tokens to play to. {target} is usual."
         - Choose Game 1 or Game 2, and pick a dealer.
         - "One player leads each round: the switcher in Game 1, the dealer in Game 2. The leader wins no tokens that round. The lead passes clockwise."
       note: Between rounds, take your cards back, shuffle them and keep them face down.
@@ -1084,8 +1086,9 @@ heads_up:
         - The dealer sets the heads upright on the board in random order, then plays like anyone else. The youngest player is the first switcher.
         - Everyone but the switcher has 30 seconds to memorise the board, then looks away.
         - The switcher picks 2 of their own cards, swaps those two heads, lays the cards face down and calls “Ready!”
-        - Look again. Lay face down the 2 cards of the heads that you think moved.
+        - Look again. Which 2 heads moved? Find their cards in your set, and lay them face down.
         - The switcher shows their cards first, then everyone else does. Take 1 token for each right card.
+        - The player on the switcher’s left is the next switcher.
     - id: game-1-example
       figure: swap
       text: >-
@@ -1099,34 +1102,33 @@ heads_up:
         - While everyone else looks away, the dealer sets out all {heads} heads, each upright or upside down.
         - The dealer copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
         - Everyone else has 1 minute to memorise the board.
-        - The dealer clears the board. Lay out your cards from memory, with the row by the board’s title at the top.
-        - Turn up the dealer’s cards. If every card of yours is in the right place and the right way up, take 1 token.
+        - The dealer clears the board. Lay out your cards from memory. Your top row is the one that was nearest the board’s title.
+        - Turn up the dealer’s cards. If every card of yours is in the right place and the right way up, take 1 token. Then the player on the dealer’s left deals.
     - id: game-2-example
       figure: copy
       text: Dealer, turn your cards over sideways, like the pages of a book, so that none changes which way up it is.
     - id: end
       heading: Who wins?
       new_page: true
-      text: >-
-        In both games, play to the target, and make sure that everyone has led equally often.
-        Whoever has the most tokens at the end wins. If it is a tie, you share the win.
+      text: In both games, whoever has the most tokens at the end wins. If it is a tie, you share the win.
+      figure: winning
     - id: rulings
       heading: This edition’s rulings
       text: Where the published rules are silent, we play it like this.
       terms:
         - id: target
-          term: Reaching the target
-          text: Once someone reaches the target, play on until everyone has led equally often. Then the most tokens wins.
+          term: When is it the end?
+          text: Once someone reaches the target, play on until everyone has led equally often.
         - id: tokens
           term: Out of tokens
           text: If all {tokens} are taken, keep score on paper.
         - id: reference
           needs: reference
           term: The extra card
-          text: One card belongs to no set. It shows every head and the scoring, for anyone to look at.
+          text: One card belongs to no set. It shows every head and the scoring.
     - id: mirrored
       heading: Mirrored cards
-      text: The cards with a yellow badge show each head reflected left to right. They play just the same; keep the two decks apart.
+      text: You do not need these to play. They have a yellow badge, and show each head reflected left to right.
     - id: credits
       heading: Credits
       text: >-
@@ -1140,4 +1142,4 @@ heads_up:
         - {id: game-1, term: Game 1, text: "Look for 30 seconds. The switcher swaps 2 heads. Lay down 2 cards: 1 token for each right one."}
         - {id: game-2, term: Game 2, text: "Look for 1 minute. Lay out all {heads} cards: 1 token if every place and way up is right."}
         - {id: winning, term: Winning, text: "When someone reaches the target, play on until all have led equally often. Most tokens wins."}
-      note: "WARNING: choking hazard. Small parts. Not for children under 3."
+      note: "WARNING: choking hazard. Small parts.\nNot for children under 3."

@@ -1,4 +1,4 @@
-"""A game's identity, and the cover that its booklet and its box share."""
+"""A game's identity, the cover that its booklet and its box share, and the booklet's page grounds."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
 from deckgen.scene.items import Item, Path, clipped
 from deckgen.scene.paths import Box, around, rectangle
-from deckgen.scene.story import Painter
+from deckgen.scene.story import FOOT_BAND, Painter
 from deckgen.scene.text import Style
 from deckgen.spec.references import mapping_at
 
@@ -52,10 +52,8 @@ def cover(look: Look, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
     tagline = Box(inner.x, title.bottom, inner.width, max(8 * unit, 7.5))
     facts = Box(inner.x, inner.bottom - 15 * unit, inner.width, 15 * unit)
     stage = Box(inner.x, tagline.bottom + 3 * unit, inner.width, facts.y - tagline.bottom - 7 * unit)
-    bleed = rectangle(box.inset(-BLEED))
     items: list[Item] = [
-        Path(bleed, look.field(brand.colour)),
-        clipped(sunburst(look, *stage.centre, box.width + box.height, brand.colour, 18), bleed),
+        *_rays(look, brand, box, stage.centre),
         *look.type.fit(
             brand.title, Style("display", 39 * unit, look.gold if look.solid else words, "centre", 1.1), title
         ),
@@ -73,3 +71,25 @@ def cover(look: Look, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
             look.type.line(label, Style("bold", max(7.2 * unit, 6), look.ink, "centre"), label_box),
         ]
     return items
+
+
+def inside_ground(look: Look, brand: Brand, page: Box, _words_end: float) -> list[Item]:
+    foot = Box(-BLEED, page.bottom - FOOT_BAND, page.width + 2 * BLEED, FOOT_BAND + BLEED)
+    return [Path(rectangle(foot), look.field(brand.colour)), Path(rectangle(foot._replace(height=0.9)), look.gold)]
+
+
+def back_ground(look: Look, brand: Brand, page: Box, words_end: float) -> list[Item]:
+    """A panel round the words, and the game's name below it where there is room."""
+    panel, accent = page.inset(7), look.gold if look.solid else brand.colour
+    below = Box(panel.x, words_end + 9, panel.width, panel.bottom - words_end - 9)
+    name: list[Item] = []
+    if below.height > 12:
+        panel = panel._replace(height=words_end + 5 - panel.y)
+        name += look.type.fit(brand.title, Style("display", 32, accent, "centre", 1.05), below)
+    return [*_rays(look, brand, page, page.centre), Path(rectangle(panel, 5), look.paper, accent, 0.9), *name]
+
+
+def _rays(look: Look, brand: Brand, box: Box, centre: tuple[float, float]) -> list[Item]:
+    bleed = rectangle(box.inset(-BLEED))
+    rays = sunburst(look, *centre, box.width + box.height, brand.colour, 18)
+    return [Path(bleed, look.field(brand.colour)), clipped(rays, bleed)]

@@ -1,11 +1,11 @@
 """From a game's `booklet` wording to a story, and the figures that both games use."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath
-from deckgen.games.branding import Brand, cover
+from deckgen.games.branding import Brand, back_ground, cover, inside_ground
 from deckgen.games.look import Look
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path
@@ -63,6 +63,8 @@ def rules_story(
         lambda page: cover(look, brand, page, look.say("rules")),
         [section(entry) for entry in wanted(wording) if entry["on_back"]],
         spare_page,
+        partial(inside_ground, look, brand),
+        partial(back_ground, look, brand),
     )
 
 

@@ -7,6 +7,8 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
 
+FOOT_BAND = 9.0  # the height of a page's foot, on whose upper edge its number sits
+
 
 class Strip(NamedTuple):
     """A piece of a column that is never split across pages."""
@@ -21,6 +23,7 @@ class Strip(NamedTuple):
 
 Figure = Callable[[float], Sequence[Strip]]  # given the column's width
 Painter = Callable[[Box], Sequence[Item]]  # given the space to fill
+Ground = Callable[[Box, float], Sequence[Item]]  # what lies under the words, given the page and the y where they end
 
 
 class Section(NamedTuple):
@@ -40,3 +43,5 @@ class Story(NamedTuple):
     cover: Painter | None = None
     back: Sequence[Section] = ()
     spare_page: Painter | None = None  # something useful, for rounding the pages up to a multiple of four
+    inside_ground: Ground | None = None
+    back_ground: Ground | None = None

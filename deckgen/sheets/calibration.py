@@ -2,7 +2,7 @@
 
 from deckgen.scene.colour import BLACK
 from deckgen.scene.items import Group, Item, Page, Path
-from deckgen.scene.paths import Box, Segment, around, line
+from deckgen.scene.paths import Box, Segment, around, ellipse, line
 from deckgen.scene.text import Style
 from deckgen.sheets.imposing import Layout
 from deckgen.sheets.marks import Cuts, Lettering, margin_notes
@@ -28,10 +28,13 @@ def calibration_pages(layout: Layout, card: Box, lettering: Lettering) -> list[P
     ]
     pages = []
     for art, side, instructions in sides:
-        words = Box(14, 12, page.width - 28, y - reach - 14)
+        room = Box(0, 12, page.width, y - reach - 16).inset(max(14, page.width / 2 - 70), 0)
+        heading = room._replace(y=room.y + room.height * 0.2, height=room.height * 0.2)
+        words = room._replace(y=heading.bottom, height=room.height * 0.6)
         label = [say("calibration_title"), say(f"sheet_{side}", number=1, sheets=1), say(f"print_{layout.duplex}")]
         items = [
-            *setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words),
+            *setter.fit(say("calibration_title"), Style("display", 24, align="centre"), heading),
+            *setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, top=True),
             *margin_notes(page, page.inset(14), Cuts([x], []), label, lettering),
         ]
         pages.append(Page(page.width, page.height, (*art, *items)))
@@ -45,10 +48,11 @@ def _ruler(axis: str, x: float, y: float, lettering: Lettering) -> Item:
         return (x + along, y + out) if axis == "x" else (x - out, y + along)
 
     setter, ticks = lettering.type, list[Segment]()
-    labels = [setter.line(axis, Style("display", 14, align="centre"), around(*spot(-12, 2.5), 6))]
+    labels = [setter.line(axis, Style("display", 14, align="centre"), around(*spot(-14, 1), 6))]
+    ring = Path(ellipse(*spot(0, 1), 10), stroke=BLACK, width=0.3, dash=(1, 1))
     for half in range(-2 * MAX_OFFSET_MM, 2 * MAX_OFFSET_MM + 1):
         ticks += line(*spot(half / 2, 0), *spot(half / 2, 5 if half % 6 == 0 else 3.5 if half % 2 == 0 else 2))
         if half % 6 == 0:
             number = f"{half // 2:+}" if half else "0"
             labels.append(setter.line(number, Style("body", 6, align="centre"), around(*spot(half / 2, -2), 5)))
-    return Group((*labels, Path(tuple(ticks), stroke=BLACK, width=0.12)))
+    return Group((ring, *labels, Path(tuple(ticks), stroke=BLACK, width=0.12)))

@@ -10,12 +10,13 @@ from deckgen.scene.colour import BLACK
 from deckgen.scene.component import BLEED, Component
 from deckgen.scene.items import Item, Page, Path, Symbol, clipped, half_turned, placed
 from deckgen.scene.paths import Box, line, rectangle
-from deckgen.sheets.grid import Duplex, Grid, best_grid
+from deckgen.sheets.grid import LABEL_MARGIN, Duplex, Grid, best_grid
 from deckgen.sheets.marks import FOLD_DASH, Lettering, cut_marks, cuts_for, die_lines, margin_notes
 from deckgen.sheets.paper import Paper
 
 _SHORT_BLEED = 1.0  # around a block of fronts, where a full one would leave the cut marks too short to print
 _MARK_CLEARANCE = 0.5
+_NARROW = 40  # the marks of narrower pieces would chop up the label, so they stop short of it if there is room
 
 
 class Placement(NamedTuple):
@@ -105,7 +106,12 @@ def _page(
     items = _faces(placements, grid, layout.bleed, outer)
     items += (placed(die_lines(c.die, over_art=True), box.x, box.y) for c, _, box in placements if c.die)
     cuts = cuts_for([placement.box for placement in placements])
-    items.append(cut_marks(page, block.inset(-outer[0] - _MARK_CLEARANCE, -outer[1] - _MARK_CLEARANCE), cuts))
+    clear = block.inset(-outer[0] - _MARK_CLEARANCE, -outer[1] - _MARK_CLEARANCE)
+    if grid.piece[0] < _NARROW and margins[1] > 2 * LABEL_MARGIN:
+        items.append(cut_marks(page.inset(0, LABEL_MARGIN), clear, cuts))
+        cuts = cuts._replace(across=[])
+    else:
+        items.append(cut_marks(page, clear, cuts))
     if layout.duplex == "fold":
         x, y = page.centre
         items.append(

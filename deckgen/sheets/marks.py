@@ -38,7 +38,7 @@ def cut_marks(page: Box, clear: Box, cuts: Cuts) -> Item:
     """Both ends of every cut, right out to the paper's edge, so that trimming one margin leaves the other to guide."""
     marks: Outline = ()
     for x in cuts.across:
-        marks += line(x, 0, x, max(0, clear.y)) + line(x, min(page.height, clear.bottom), x, page.height)
+        marks += line(x, page.y, x, max(page.y, clear.y)) + line(x, min(page.bottom, clear.bottom), x, page.bottom)
     for y in cuts.down:
         marks += line(0, y, max(0, clear.x), y) + line(min(page.width, clear.right), y, page.width, y)
     return Path(marks, stroke=BLACK, width=0.2)

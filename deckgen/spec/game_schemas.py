@@ -198,7 +198,8 @@ def _heads_up() -> Schema:
             text=words("The scoring, briefly."),
         ),
         booklet=_booklet(
-            ("contents", "heads", "folding", "games", "set-up", "swap", "copy", "score-sheet"), ("reference",)
+            ("contents", "heads", "folding", "games", "set-up", "swap", "copy", "winning", "score-sheet"),
+            ("reference",),
         ),
     )
 

@@ -111,6 +111,21 @@ def test_a_level_is_drawn_at_its_declared_scale():
         assert (right - left) / 10 == pytest.approx(9 * units, abs=0.6)
 
 
+def test_a_tower_without_a_name_is_headed_with_its_id():
+    words = texts(build(deck({"id": "5-07", "blocks": [block("ramp", 0)]}), *HOME_PDF).sheets()["file"])[0]
+    assert words.count("5-07") == 1 == words.count("Flip or Flop")  # the title is in the sheet's label alone
+
+
+def test_the_grid_is_the_same_whether_lengths_are_in_cubes_or_millimetres():
+    faces = []
+    for unit in (30, 1):
+        side = 30 / unit
+        spec = deck([block("cube", 0)], unit_mm=unit, blocks=[{"shape": "cube", "colour": "red", "count": 2}])
+        spec["flip_or_flop"]["shapes"] = {"cube": {"kind": "box", "width": side, "height": side}}
+        faces.append(face(build(spec, *HOME_PDF).sheets(), "t0").crop((30, 70, 220, 200)))
+    assert len(faces[0].getcolors()) > 1 and ImageChops.difference(*faces).getbbox() is None
+
+
 def test_the_block_chart_is_true_size(shipped):
     page = render(shipped.file(role="block-chart")["file"], per_mm=5)
     ImageDraw.floodfill(
@@ -138,6 +153,11 @@ def test_the_rest_of_the_box_is_there(shipped):
     assert {("heads_up", role) for role in ("board", "stand-up-heads", "tokens", "box")} <= roles
     assert len(set(re.findall(r"[5-8]-\d\d", " ".join(texts(shipped.file(role="builders-guide")["file"]))))) == 64
     assert " ".join(texts(shipped.file(role="stand-up-heads", target="home")["file"])).count("Glue here") == 9
+
+
+def test_the_token_sheet_has_a_whole_label_and_a_long_bar(shipped):
+    (words,) = texts(shipped.file(role="tokens", target="home")["file"])
+    assert "Cut solid lines, fold dashed ones." in words and "100 mm" in words
 
 
 def test_a_board_too_big_for_the_paper_is_tiled_not_shrunk():

@@ -69,7 +69,7 @@ class HeadArt:
     def reference(self, title: str, text: str, mirrored: bool = False) -> Component:
         look, frames, deck, zoom = self.look, self.frames, self.deck, self.look.zoom
         inner = frames.panel.inset(2 * zoom)
-        table = inner._replace(height=frames.footer.y - inner.y - max(16 * zoom, 15))
+        table = inner._replace(height=frames.footer.y - inner.y - max(17 * zoom, 16.5))
         height = min(table.height / len(deck.tops), table.width / len(deck.bottoms) * 1.2)
         width = min(table.width / len(deck.bottoms), height * 1.05)
         face = [frames.front(self.colour, look.paper), *frames.rim(self.colour), *frames.title(title, self.colour)]
@@ -80,8 +80,8 @@ class HeadArt:
                 table.centre[0] + across * width, table.y + (deck.tops.index(head.top) + 0.5) * height, width, height
             )
             face.append(self.tile(head, cell.inset(0.35 * zoom), mirrored=mirrored))
-        words = Box(inner.x, table.bottom + 0.5, inner.width, frames.footer.y - table.bottom - 0.8)
-        face += look.type.fit(text, Style("bold", 8.5 * zoom, look.ink, "centre", 1.18), words)
+        words = Box(inner.x, table.bottom + zoom, inner.width, frames.footer.y - table.bottom - zoom)
+        face += look.type.fit(text, Style("bold", 8.5 * zoom, look.ink, "centre", 1.4), words)
         back = self.back(self.colour.shade(0.25), "arrow-up")
         return frames.card(REFERENCE_ID, "head", face, back, mirrored, name=title, group=REFERENCE_ID)
 

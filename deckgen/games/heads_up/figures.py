@@ -9,7 +9,8 @@ from deckgen.games.heads_up import kit
 from deckgen.games.heads_up.cards import HeadArt
 from deckgen.games.heads_up.model import Head
 from deckgen.games.rulebook import Captioned, backdrop, fixed_figure, gallery, score_sheet
-from deckgen.scene.items import Item, Path, clipped, half_turned, placed
+from deckgen.scene.colour import Colour
+from deckgen.scene.items import Group, Item, Path, clipped, half_turned, placed
 from deckgen.scene.paths import Box, around, polygon, rectangle
 from deckgen.scene.story import Figure, Painter
 from deckgen.scene.text import Style
@@ -52,7 +53,11 @@ class Figures:
             (partial(self._tube, False), say("folding_glue")),
             (partial(self._tube, True), say("folding_turn")),
         ]
-        across = max(3, len(deck.bottoms))
+        winning: list[Captioned] = [
+            (partial(self._winnings, count), say(words, count=count))
+            for count, words in ((3, "contents_tokens"), (max(4, deck.target), "winning_most"), (2, "contents_tokens"))
+        ]
+        across = min(5, max(2, len(deck.bottoms)))
         return {
             "contents": gallery(look, colour, contents, 4, 30),
             "heads": gallery(look, colour, [(self._portrait(head), head.name) for head in deck.heads], across, 38),
@@ -63,6 +68,7 @@ class Figures:
             "set-up": fixed_figure(self._set_up, 70),
             "swap": gallery(look, colour, swap, 3, 42),
             "copy": gallery(look, colour, copy, 3, 45),
+            "winning": gallery(look, colour, winning, 3, 12),
             "score-sheet": fixed_figure(self.score_sheet(), 7 * 12),
         }
 
@@ -104,28 +110,32 @@ class Figures:
                 spot = Box(left + square.x * scale, top + square.y * scale, square.width * scale, square.height * scale)
                 items.append(self.art.tile(head, spot.inset(spot.width * 0.15, spot.width * 0.04), head in turned))
                 if head in ringed:
-                    items.append(self._ring(spot))
+                    items += self._ring(spot, self.look.gold)
             return items
 
         return paint
 
-    def _ring(self, box: Box) -> Item:
-        return Path(rectangle(box.inset(-0.3), 1.5), stroke=self.look.palette["alert"], width=0.9)
+    def _ring(self, box: Box, colour: Colour) -> list[Item]:
+        edge = rectangle(box.inset(-0.3), 1.5)
+        return [Path(edge, stroke=self.look.ink, width=1.4), Path(edge, stroke=colour, width=0.9)]
 
     def _cards(
         self, heads: Sequence[Head], box: Box, across: int, turned: Collection[Head] = (), ringed: Collection[Head] = ()
     ) -> list[Item]:
         down, aspect = -(-len(heads) // across), self.look.card.width / self.look.card.height
         height = min(box.height / down, box.width / across / aspect)
-        items = []
+        items: list[Item] = []
+        faults: list[Item] = []
         for n, head in enumerate(heads):
             x = box.centre[0] + (n % across - (across - 1) / 2) * height * aspect
             y = box.centre[1] + (n // across - (down - 1) / 2) * height
             face = self.art.card(head, self.deck.sets[0]).front
             items.append(miniature(self.look, face, x, y, height * 0.94, 180 * (head in turned)))
             if head in ringed:
-                items.append(self._ring(around(x, y, height * aspect * 0.94, height * 0.94)))
-        return items
+                card = around(x, y, height * aspect * 0.94, height * 0.94)
+                faults += self._ring(card, self.look.palette["alert"])
+                faults.append(self.look.picture("wrong", around(card.right, card.bottom, 5.5)))
+        return items + faults
 
     def _sets(self, box: Box) -> list[Item]:
         owners, (x, y) = self.deck.sets[:6], box.centre
@@ -134,9 +144,9 @@ class Figures:
             miniature(
                 self.look,
                 self.art.back(owner.colour, owner.emblem),
-                x + shift * 2.2,
+                x + shift * box.width * 0.06,
                 y + shift**2 * 0.25,
-                box.height * 0.72,
+                min(box.height, box.width * 1.1) * 0.72,
                 shift * 7,
             )
             for owner, shift in zip(owners, shifts)
@@ -153,15 +163,22 @@ class Figures:
         return [placed(items, box.x, box.centre[1] - strip.height * scale / 2, scale)]
 
     def _tube(self, upside_down: bool, box: Box) -> list[Item]:
-        """Seen from a little above, so that its open top shows."""
-        front = around(box.centre[0], box.centre[1] + 2.5, 16, 22)
-        opening = polygon([(front.x, front.y), (front.centre[0], front.y - 5), (front.right, front.y)])
-        face = clipped(self.art.portrait(self.deck.heads[0], front.inset(0.8), front), rectangle(front))
+        """Seen edge on and from a little above, so that two sides and the open top show."""
+        ink, side, drop = self.look.ink, Box(0, 0, 16, 22), 4.0
+        x, top, reach = box.centre[0], box.centre[1] - (side.height + drop) / 2, 0.8 * side.width
+        face = clipped(self.art.portrait(self.deck.heads[0], side.inset(0.8), side), rectangle(side))
+        panel = (half_turned([face], *side.centre) if upside_down else face, Path(rectangle(side), stroke=ink))
         return [
-            Path(opening, self.look.ink.tint(0.85), self.look.ink),
-            half_turned([face], *front.centre) if upside_down else face,
-            Path(rectangle(front), stroke=self.look.ink),
+            Path(polygon([(x - reach, top), (x, top + drop), (x + reach, top)]), ink.tint(0.8), ink),
+            Group(panel, (0.8, drop / side.width, 0, 1, x - reach, top)),
+            Group(panel, (0.8, -drop / side.width, 0, 1, x, top + drop)),
         ]
+
+    def _winnings(self, count: int, box: Box) -> list[Item]:
+        size, (x, y) = box.height, box.centre
+        pitch = min(0.6 * size, (box.width - size) / max(1, count - 1))
+        spots = (around(x + (n - (count - 1) / 2) * pitch, y, size) for n in range(count))
+        return [item for spot in spots for item in kit.token_picture(self.art, spot)]
 
     def _tokens(self, box: Box) -> list[Item]:
         (x, y), size = box.centre, min(box.width, box.height) * 0.52
@@ -173,7 +190,10 @@ class Figures:
     def _set_up(self, box: Box) -> list[Item]:
         look, (x, y) = self.look, box.centre
         label = Style("bold", 8.5, look.ink, "centre", 1.1)
-        items = [backdrop(look, self.art.colour, box), *self._on_board(self.layout)(around(x, y, 52, box.height - 7))]
+        items = [
+            backdrop(look, self.art.colour, box),
+            *self._on_board(self.layout)(around(x, y, min(52, box.width - 70), box.height - 7)),
+        ]
         for n, owner in enumerate(self.deck.sets[:3]):
             spot = (box.x + 17, 10.5 + n * 16.5)
             for lift in (0.9, 0):

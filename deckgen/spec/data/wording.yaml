@@ -52,7 +52,7 @@ set_up_piles: One pile for each level
 set_up_sets: One set of cards each
 set_up_tokens: Tokens within reach
 example_card: The card
-example_seen: The right tower, seen through the goggles
+example_seen: The correct tower, through the goggles
 example_right: "Goggles off: identical!"
 example_wrong: "Left and right swapped: not identical"
 anatomy_name: The level, and the tower’s name.
@@ -76,6 +76,7 @@ swap_second: another
 swap_before: Remember this
 swap_after: Two have swapped
 swap_answer: The right cards
+winning_most: "{count} tokens: the winner!"
 copy_board: Remember this
 copy_right: "All match: 1 token"
 copy_wrong: "One is the wrong way up: no token"

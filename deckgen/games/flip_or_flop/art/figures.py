@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from deckgen.blocks.placing import bounds
+from deckgen.diagnostics import Phrase, origin
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
-from deckgen.games.flip_or_flop.model import ActionCard, Blueprint
+from deckgen.games.flip_or_flop.model import Blueprint
 from deckgen.games.frames import miniature
 from deckgen.games.rulebook import Captioned, backdrop, fixed_figure, gallery, picture_cell, score_sheet
-from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, placed, reflected
+from deckgen.scene.items import Item, Path, Symbol, clipped, reflected
 from deckgen.scene.paths import Box, around, ellipse, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.scene.text import Style
@@ -28,13 +28,15 @@ class Figures:
 
     def by_name(self) -> dict[str, Figure]:
         art, deck = self.art, self.deck
+        muddles = [
+            (self._card(art.muddle(card).front), Phrase(f"{card.text} {card.detail}", origin(card.detail or card.text)))
+            for card in deck.muddles
+        ]
         figures = {
             "contents": self._contents(),
             "set-up": fixed_figure(self._set_up, 72),
-            "cheats": self._listed(
-                [(card, art.cheat(card, deck.teams[n % len(deck.teams)])) for n, card in enumerate(deck.cheats)], 1
-            ),
-            "muddles": self._listed([(card, art.muddle(card)) for card in deck.muddles], 2),
+            "cheats": self._cheats,
+            "muddles": gallery(self.look, self.night, muddles, 3, 48),
             "score-sheet": fixed_figure(self.score_sheet(), min(150, 14 * (deck.rounds + 2))),
         }
         return figures | (self._from_blueprints() if deck.blueprints else {})
@@ -139,13 +141,8 @@ class Figures:
         return items
 
     def _from_blueprints(self) -> dict[str, Figure]:
-        look, say = self.look, self.look.say
+        look, say, card = self.look, self.look.say, self._card
         first, second = example_cards(self.deck.blueprints)
-
-        def card(face: Symbol) -> Painter:
-            return lambda box: [
-                miniature(look, face, *box.centre, min(box.height, box.width * look.card.height / look.card.width))
-            ]
 
         def built(blueprint: Blueprint, mirrored: bool, stamp: str) -> Painter:
             def paint(box: Box) -> list[Item]:
@@ -153,7 +150,7 @@ class Figures:
                 return [
                     Path(line(box.x, box.bottom - 0.8, box.right, box.bottom - 0.8), stroke=look.ink, width=0.5),
                     *([reflected(tower, box.centre[0])] if mirrored else tower),
-                    look.picture(stamp, Box(box.right - 8, box.y, 8, 8)),
+                    look.picture(stamp, Box(box.right - 7, box.y, 7, 7)),
                 ]
 
             return paint
@@ -227,37 +224,25 @@ class Figures:
             ]
         return items
 
-    def _listed(self, cards: Sequence[tuple[ActionCard, Component]], across: int) -> Figure:
+    def _card(self, face: Symbol) -> Painter:
         look = self.look
-        height = 44 if across == 1 else 35
-        picture_width = min(height * look.card.width / look.card.height, height / 1.4)
-        height_drawn = picture_width * look.card.height / look.card.width
+        aspect = look.card.height / look.card.width
+        return lambda box: [miniature(look, face, *box.centre, min(box.height, box.width * aspect))]
 
-        def entry(card: ActionCard, printed: Component, width: float) -> tuple[list[Item], float]:
-            x, room = picture_width + 3, width - picture_width - 5
-            items: list[Item] = [miniature(look, printed.front, picture_width / 2, height_drawn / 2, height_drawn)]
-            y = 0.5
+    def _cheats(self, width: float) -> list[Strip]:
+        """Each card beside its full rule."""
+        look, teams, strips = self.look, self.deck.teams, []
+        picture = Box(2.5, 2.5, 28, 39)
+        for index, card in enumerate(self.deck.cheats):
+            items, y = [*self._card(self.art.cheat(card, teams[index % len(teams)]).front)(picture)], picture.y + 1
             for text, style in (
-                (card.name, Style("display", 14 if across == 1 else 11.5, self.night)),
-                (card.text, Style("bold", 11 if across == 1 else 10, look.ink)),
-                (card.detail, Style("body", 11 if across == 1 else 10, look.ink)),
+                (card.name, Style("display", 14, self.night)),
+                (card.text, Style("bold", 10.5, look.ink)),
+                (card.detail, Style("body", 10.5, look.ink)),
             ):
                 if text:
-                    lines, used = look.type.flow(text, style, x, y, room)
-                    items, y = [*items, *lines], y + used + 0.8
-            return items, max(y, height_drawn)
-
-        def strips(width: float) -> list[Strip]:
-            rows = [
-                [entry(*pair, width / across) for pair in cards[n : n + across]] for n in range(0, len(cards), across)
-            ]
-            return [
-                Strip(
-                    max(used for _, used in row),
-                    [placed(items, n * width / across, 0) for n, (items, _) in enumerate(row)],
-                    3,
-                )
-                for row in rows
-            ]
-
+                    lines, used = look.type.flow(text, style, picture.right + 4, y, width - picture.right - 7)
+                    items, y = [*items, *lines], y + used + 1
+            row = Box(0, 0, width, max(y, picture.bottom) + 2.5)
+            strips.append(Strip(row.height, [backdrop(look, self.night, row), *items], 2.5))
         return strips
