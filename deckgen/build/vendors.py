@@ -49,7 +49,7 @@ def piles(cards: Sequence[Component]) -> dict[str, list[Component]]:
     for card in cards:
         by_back.setdefault(card.back, []).append(card)
     return {
-        f"{padded(number, len(by_back))}-{pile[0].kind}-{file_stem(pile[0].group)}": pile
+        "-".join([padded(number, len(by_back)), *dict.fromkeys([pile[0].kind, file_stem(pile[0].group)])]): pile
         for number, pile in enumerate(by_back.values(), 1)
     }
 

@@ -106,11 +106,13 @@ class Figures:
                     scale,
                 )
             ]
-            for head, square in zip(heads, kit.squares(self.art)):
+            for head, square in sorted(zip(heads, kit.squares(self.art)), key=lambda pair: pair[0] in ringed):
                 spot = Box(left + square.x * scale, top + square.y * scale, square.width * scale, square.height * scale)
-                items.append(self.art.tile(head, spot.inset(spot.width * 0.15, spot.width * 0.04), head in turned))
-                if head in ringed:
-                    items += self._ring(spot, self.look.gold)
+                tile = spot.inset(spot.width * 0.15, spot.width * 0.04)
+                if head in ringed:  # larger too, so that it stands out in grey
+                    tile = around(*spot.centre, tile.width * 1.25, tile.height * 1.25)
+                    items += self._ring(tile, self.look.gold)
+                items.append(self.art.tile(head, tile, head in turned))
             return items
 
         return paint
