@@ -1,5 +1,7 @@
 """`explain`: why one tower stands or falls, in words and as a drawing."""
 
+from functools import cached_property
+
 from deckgen.blocks.placing import Contact, bounds
 from deckgen.blocks.proof import weakest_joint
 from deckgen.blocks.solver import Solver
@@ -31,6 +33,7 @@ class Explanation:
         self.game, self.tower, self.physics = game, tower, game.deck.physics
         self.weakest = weakest_joint(tower.proof, self.physics) or next((f.tipping for f in tower.proof.faults), None)
 
+    @cached_property
     def verdict(self) -> list[str]:
         tower, proof = self.tower, self.tower.proof
         lines = [f"It {describe(tower, fault, self.physics)}." for fault in proof.faults]
@@ -50,7 +53,7 @@ class Explanation:
         tower, proof, unit = self.tower, self.tower.proof, self.physics.unit_mm
         lines = [
             f"{tower.label}, level {tower.blueprint.level}, difficulty {tower.score:g}",
-            *self.verdict(),
+            *self.verdict,
             "",
             "Contacts:",
         ]
@@ -65,7 +68,7 @@ class Explanation:
     def page(self) -> Page:
         setter, inner = self.game.look.type, _WIDTH - 16
         items: list[Item] = [setter.line(self.tower.label, Style("display", 18), Box(8, 6, inner, 10))]
-        verdict, height = setter.flow("\n".join(self.verdict()).replace("`", ""), Style("body", 11), 8, 18, inner)
+        verdict, height = setter.flow("\n".join(self.verdict).replace("`", ""), Style("body", 11), 8, 18, inner)
         stage = Box(8, 21 + height, inner, 104)
         items += [*verdict, *self.diagram(stage)]
         keys = [(_CONTACT, "Contact"), (_WEAKEST, "Weakest joint"), (_FAULT, "Block at fault, and the way it tips")]

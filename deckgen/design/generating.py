@@ -1,7 +1,7 @@
 """`generate`: a whole spec with new blueprints, checked before it is written."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -32,19 +32,20 @@ def generate_spec(
     made = load_project(Source(file, text))
     if made.findings:
         message = f"{file} was not written: these faults in the kept cards or the rest of the spec would be in it."
-        raise DeckgenError(message, (_in_source(fault, made, project) for fault in made.findings), status=1)
+        raise DeckgenError(message, _findings_in_source(made, project), status=1)
     write_whole(file, text.encode(), overwrite)
     return made
 
 
-def _in_source(finding: Finding, made: Project, source: Project) -> Finding:
-    """Points at the spec that was given, since the new one is never written."""
-    at = finding.at
-    if at[:2] == (KEY, "blueprints") and len(at) > 2:
-        card_id = made.data[KEY]["blueprints"][at[2]]["id"]
-        places = {card.id: card.at for card in source.tower_game().deck.blueprints}
-        at = (*places[card_id], *at[3:]) if card_id in places else at[:2]
-    return source.spec.locate(replace(finding, at=at, file=None))
+def _findings_in_source(made: Project, source: Project) -> Iterator[Finding]:
+    """They point at the spec that was given, since the new one is never written."""
+    places = {card.id: card.at for card in source.tower_game().deck.blueprints}
+    for finding in made.findings:
+        at = finding.at
+        if at[:2] == (KEY, "blueprints") and len(at) > 2:
+            card_id = made.data[KEY]["blueprints"][at[2]]["id"]
+            at = (*places[card_id], *at[3:]) if card_id in places else at[:2]
+        yield source.spec.locate(replace(finding, at=at, file=None))
 
 
 def _kept(game: FlipOrFlop, keep: Sequence[str]) -> list[Tower]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import Finding
-from deckgen.games.frames import sunburst
+from deckgen.games.frames import rayed_ground
 from deckgen.games.look import Look
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
-from deckgen.scene.items import Item, Path, clipped
+from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, around, rectangle
 from deckgen.scene.story import FOOT_BAND, Painter
 from deckgen.scene.text import Style
@@ -53,7 +53,7 @@ def cover(look: Look, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
     facts = Box(inner.x, inner.bottom - 15 * unit, inner.width, 15 * unit)
     stage = Box(inner.x, tagline.bottom + 3 * unit, inner.width, facts.y - tagline.bottom - 7 * unit)
     items: list[Item] = [
-        *_rays(look, brand, box, stage.centre),
+        *rayed_ground(look, brand.colour, box, stage.centre),
         *look.type.fit(
             brand.title, Style("display", 39 * unit, look.gold if look.solid else words, "centre", 1.1), title
         ),
@@ -80,16 +80,14 @@ def inside_ground(look: Look, brand: Brand, page: Box, _words_end: float) -> lis
 
 def back_ground(look: Look, brand: Brand, page: Box, words_end: float) -> list[Item]:
     """A panel round the words, and the game's name below it where there is room."""
-    panel, accent = page.inset(7), look.gold if look.solid else brand.colour
+    panel, accent = page.inset(7), look.accent(brand.colour)
     below = Box(panel.x, words_end + 9, panel.width, panel.bottom - words_end - 9)
     name: list[Item] = []
     if below.height > 12:
         panel = panel._replace(height=words_end + 5 - panel.y)
         name += look.type.fit(brand.title, Style("display", 32, accent, "centre", 1.05), below)
-    return [*_rays(look, brand, page, page.centre), Path(rectangle(panel, 5), look.paper, accent, 0.9), *name]
-
-
-def _rays(look: Look, brand: Brand, box: Box, centre: tuple[float, float]) -> list[Item]:
-    bleed = rectangle(box.inset(-BLEED))
-    rays = sunburst(look, *centre, box.width + box.height, brand.colour, 18)
-    return [Path(bleed, look.field(brand.colour)), clipped(rays, bleed)]
+    return [
+        *rayed_ground(look, brand.colour, page, page.centre),
+        Path(rectangle(panel, 5), look.paper, accent, 0.9),
+        *name,
+    ]

@@ -137,6 +137,15 @@ def sunburst(look: Look, x: float, y: float, reach: float, colour: Colour, rays:
     return [Path(outline, colour.shade(0.04) if colour.is_light else colour.tint(0.11))]
 
 
+def rayed_ground(look: Look, colour: Colour, box: Box, centre: tuple[float, float]) -> list[Item]:
+    """Fills the box and its bleed."""
+    bleed = rectangle(box.inset(-BLEED))
+    return [
+        Path(bleed, look.field(colour)),
+        clipped(sunburst(look, *centre, box.width + box.height, colour, 18), bleed),
+    ]
+
+
 def miniature(look: Look, face: Symbol, x: float, y: float, height: float, turn: float = 0) -> Item:
     """A cut card seen from further away, with its middle at (x, y)."""
     card, scale = look.card, height / look.card.height

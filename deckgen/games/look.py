@@ -56,6 +56,14 @@ class Look:
         """What to write with on `field(colour)`."""
         return self.ink if colour.is_light else self.paper if self.solid else colour
 
+    def accent(self, colour: Colour) -> Colour:
+        """What to make something stand out with on `field(colour)`."""
+        return self.gold if self.solid else colour
+
+    def legible(self, colour: Colour) -> Colour:
+        """What to write with on paper: the colour itself, unless it is too pale."""
+        return self.ink if colour.is_light else colour
+
     def picture(self, name: str, box: Box, colour: Colour | None = None) -> Item:
         """A picture that is drawn 100 by 100, as large as fits in the middle of the box."""
         size = min(box.width, box.height)

@@ -16,9 +16,8 @@ _MALFORMED = (pikepdf.PdfError, AttributeError, LookupError, TypeError, ValueErr
 
 def inspect_pdf(file: BinaryIO, name: str, limits: Limits) -> list[Finding]:
     report = Report(name, limits)
-    if b"%PDF-" not in file.read(1024):
-        file.seek(0)
-        zipped = file.read(2) == b"PK"
+    if b"%PDF-" not in (start := file.read(1024)):
+        zipped = start.startswith(b"PK")
         report.add("pdf-unreadable", "this is not a PDF file" + " but a zip: unpack it and name the PDFs" * zipped)
         return report.findings()
     file.seek(0)

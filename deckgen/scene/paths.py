@@ -1,6 +1,5 @@
 """Outlines. A segment is (x, y) to move or draw a line, six numbers for a Bézier curve, or none to close."""
 
-import math
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -89,11 +88,6 @@ def ellipse(x: float, y: float, across: float, down: float | None = None) -> Out
         quarter(north, (east[0], north[1]), east),
         CLOSE,
     )
-
-
-def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> Outline:
-    spokes = ((math.pi * step / points, inner if step % 2 else outer) for step in range(2 * points))
-    return polygon((x + reach * math.sin(angle), y - reach * math.cos(angle)) for angle, reach in spokes)
 
 
 def quadratic(start: tuple[float, ...], control: tuple[float, ...], end: tuple[float, ...]) -> Segment:

@@ -40,7 +40,7 @@ def cut_marks(page: Box, clear: Box, cuts: Cuts) -> Item:
     for x in cuts.across:
         marks += line(x, page.y, x, max(page.y, clear.y)) + line(x, min(page.bottom, clear.bottom), x, page.bottom)
     for y in cuts.down:
-        marks += line(0, y, max(0, clear.x), y) + line(min(page.width, clear.right), y, page.width, y)
+        marks += line(page.x, y, max(page.x, clear.x), y) + line(min(page.right, clear.right), y, page.right, y)
     return Path(marks, stroke=BLACK, width=0.2)
 
 

@@ -102,9 +102,7 @@ class HeadArt:
         style = Style("display", 19 * zoom, look.on(colour), "centre", 1)
         half = Symbol(
             [
-                Path(
-                    ellipse(x, y - 25 * zoom, 10.5 * zoom), look.paper, look.gold if look.solid else colour, 1.2 * zoom
-                ),
+                Path(ellipse(x, y - 25 * zoom, 10.5 * zoom), look.paper, look.accent(colour), 1.2 * zoom),
                 look.picture(emblem, around(x, y - 25 * zoom, 13.5 * zoom), _on_white(colour)),
                 *look.type.fit(
                     self.title, style, around(x, y - 6.6 * zoom, self.frames.back_panel.width - 8 * zoom, 11 * zoom)

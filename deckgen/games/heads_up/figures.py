@@ -178,7 +178,7 @@ class Figures:
 
     def _winnings(self, count: int, box: Box) -> list[Item]:
         size, (x, y) = box.height, box.centre
-        pitch = min(0.6 * size, (box.width - size) / max(1, count - 1))
+        pitch = min(0.6 * size, (box.width - size) / (count - 1))
         spots = (around(x + (n - (count - 1) / 2) * pitch, y, size) for n in range(count))
         return [item for spot in spots for item in kit.token_picture(self.art, spot)]
 

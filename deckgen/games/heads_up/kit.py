@@ -1,10 +1,10 @@
 """The board, the stand-up heads, the tokens, and the picture on the cover."""
 
-from deckgen.games.frames import miniature, sunburst
+from deckgen.games.frames import miniature, rayed_ground
 from deckgen.games.heads_up.cards import HeadArt
 from deckgen.games.heads_up.model import Head
 from deckgen.scene.component import BLEED, SAFE, Component, Die, KitPart
-from deckgen.scene.items import Item, Path, Symbol, clipped, placed
+from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.paths import Box, Outline, around, ellipse, line, rectangle
 from deckgen.scene.text import Style
 
@@ -29,11 +29,9 @@ def squares(art: HeadArt) -> list[Box]:
 def board(art: HeadArt) -> Symbol:
     """The title along one side tells everyone which row is the top one."""
     look, box = art.look, board_box(art)
-    bleed = rectangle(box.inset(-BLEED))
-    title = Style("display", 44, look.gold if look.solid else art.colour, "centre")
+    title = Style("display", 44, look.accent(art.colour), "centre")
     items: list[Item] = [
-        Path(bleed, look.field(art.colour)),
-        clipped(sunburst(look, *box.centre, box.width + box.height, art.colour, 18), bleed),
+        *rayed_ground(look, art.colour, box, box.centre),
         look.type.line(art.title, title, Box(_BOARD_EDGE, _BOARD_EDGE, box.width - 2 * _BOARD_EDGE, _BOARD_TITLE - 3)),
     ]
     for index, square in enumerate(squares(art)):

@@ -67,7 +67,7 @@ class CardArt:
     def _draw_setting(self, level: int) -> Symbol:
         look, frames, colour = self.look, self.frames, self.deck.levels[level].colour
         earth = rectangle(Box(0, self.ground, look.card.width, look.card.height))
-        number = Style("display", 19 * look.zoom, look.ink if colour.is_light else colour, "centre")
+        number = Style("display", 19 * look.zoom, look.legible(colour), "centre")
         return Symbol(
             [
                 frames.front(colour, look.palette["sky"]),
@@ -135,7 +135,7 @@ class CardArt:
 
     def _level_back(self, level: int) -> Symbol:
         look, colour = self.look, self.deck.levels[level].colour
-        number = Style("display", 92 * look.zoom, look.ink if colour.is_light else colour, "centre")
+        number = Style("display", 92 * look.zoom, look.legible(colour), "centre")
         digits = look.type.line(str(level), number, around(*look.card.centre, 28 * look.zoom))
         return self._back(colour, digits, look.say("level", number=level))
 

@@ -60,9 +60,7 @@ def _pile(art: BlockArt, towers: Sequence[Tower]) -> Figure:
             card = tower.blueprint
             colour = art.deck.levels[card.level].colour
             label = look.say("guide_tower", id=card.id, name=card.name)
-            lines, height = look.type.flow(
-                label, Style("display", 10.5, look.ink if colour.is_light else colour), 0, 0, width
-            )
+            lines, height = look.type.flow(label, Style("display", 10.5, look.legible(colour)), 0, 0, width)
             rows += [Strip(height, lines, space_before=1.6, keep_with_next=True), *build_steps(art, tower, width)]
         return rows
 
