@@ -124,7 +124,7 @@ def generate(
     progress: Callable[[int, int, str], None] | None = None,
 ) -> Deck:
     """Writes a whole spec with new blueprints, apart from those whose ids are in `keep`, and returns it loaded."""
-    from deckgen.design.generating import generate_spec
+    from deckgen.games.flip_or_flop.tools.generating import generate_spec
 
     return Deck(generate_spec(deck._project, Path(file), seed, list(keep), overwrite, progress or _ignore))
 

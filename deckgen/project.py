@@ -7,20 +7,20 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from deckgen.booklet.pages import A5, Size, booklet_pages
 from deckgen.diagnostics import DeckgenError, Finding, Phrase, counted, passes, quoted
+from deckgen.games.common.game import Game
 from deckgen.games.flip_or_flop.game import FlipOrFlop
-from deckgen.games.game import Game
 from deckgen.games.heads_up.game import HeadsUp
-from deckgen.games.look import Look
-from deckgen.games.pictures import picture_findings
+from deckgen.layout.pictures import picture_findings
+from deckgen.layout.theme import Look
+from deckgen.paper.booklets.pages import A5, Size, booklet_pages
 from deckgen.scene.component import Component, KitPart
-from deckgen.scene.fonts import BUNDLED_FONTS, Font, load_font
 from deckgen.scene.items import Page
-from deckgen.scene.text import Style
 from deckgen.spec.loading import Data, Spec, completed, default_booklet, read_spec
 from deckgen.spec.schema import spec_schema
 from deckgen.spec.source import Source, read_source
+from deckgen.text.fonts import BUNDLED_FONTS, Font, load_font
+from deckgen.text.setting import Style
 
 GAMES: tuple[type[Game], ...] = (FlipOrFlop, HeadsUp)
 

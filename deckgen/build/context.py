@@ -9,14 +9,14 @@ from deckgen.build.options import BuildOptions
 from deckgen.build.outputs import VARIANTS, folder_of
 from deckgen.build.selection import Selection
 from deckgen.diagnostics import Finding
-from deckgen.games.frames import Frames
-from deckgen.games.game import Game
+from deckgen.games.common.game import Game
+from deckgen.layout.frames import Frames
+from deckgen.paper.sheets.marks import Lettering
 from deckgen.project import Project
 from deckgen.scene.component import Component
-from deckgen.sheets.marks import Lettering
 
 if TYPE_CHECKING:
-    from deckgen.export.inks import Separation
+    from deckgen.paper.export.inks import Separation
 
 DEFAULT_INK_LIMIT = 300
 
@@ -62,6 +62,6 @@ class Context:
                     yield CardRun(game, variant, cards, self.title(game, f"cards-{variant}"))
 
     def _separation(self, ink_limit: int) -> "Separation":
-        from deckgen.export.inks import Separation
+        from deckgen.paper.export.inks import Separation
 
         return Separation(Path(self.options.icc) if self.options.icc else None, self.options.ink_limit or ink_limit)

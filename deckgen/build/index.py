@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from deckgen.build.manifest import Entry
 from deckgen.diagnostics import printable
-from deckgen.export.raster import thumbnail
+from deckgen.paper.export.raster import thumbnail
 from deckgen.spec.wording import Wording
 
 INDEX = "index.html"

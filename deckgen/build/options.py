@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from deckgen.diagnostics import DeckgenError, quoted, suggest
+from deckgen.paper.sheets.calibration import MAX_OFFSET_MM
+from deckgen.paper.sheets.grid import Duplex
+from deckgen.paper.sheets.imposing import Layout
+from deckgen.paper.sizes import paper_named
 from deckgen.scene.component import BLEED
-from deckgen.sheets.calibration import MAX_OFFSET_MM
-from deckgen.sheets.grid import Duplex
-from deckgen.sheets.imposing import Layout
-from deckgen.sheets.paper import paper_named
 
 FORMATS = ("pdf", "svg", "png")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckgen.sheets.imposing import Sheet
+from deckgen.paper.sheets.imposing import Sheet
 
 SHARED = "all"  # in place of a game or target, for a file that belongs to none
 VARIANTS = ("normal", "mirrored")

@@ -7,7 +7,7 @@ from pathlib import Path
 from deckgen.build.manifest import printed_faces, read_manifest
 from deckgen.build.outputs import folder_of
 from deckgen.diagnostics import DeckgenError, quoted, suggest
-from deckgen.games.game import Game
+from deckgen.games.common.game import Game
 from deckgen.project import Project
 from deckgen.scene.component import Component
 

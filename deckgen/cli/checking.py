@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from deckgen.catalogue import RULES
 from deckgen.cli import reporting
 from deckgen.cli.shared import chosen_spec, spec_argument
 from deckgen.diagnostics import Finding, counted, passes, printable
+from deckgen.diagnostics.rules import RULES
 
 _format_option = click.option(
     "--format", "form", type=click.Choice(reporting.FORMATS), default="text", show_default=True, help="How to report."
@@ -83,8 +83,8 @@ def preflight(pdfs: tuple[Path, ...], form: str, strict: bool, ink_limit: int, b
     Example:
       deckgen preflight output/press/flip-or-flop-booklet.pdf
     """
-    from deckgen.preflight.inspection import inspect_pdf
-    from deckgen.preflight.report import Limits
+    from deckgen.paper.preflight.inspection import inspect_pdf
+    from deckgen.paper.preflight.report import Limits
 
     by_file = {}
     for path in pdfs:

@@ -15,19 +15,19 @@ from deckgen.cli.reporting import as_text
 from deckgen.diagnostics import DeckgenError, printable
 
 _MODULES = {
-    "init": "starting",
-    "check": "checking",
-    "build": "building",
-    "preview": "starting",
-    "explain": "designing",
-    "report": "designing",
-    "score": "designing",
-    "generate": "designing",
-    "playtest": "designing",
-    "calibrate": "designing",
-    "preflight": "checking",
-    "rules": "checking",
-    "schema": "starting",
+    "init": "cli.starting",
+    "check": "cli.checking",
+    "build": "cli.building",
+    "preview": "cli.starting",
+    "explain": "games.flip_or_flop.tools.commands",
+    "report": "games.flip_or_flop.tools.commands",
+    "score": "games.flip_or_flop.tools.commands",
+    "generate": "games.flip_or_flop.tools.commands",
+    "playtest": "games.flip_or_flop.tools.commands",
+    "calibrate": "games.flip_or_flop.tools.commands",
+    "preflight": "cli.checking",
+    "rules": "cli.checking",
+    "schema": "cli.starting",
 }
 
 
@@ -38,7 +38,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:
             return None
-        command: click.Command = getattr(importlib.import_module(f"deckgen.cli.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(importlib.import_module(f"deckgen.{_MODULES[cmd_name]}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from deckgen.cli.shared import PATH, chosen_spec, spec_argument
-from deckgen.design.starting import schema_json, start_project
 from deckgen.diagnostics import printable
+from deckgen.starting import schema_json, start_project
 
 
 @click.command()

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.export.svg import write_svg
+from deckgen.paper.export.svg import write_svg
 from deckgen.preview.following import Follower
 
 _ADDRESS, _USUAL_PORT = "127.0.0.1", 8765

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from deckgen.design.explaining import Explanation
-from deckgen.design.report import balance_report
-from deckgen.design.report_picture import WIDTH, score_chart
 from deckgen.diagnostics import DeckgenError, Finding
+from deckgen.games.common.game import Game
+from deckgen.games.flip_or_flop.art.explanation import Explanation
+from deckgen.games.flip_or_flop.art.report import WIDTH, score_chart
 from deckgen.games.flip_or_flop.game import FlipOrFlop
+from deckgen.games.flip_or_flop.report import balance_report
 from deckgen.games.flip_or_flop.tower import Tower
-from deckgen.games.game import Game
+from deckgen.paper.sheets.imposing import Layout, impose
+from deckgen.paper.sheets.marks import Lettering
+from deckgen.paper.sizes import PAPERS
 from deckgen.project import Project
 from deckgen.scene.component import Component
 from deckgen.scene.items import Page, Symbol
-from deckgen.sheets.imposing import Layout, impose
-from deckgen.sheets.marks import Lettering
-from deckgen.sheets.paper import PAPERS
 
 Json = dict[str, Any]
 

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.scene.colour import Colour
-from deckgen.scene.fonts import Font
 from deckgen.scene.paths import Box, Outline
+from deckgen.text.fonts import Font
 
 MM_PER_PT = 25.4 / 72
 

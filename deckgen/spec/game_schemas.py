@@ -1,6 +1,6 @@
 """Each game's part of the spec format."""
 
-from deckgen.catalogue import DECK_RULES
+from deckgen.diagnostics.rules import DECK_RULES
 from deckgen.spec.bundled import bundled
 from deckgen.spec.fields import (
     Schema,

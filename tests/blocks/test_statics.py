@@ -148,6 +148,6 @@ def test_a_wall_of_64_is_decided_with_or_without_a_knot_on_top():
 
 
 def test_a_search_that_runs_out_of_budget_never_passes(monkeypatch):
-    monkeypatch.setattr("deckgen.blocks.order.find_order.__defaults__", (50,))
+    monkeypatch.setattr("deckgen.games.flip_or_flop.physics.order.find_order.__defaults__", (50,))
     run = check(deck(wall(4, 5)))
     assert run.status == 1 and "undecided" in run.codes and run.json["blueprints"][0]["order"] is None

@@ -12,7 +12,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from deckgen.scene.fonts import BUNDLED_FONTS
+from deckgen.text.fonts import BUNDLED_FONTS
 from tests.support import (
     HOME_PDF,
     SHIPPED,

@@ -12,7 +12,7 @@ from tests.support import ROOT, STARTER, block, build, cut, deck, deckgen, rende
 
 PRESS = ("--target", "press")
 ONE = deck([block("brick", 0), block("cube", 0, colour="blue")])
-PROFILE = ROOT / "deckgen" / "export" / "profiles" / "FOGRA39L_coated.icc"
+PROFILE = ROOT / "deckgen" / "paper" / "export" / "profiles" / "FOGRA39L_coated.icc"
 
 
 def mm(box):
@@ -127,7 +127,7 @@ def test_colours_that_print_alike_get_a_warning():
 
 
 def test_a_build_fails_if_its_own_preflight_does(monkeypatch):
-    monkeypatch.setattr("deckgen.export.pdfx._set_boxes", lambda *_: None)
+    monkeypatch.setattr("deckgen.paper.export.pdfx._set_boxes", lambda *_: None)
     run = deckgen("build", write(ONE), *PRESS)
     assert run.status == 1 and "error[pdf-boxes]" in run.err and not Path("output").exists()
 

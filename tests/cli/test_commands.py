@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from deckgen import __version__, api
-from deckgen.blocks.shapes import KINDS
+from deckgen.games.flip_or_flop.physics.shapes import KINDS
 from tests.support import HOME_PDF, SHIPPED, STARTER, build, check, deckgen, process
 
 COMMANDS = [

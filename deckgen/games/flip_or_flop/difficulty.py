@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from deckgen.blocks.edges import TOLERANCE
-from deckgen.blocks.placing import TABLE, Body, Contact
-from deckgen.blocks.proof import Physics, Proof
-from deckgen.blocks.shapes import ticks
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.placing import TABLE, Body, Contact
+from deckgen.games.flip_or_flop.physics.proof import Physics, Proof
+from deckgen.games.flip_or_flop.physics.shapes import ticks
 
 Parts = dict[str, float]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import repeat
 
-from deckgen.blocks.placing import Body
-from deckgen.blocks.shapes import ticks
+from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.physics.shapes import ticks
 
 Form = frozenset[tuple[str, int, int, str]]
 

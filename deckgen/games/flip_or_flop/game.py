@@ -4,20 +4,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar
 
-from deckgen.blocks.solver import Solver
 from deckgen.diagnostics import Finding
-from deckgen.games.branding import brand_findings, read_brand
+from deckgen.games.common.rulebook import booklet_findings, rules_story, titled_page
 from deckgen.games.flip_or_flop.art import kit
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.figures import Figures, example_cards
 from deckgen.games.flip_or_flop.art.guide import builders_guide
 from deckgen.games.flip_or_flop.model import KEY, read_deck
+from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.rules import balance, fit, likeness, physics, pool
 from deckgen.games.flip_or_flop.spec_checks import deck_findings
 from deckgen.games.flip_or_flop.tower import Tower, study
-from deckgen.games.look import Look
-from deckgen.games.rulebook import booklet_findings, rules_story, titled_page
-from deckgen.games.tuck_box import tuck_box
+from deckgen.layout.branding import brand_findings, read_brand
+from deckgen.layout.theme import Look
+from deckgen.paper.boxes.tuck import tuck_box
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, KitPart
 from deckgen.scene.story import Story

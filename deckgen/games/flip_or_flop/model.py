@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from deckgen.blocks.placing import Body, drop
-from deckgen.blocks.proof import Physics
-from deckgen.blocks.shapes import Pose, Shape, pose
 from deckgen.diagnostics import KeyPath, Phrase
-from deckgen.games.frames import Owner, read_owners
-from deckgen.games.look import MARKS, Look
+from deckgen.games.flip_or_flop.physics.placing import Body, drop
+from deckgen.games.flip_or_flop.physics.proof import Physics
+from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
+from deckgen.layout.frames import Owner, read_owners
+from deckgen.layout.theme import MARKS, Look
 from deckgen.scene.colour import Colour
 
 KEY = "flip_or_flop"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from deckgen.blocks.shapes import KINDS
 from deckgen.diagnostics import Finding, KeyPath, quoted
-from deckgen.games.branding import range_findings
 from deckgen.games.flip_or_flop.model import KEY, cheat_id
+from deckgen.games.flip_or_flop.physics.shapes import KINDS
+from deckgen.layout.branding import range_findings
 from deckgen.spec.references import entries_at, mapping_at, undefined
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from deckgen.blocks.proof import Proof, prove
-from deckgen.blocks.solver import Solver
 from deckgen.diagnostics import Finding, quoted
 from deckgen.games.flip_or_flop.difficulty import Parts, measure, score
 from deckgen.games.flip_or_flop.model import Blueprint, Deck
+from deckgen.games.flip_or_flop.physics.proof import Proof, prove
+from deckgen.games.flip_or_flop.physics.solver import Solver
 
 
 class Tower(NamedTuple):

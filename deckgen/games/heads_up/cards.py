@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from deckgen.games.frames import Frames, Owner, sunburst
 from deckgen.games.heads_up.model import REFERENCE_ID, Deck, Head, card_id
-from deckgen.games.look import Look
+from deckgen.layout.frames import Frames, Owner, sunburst
+from deckgen.layout.theme import Look
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, placed, reflected
 from deckgen.scene.paths import Box, around, ellipse, rectangle
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 HEAD = Box(0, 0, 100, 140)  # the two halves' drawings, one above the other
 

@@ -4,16 +4,16 @@ import random
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from deckgen.games.frames import miniature
+from deckgen.games.common.rulebook import Captioned, backdrop, fixed_figure, gallery, score_sheet
 from deckgen.games.heads_up import kit
 from deckgen.games.heads_up.cards import HeadArt
 from deckgen.games.heads_up.model import Head
-from deckgen.games.rulebook import Captioned, backdrop, fixed_figure, gallery, score_sheet
+from deckgen.layout.frames import miniature
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Group, Item, Path, clipped, half_turned, placed
 from deckgen.scene.paths import Box, around, polygon, rectangle
 from deckgen.scene.story import Figure, Painter
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 
 class Figures:

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Any, ClassVar
 
 from deckgen.diagnostics import Finding
-from deckgen.games.branding import brand_findings, read_brand
+from deckgen.games.common.rulebook import booklet_findings, rules_story, titled_page
 from deckgen.games.heads_up import kit, rules
 from deckgen.games.heads_up.cards import HeadArt
 from deckgen.games.heads_up.figures import Figures
 from deckgen.games.heads_up.model import KEY, read_deck
-from deckgen.games.look import Look
-from deckgen.games.rulebook import booklet_findings, rules_story, titled_page
-from deckgen.games.tuck_box import tuck_box
+from deckgen.layout.branding import brand_findings, read_brand
+from deckgen.layout.theme import Look
+from deckgen.paper.boxes.tuck import tuck_box
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, KitPart
 from deckgen.scene.story import Story

@@ -1,12 +1,12 @@
 """The board, the stand-up heads, the tokens, and the picture on the cover."""
 
-from deckgen.games.frames import miniature, rayed_ground
 from deckgen.games.heads_up.cards import HeadArt
 from deckgen.games.heads_up.model import Head
+from deckgen.layout.frames import miniature, rayed_ground
 from deckgen.scene.component import BLEED, SAFE, Component, Die, KitPart
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.paths import Box, Outline, around, ellipse, line, rectangle
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 _SQUARE, _BOARD_EDGE, _BOARD_TITLE = 55.0, 7.5, 22.0
 _PANEL, _TAB = Box(0, 0, 38, 52), 9.0

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import KeyPath
-from deckgen.games.frames import Owner, read_owners
-from deckgen.games.look import Look
+from deckgen.layout.frames import Owner, read_owners
+from deckgen.layout.theme import Look
 from deckgen.scene.colour import Colour
 from deckgen.spec.bundled import bundled
 

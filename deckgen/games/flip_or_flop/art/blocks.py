@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from deckgen.blocks.placing import Body, bounds
-from deckgen.blocks.shapes import Pose, pose
 from deckgen.games.flip_or_flop.model import Blueprint, Deck, Piece
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds
+from deckgen.games.flip_or_flop.physics.shapes import Pose, pose
 from deckgen.games.flip_or_flop.rules.fit import fitting_scale
-from deckgen.games.look import Look
+from deckgen.layout.theme import Look
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import CLOSE, Box, Outline, Segment, around, quadratic, quarter, rectangle

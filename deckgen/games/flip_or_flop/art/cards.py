@@ -3,17 +3,17 @@
 import math
 from functools import cache
 
-from deckgen.blocks.placing import bounds
 from deckgen.games.flip_or_flop.art.blocks import BlockArt
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
+from deckgen.games.flip_or_flop.physics.placing import bounds
 from deckgen.games.flip_or_flop.rules.fit import level_scales, typical_side
-from deckgen.games.frames import Frames, Owner, sunburst
-from deckgen.games.look import Look
+from deckgen.layout.frames import Frames, Owner, sunburst
+from deckgen.layout.theme import Look
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Path, Symbol, clipped, reflected
 from deckgen.scene.paths import Box, Outline, around, ellipse, line, rectangle
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 _MOST_LISTED = 16  # more blocks than this would be too small to make out in one row
 _FINEST_GRID_MM = 2  # where a unit prints smaller than this, the grid counts in typical blocks

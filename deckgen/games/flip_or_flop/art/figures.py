@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from deckgen.blocks.placing import bounds
 from deckgen.diagnostics import Phrase, origin
+from deckgen.games.common.rulebook import Captioned, backdrop, fixed_figure, gallery, picture_cell, score_sheet
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
 from deckgen.games.flip_or_flop.model import Blueprint
-from deckgen.games.frames import miniature
-from deckgen.games.rulebook import Captioned, backdrop, fixed_figure, gallery, picture_cell, score_sheet
+from deckgen.games.flip_or_flop.physics.placing import bounds
+from deckgen.layout.frames import miniature
 from deckgen.scene.items import Item, Path, Symbol, clipped, reflected
 from deckgen.scene.paths import Box, around, ellipse, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 
 def example_cards(blueprints: Sequence[Blueprint]) -> tuple[Blueprint, Blueprint]:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from deckgen.blocks.placing import bounds
 from deckgen.games.flip_or_flop.art.blocks import BlockArt
+from deckgen.games.flip_or_flop.physics.placing import bounds
 from deckgen.games.flip_or_flop.rules.fit import fitting_scale
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, Outline, line
 from deckgen.scene.story import Figure, Section, Story, Strip
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 _ACROSS = 8
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator
 
-from deckgen.blocks.placing import Body
-from deckgen.blocks.shapes import pose
 from deckgen.games.flip_or_flop.art.cards import CardArt
-from deckgen.games.frames import miniature
+from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.physics.shapes import pose
+from deckgen.layout.frames import miniature
 from deckgen.scene.component import BLEED, Component, Die, KitPart
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.paths import Box, around, ellipse, rectangle
-from deckgen.scene.text import Style
+from deckgen.text.setting import Style
 
 _TOKEN = 56.0
 _CHART = Box(0, 0, 180, 252)  # fits A4 and Letter

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from deckgen.blocks.edges import TOLERANCE
-from deckgen.blocks.placing import Body
 from deckgen.games.flip_or_flop.generator.site import Ledge, NoRoomError, Site, Stock
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.placing import Body
 
 Part = Callable[[Site], None]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from deckgen.blocks.edges import TOLERANCE
-from deckgen.blocks.placing import Body, bounds, drop
-from deckgen.blocks.shapes import Face, Pose
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds, drop
+from deckgen.games.flip_or_flop.physics.shapes import Face, Pose
 
 T = TypeVar("T")
 

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from deckgen.blocks.edges import TOLERANCE
-from deckgen.blocks.placing import Body, bounds
-from deckgen.blocks.proof import prove
-from deckgen.blocks.shapes import distinct_poses
-from deckgen.blocks.solver import Solver
 from deckgen.diagnostics import DeckgenError, counted
 from deckgen.games.flip_or_flop.difficulty import colour_parts, measure, score
 from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
 from deckgen.games.flip_or_flop.generator.parts import FINISHES, FOUNDATIONS, STOREYS
 from deckgen.games.flip_or_flop.generator.site import Dice, Site, stock_of
 from deckgen.games.flip_or_flop.model import Deck, Level, Piece
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds
+from deckgen.games.flip_or_flop.physics.proof import prove
+from deckgen.games.flip_or_flop.physics.shapes import distinct_poses
+from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.rules.fit import THINNEST_BLOCK_MM, largest_scale
 from deckgen.games.flip_or_flop.rules.likeness import fine_offset
 from deckgen.scene.paths import Box

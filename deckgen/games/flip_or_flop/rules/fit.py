@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
 
-from deckgen.blocks.placing import Body, bounds
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop.model import Deck
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.paths import Box
 

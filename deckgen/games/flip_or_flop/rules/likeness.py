@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations
 
-from deckgen.blocks.edges import TOLERANCE
-from deckgen.blocks.placing import Body
-from deckgen.blocks.shapes import Shape, distinct_poses, pose
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
 from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.physics.shapes import Shape, distinct_poses, pose
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.colour import CONFUSABLE, confused_with, distance
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from deckgen.blocks.mending import find_move
-from deckgen.blocks.placing import Body
-from deckgen.blocks.proof import Fault, Physics
-from deckgen.blocks.solver import Solver
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop.model import Deck, place
+from deckgen.games.flip_or_flop.physics.mending import find_move
+from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.physics.proof import Fault, Physics
+from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.tower import Tower
 
 # Looking for a move costs some twenty proofs, so a deck full of faults gets moves for its first towers only.

@@ -1,0 +1,33 @@
+"""Targets by name. Each is imported only when asked for, since their libraries are slow to load."""
+
+from collections.abc import Iterator
+
+from deckgen.build.context import Context
+from deckgen.build.outputs import SHARED, Job
+from deckgen.diagnostics import DeckgenError, quoted, suggest
+from deckgen.spec.bundled import bundled
+
+_BUILT_IN = ("home", "press", "tabletop-simulator")
+
+
+def target_jobs(target: str, context: Context) -> Iterator[Job]:
+    shipped, own = bundled("vendors"), context.project.data["vendors"]
+    if target in own and target in (*_BUILT_IN, SHARED):
+        raise DeckgenError(f"A vendor cannot be called {quoted(target)}. Rename it under `vendors`.")
+    if target == "home":
+        from deckgen.build.targets.home import home_jobs
+
+        return home_jobs(context)
+    if target == "press":
+        from deckgen.build.targets.press import press_jobs
+
+        return press_jobs(context)
+    if target == "tabletop-simulator":
+        from deckgen.build.targets.tabletop import tabletop_jobs
+
+        return tabletop_jobs(context)
+    if target in shipped or target in own:
+        from deckgen.build.targets.vendors import vendor_jobs
+
+        return vendor_jobs(target, shipped.get(target, {}) | own.get(target, {}), context)
+    raise DeckgenError(f"There is no target {quoted(target)}. {suggest(target, [*_BUILT_IN, *shipped, *own])}")

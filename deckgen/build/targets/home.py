@@ -1,0 +1,120 @@
+"""The `home` target: sheets for a desk printer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from deckgen.build.context import CardRun, Context
+from deckgen.build.options import home_layout
+from deckgen.build.outputs import Job, Output, folder_of, padded
+from deckgen.files import file_stem
+from deckgen.games.common.game import Game
+from deckgen.paper.booklets.pages import document_pages
+from deckgen.paper.booklets.signatures import saddle_stitched
+from deckgen.paper.export.pdf import write_pdf
+from deckgen.paper.export.raster import png_pages
+from deckgen.paper.sheets.calibration import calibration_pages
+from deckgen.paper.sheets.imposing import Layout, Sheet, impose, one_to_a_page
+from deckgen.paper.sheets.pieces import tiled
+from deckgen.scene.component import KitPart
+from deckgen.scene.items import Page
+
+
+def home_jobs(context: Context) -> Iterator[Job]:
+    home = _Home(context)
+    for run in context.runs:
+        yield Job(run.title, partial(home.cards, run))
+    for game in context.whole_games:
+        yield Job(context.title(game, "booklet"), partial(home.documents, game))
+        for part in context.project.kit(game):
+            yield Job(context.title(game, part.role), partial(home.kit, game, part))
+    if context.options.duplex in ("long", "short") and not context.selection.is_partial:
+        yield Job(context.say("calibration_title"), home.calibration)
+
+
+class _Home:
+    def __init__(self, context: Context) -> None:
+        self.context, self.options, self.say = context, context.options, context.say
+        self.layout = home_layout(context.options)
+
+    def cards(self, run: CardRun) -> Iterator[Output]:
+        sheets = impose(run.cards, self.layout, run.title, self.context.lettering)
+        about = Output(
+            "", b"", "cards", run.game.key, run.variant, run.title, self.say(f"how_cards_{self.layout.duplex}")
+        )
+        yield from self._in_each_format(f"sheets-{run.variant}", sheets, about)
+        if "png" in self.options.formats:
+            singles = one_to_a_page(run.cards, bleed=0)
+            pdf = write_pdf([sheet.page for sheet in singles], run.title, self.context.date)
+            title = self.say("single_cards", title=run.title)
+            for sheet, png in zip(singles, png_pages(pdf, self.options.dpi)):
+                card, side, _ = sheet.placements[0]
+                path = f"{folder_of(run.game.key)}/png/cards-{run.variant}/card-{file_stem(card.id)}-{side}.png"
+                yield Output(path, png, "card-image", run.game.key, run.variant, title, sheets=[(1, sheet)])
+
+    def kit(self, game: Game, part: KitPart) -> Iterator[Output]:
+        title, paper = self.context.title(game, part.role), self.layout.paper
+        pieces = [tile for component in part.components for tile in tiled(component, paper)]
+        sheets = impose(pieces, Layout(paper, "none"), title, self.context.lettering, snug=True)
+        how = self.context.words_for("how", part.role)
+        about = Output(
+            "",
+            b"",
+            part.role,
+            game.key,
+            title=title,
+            how=how if len(pieces) == len(part.components) else self.say("how_tiled", how=how),
+        )
+        return self._in_each_format(part.role, sheets, about)
+
+    def documents(self, game: Game) -> Iterator[Output]:
+        """Always PDF: they are for reading and searching as well as printing."""
+        setter, paper = self.context.lettering.type, self.layout.paper
+        booklet = self.context.project.booklet(game, paper.booklet_page)
+        guides = {role: document_pages(story, setter, paper.office_size) for role, story in game.guides().items()}
+        for role, pages in {
+            "booklet": booklet,
+            "booklet-imposed": saddle_stitched(booklet, paper.office_size),
+            **guides,
+        }.items():
+            title, how = self.context.title(game, role), self.context.words_for("how", role)
+            yield self._pdf(
+                pages, Output(f"{folder_of(game.key)}/{role}.pdf", b"", role, game.key, title=title, how=how)
+            )
+
+    def calibration(self) -> Iterator[Output]:
+        pages = calibration_pages(self.layout, self.context.project.look.card, self.context.lettering)
+        yield self._pdf(
+            pages,
+            Output(
+                "calibration.pdf",
+                b"",
+                "calibration",
+                title=self.say("calibration_title"),
+                how=self.say("how_calibration"),
+            ),
+        )
+
+    def _pdf(self, pages: Sequence[Page], about: Output) -> Output:
+        return replace(about, content=write_pdf(pages, about.title, self.context.date), pages=len(pages))
+
+    def _in_each_format(self, name: str, sheets: Sequence[Sheet], about: Output) -> Iterator[Output]:
+        folder, formats, numbered = folder_of(about.game), self.options.formats, list(enumerate(sheets, 1))
+        listed = numbered if about.role == "cards" else []
+
+        def one_sheet(number: int, suffix: str, content: bytes) -> Output:
+            path = f"{folder}/{suffix}/{name}-{padded(number, len(sheets))}.{suffix}"
+            return replace(about, path=path, content=content, sheets=listed[number - 1 : number])
+
+        if "pdf" in formats or "png" in formats:
+            pdf = self._pdf(
+                [sheet.page for sheet in sheets], replace(about, path=f"{folder}/{name}.pdf", sheets=listed)
+            )
+            yield from [pdf] if "pdf" in formats else ()
+            for number, png in enumerate(png_pages(pdf.content, self.options.dpi) if "png" in formats else (), 1):
+                yield one_sheet(number, "png", png)
+        if "svg" in formats:
+            from deckgen.paper.export.svg import write_svg
+
+            for number, sheet in numbered:
+                yield one_sheet(number, "svg", write_svg(sheet.page, about.title))

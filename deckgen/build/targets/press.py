@@ -1,0 +1,118 @@
+"""The `press` target: one PDF/X file for each component, a job ticket, and a zip of them all."""
+
+import io
+import zipfile
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from deckgen.build.context import DEFAULT_INK_LIMIT, CardRun, Context
+from deckgen.build.manifest import sha256
+from deckgen.build.outputs import Job, Output, folder_of
+from deckgen.build.targets.prepress import checked_pdfx, warn_of_close_colours
+from deckgen.build.targets.ticket import Order, ticket_page
+from deckgen.games.common.game import Game
+from deckgen.paper.export.pdfx import FLAVOURS, PressSettings
+from deckgen.paper.sheets.imposing import Layout, impose, one_to_a_page, with_bleed
+from deckgen.paper.sheets.marks import die_lines
+from deckgen.paper.sheets.pieces import punchboard
+from deckgen.paper.sizes import paper_named
+from deckgen.scene.component import BLEED, KitPart
+from deckgen.scene.items import Page
+from deckgen.scene.paths import Box
+
+
+def press_jobs(context: Context) -> Iterator[Job]:
+    press = _Press(context)
+    for run in context.runs:
+        yield Job(run.title, partial(press.cards, run))
+    for game in context.whole_games:
+        yield Job(context.title(game, "booklet"), partial(press.booklet, game))
+        for part in context.project.kit(game):
+            if part.for_press:
+                yield Job(context.title(game, part.role), partial(press.kit, game, part))
+    yield Job(context.say("ticket_title"), press.ticket_and_zip)
+
+
+class _Press:
+    def __init__(self, context: Context) -> None:
+        self.context, self.say = context, context.say
+        self.settings = PressSettings(context.options.pdfx, context.inks(DEFAULT_INK_LIMIT))
+        self.paper = paper_named(context.options.paper)
+        self.files: dict[str, bytes] = {}
+        self.orders: list[Order] = []
+        warn_of_close_colours(context, self.settings.inks)
+
+    def cards(self, run: CardRun) -> Iterator[Output]:
+        name, quantity = (
+            f"{folder_of(run.game.key)}-cards-{run.variant}",
+            self.say("ticket_cards", count=len(run.cards)),
+        )
+        versions = {"cards": (name, run.title, one_to_a_page(run.cards, BLEED))}
+        if sheet_name := self.context.options.press_sheet:
+            layout = Layout(paper_named(sheet_name), "long", gutter=2 * BLEED, bleed=BLEED)
+            imposed = impose(run.cards, layout, run.title, self.context.lettering)
+            versions["cards-imposed"] = f"{name}-imposed", self.say("imposed_cards", title=run.title), imposed
+        for role, (stem, title, sheets) in versions.items():
+            about = Output(stem, b"", role, run.game.key, run.variant, title, sheets=list(enumerate(sheets, 1)))
+            yield self._file(about, [sheet.page for sheet in sheets], run.cards[0].box, 2, quantity)
+
+    def booklet(self, game: Game) -> Iterator[Output]:
+        size = self.paper.booklet_page
+        pages = self.context.project.booklet(game, size)
+        about = Output(
+            f"{folder_of(game.key)}-booklet", b"", "booklet", game.key, title=self.context.title(game, "booklet")
+        )
+        yield self._file(about, [with_bleed(page) for page in pages], Box(0, 0, *size), 2, "1")
+
+    def kit(self, game: Game, part: KitPart) -> Iterator[Output]:
+        pieces = [punchboard(part.components, part.punchboard)] if part.punchboard else part.components
+        stem, title, first = f"{folder_of(game.key)}-{part.role}", self.context.title(game, part.role), pieces[0]
+        pages = [sheet.page for sheet in one_to_a_page(pieces, BLEED)]
+        yield self._file(
+            Output(stem, b"", part.role, game.key, title=title),
+            pages,
+            first.box,
+            2 if first.back else 1,
+            str(first.count),
+        )
+        if dies := [
+            with_bleed(Page(p.width, p.height, tuple(die_lines(p.die, over_art=False)))) for p in pieces if p.die
+        ]:
+            about = Output(f"{stem}-die", b"", "die-line", game.key, title=self.say("die_title", title=title))
+            yield self._file(about, dies, first.box, 1, "–")
+
+    def ticket_and_zip(self) -> Iterator[Output]:
+        inks, title = self.settings.inks, self.say("ticket_title")
+        colour = self.say(
+            "ticket_colour",
+            standard=FLAVOURS[self.settings.flavour][0],
+            condition=inks.description,
+            ink=inks.ink_limit,
+            bleed=self.say.number(BLEED),
+        )
+        page = with_bleed(ticket_page(self.orders, colour, self.paper.office_size, self.context.lettering))
+        self.files["job-ticket.pdf"] = ticket = checked_pdfx(
+            self.context, "press/job-ticket.pdf", [page], title, self.settings
+        )
+        yield Output(
+            "press/print-job.zip", self._zip(), "press-zip", title=self.say("zip_title"), how=self.say("how_zip")
+        )
+        yield Output("press/job-ticket.pdf", ticket, "job-ticket", title=title, how=self.say("how_ticket"), pages=1)
+
+    def _file(self, about: Output, pages: Sequence[Page], trim: Box, sides: int, quantity: str) -> Output:
+        name = f"{about.path}.pdf"
+        self.files[name] = content = checked_pdfx(self.context, f"press/{name}", pages, about.title, self.settings)
+        finish = self.context.words_for("finish", about.role)
+        self.orders.append(Order(name, trim, len(pages), sides, quantity, finish, sha256(content)))
+        return replace(about, path=f"press/{name}", content=content, how=finish, pages=len(pages))
+
+    def _zip(self) -> bytes:
+        output, date = io.BytesIO(), self.context.date
+        stamp = (min(max(date.year, 1980), 2107), date.month, date.day, date.hour, date.minute, date.second)
+        with zipfile.ZipFile(output, "w") as archive:
+            for name, content in self.files.items():
+                member = zipfile.ZipInfo(name, stamp)
+                member.create_system, member.external_attr = 3, 0o644 << 16  # the same bytes on every system
+                archive.writestr(member, content, zipfile.ZIP_DEFLATED, 1)
+        return output.getvalue()

@@ -1,0 +1,101 @@
+"""The whole verdict on one tower: it is sound, with a margin and an order, or these are its faults."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from deckgen.games.flip_or_flop.physics.order import Search, find_order
+from deckgen.games.flip_or_flop.physics.placing import Body, Structure, assemble
+from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.statics import Statics, Tipping
+
+MARGIN_STEP_MM = 0.01
+
+
+class Physics(NamedTuple):
+    unit_mm: float
+    min_margin_mm: float
+
+    @property
+    def cut(self) -> float:
+        return self.min_margin_mm / self.unit_mm
+
+
+class Fault(NamedTuple):
+    code: str
+    block: int
+    other: int | None = None  # the block that it overlaps, or that is in its way
+    tipping: Tipping | None = None
+
+
+@dataclass(frozen=True)
+class Proof:
+    structure: Structure
+    faults: tuple[Fault, ...]
+    statics: Statics | None = None  # None where the blocks are not even in place
+    margin_mm: float | None = None  # None where the tower does not stand
+    order: tuple[int, ...] | None = None
+
+
+def prove(bodies: Sequence[Body], physics: Physics, solver: Solver) -> Proof:
+    structure = assemble(bodies)
+    if faults := _misplaced(structure):
+        return Proof(structure, faults)
+    statics = Statics(structure, solver)
+    safe = statics.stands(physics.cut)
+    if not safe and not statics.stands():
+        tipping = statics.tipping(0)
+        return Proof(structure, (Fault("unstable", tipping.block, tipping=tipping),), statics)
+    margin_mm = round(statics.margin(MARGIN_STEP_MM / physics.unit_mm) * physics.unit_mm, 2)
+    if not safe:
+        # A contact that the least margin cuts to exactly nothing is dropped, so the margin is just short of it.
+        margin_mm = max(0.0, min(margin_mm, round(physics.min_margin_mm - MARGIN_STEP_MM, 2)))
+        tipping = statics.tipping(physics.cut)
+        return Proof(structure, (Fault("wobbly", tipping.block, tipping=tipping),), statics, margin_mm)
+    search = find_order(statics, physics.cut)
+    faults = () if search.order else (_stuck(statics, search, physics.cut),)
+    return Proof(structure, faults, statics, margin_mm, search.order)
+
+
+def is_sound(bodies: Sequence[Body], physics: Physics, solver: Solver, budget: int) -> bool:
+    """The verdict alone, for trying many towers. One that the budget cannot decide is not sound."""
+    structure = assemble(bodies)
+    if _misplaced(structure):
+        return False
+    statics = Statics(structure, solver)
+    return statics.stands(physics.cut) and find_order(statics, physics.cut, budget).order is not None
+
+
+def weakest_joint(proof: Proof, physics: Physics) -> Tipping | None:
+    """What gives way first when a little more than the margin is cut."""
+    if proof.statics is None or proof.margin_mm is None:
+        return None
+    return proof.statics.tipping((proof.margin_mm + 2 * MARGIN_STEP_MM) / physics.unit_mm)
+
+
+def _misplaced(structure: Structure) -> tuple[Fault, ...]:
+    earlier = {second: first for first, second in structure.overlaps}
+    overlapping = {block for pair in structure.overlaps for block in pair}
+    faults = [Fault("overlap", second, first) for second, first in earlier.items()]
+    for block, under in enumerate(structure.supports):
+        if not under and block not in overlapping:
+            faults.append(Fault("no-flat-support" if block in structure.touching else "floating", block))
+    return tuple(faults)
+
+
+def _stuck(statics: Statics, search: Search, cut: float) -> Fault:
+    placed, beneath = frozenset(search.furthest), statics.structure.beneath
+    waiting = sorted(statics.whole - placed, key=lambda block: statics.structure.bodies[block].y)
+    if not search.decided:
+        return Fault("undecided", waiting[0])
+    ready = [block for block in waiting if beneath[block] <= placed]
+    for block in ready:
+        if not statics.stands(cut, placed | {block}):
+            return Fault("no-build-order", block, tipping=statics.tipping(cut, placed | {block}))
+    for block in waiting:
+        for other in sorted(beneath[block]):
+            if block in beneath[other]:
+                return Fault("no-build-order", block, other)
+        if not statics.stands(cut, {block}):
+            return Fault("no-build-order", block, tipping=statics.tipping(cut, frozenset({block})))
+    return Fault("no-build-order", waiting[-1])

@@ -1,0 +1,160 @@
+"""`explain`, `report`, `score`, `generate`, `playtest` and `calibrate`."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from deckgen import api
+from deckgen.cli.shared import PATH, chosen_spec, force_option, progress, spec_argument
+from deckgen.diagnostics import DeckgenError, counted, printable
+from deckgen.project import load_project
+
+_format_option = click.option(
+    "--format", "form", type=click.Choice(("text", "json")), default="text", show_default=True, help="How to report."
+)
+_picture_option = click.option(
+    "-o", "--output", "file", type=PATH, help="Also draw it, in this .png, .svg or .pdf file."
+)
+
+
+def _say(lines: list[str]) -> None:
+    click.echo("\n".join(map(printable, lines)))
+
+
+@click.command()
+@click.argument("card_id", metavar="ID")
+@spec_argument
+@_picture_option
+@force_option
+def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> None:
+    """Say why one tower stands or falls: contacts, weakest joint, margin and build steps.
+
+    \b
+    Example:
+      deckgen explain 8-01 -o tower.png
+    """
+    from deckgen.games.flip_or_flop.art.explanation import Explanation, find_tower
+    from deckgen.paper.export.saving import save_pages
+
+    if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
+        raise DeckgenError(f"The blueprint's id comes first: deckgen explain {spec or 'ID'} {card_id}")
+    project = load_project(chosen_spec(spec))
+    game = project.tower_game()
+    explanation = Explanation(game, find_tower(game, card_id))
+    if file:
+        save_pages([explanation.page()], explanation.tower.label, file, force, project)
+    _say([*explanation.words(), "", f"Drew it in {file}." if file else "To draw it, add -o tower.png or -o tower.svg."])
+    sys.exit(1 if explanation.tower.proof.faults else 0)
+
+
+@click.command()
+@spec_argument
+@_format_option
+@_picture_option
+@force_option
+def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None:
+    """Show the deck's balance: scores, outliers, demand on the pool, and every tower.
+
+    \b
+    Example:
+      deckgen report deck.yaml -o balance.png
+    """
+    from deckgen.games.flip_or_flop.art.report import report_page
+    from deckgen.games.flip_or_flop.report import balance_report, report_words
+    from deckgen.paper.export.saving import save_pages
+
+    project = load_project(chosen_spec(spec))
+    game = project.tower_game()
+    figures = balance_report(game)
+    if file:
+        save_pages([report_page(game, figures)], game.title, file, force, project)
+    if form == "json":
+        click.echo(json.dumps(figures))
+    else:
+        _say([*report_words(figures), "", f"Drew it in {file}." if file else "To draw it, add -o balance.png."])
+
+
+@click.command()
+@spec_argument
+@click.option("--write", is_flag=True, help="Record the scores in the spec, changing nothing else.")
+def score(spec: Path | None, write: bool) -> None:
+    """List each blueprint's difficulty and its parts.
+
+    \b
+    Example:
+      deckgen score deck.yaml --write
+    """
+    from deckgen.games.flip_or_flop.tools.scoring import score_table, write_scores
+
+    project = load_project(chosen_spec(spec))
+    if write:
+        _say([f"Recorded {counted(write_scores(project), 'new score')} in {project.spec.path}."])
+    else:
+        _say(score_table(project.tower_game()))
+
+
+@click.command()
+@spec_argument
+@click.option("--seed", type=int, required=True, help="The same seed gives the same deck.")
+@click.option("-o", "--output", "file", type=PATH, required=True, help="The spec to write.")
+@click.option(
+    "--keep",
+    multiple=True,
+    metavar="ID",
+    help="Keep this blueprint. Repeatable, or with commas; `all` keeps every one.",
+)
+@force_option
+def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], force: bool) -> None:
+    """Write a whole spec with new towers for SPEC's pool and levels.
+
+    \b
+    Example:
+      deckgen generate --seed 7 --keep 5-01,8-02 -o new.yaml
+    """
+    deck = api.load(chosen_spec(spec))
+    with progress() as advance:
+        made = api.generate(deck, file, seed=seed, keep=keep, overwrite=force, progress=advance)
+    _say([f"Wrote {counted(len(api.check(made).blueprints), 'blueprint')} to {file}; it passes `check --strict`."])
+
+
+@click.command()
+@spec_argument
+@click.option("-o", "--output", "file", type=PATH, default="playtest.pdf", show_default=True, help="The PDF to write.")
+@click.option("--paper", default="a4", show_default=True, metavar="SIZE", help="As for `build`.")
+@force_option
+def playtest(spec: Path | None, file: Path, paper: str, force: bool) -> None:
+    """Print a sheet for noting build times, for `calibrate`.
+
+    \b
+    Example:
+      deckgen playtest deck.yaml -o playtest.pdf
+    """
+    from deckgen.games.flip_or_flop.tools.playtest import save_playtest_sheet
+
+    save_playtest_sheet(load_project(chosen_spec(spec)), paper, file, force)
+    _say([f"Wrote {file}."])
+
+
+@click.command()
+@click.argument("times", metavar="CSV", type=PATH)
+@spec_argument
+@_format_option
+def calibrate(times: Path, spec: Path | None, form: str) -> None:
+    """Fit the scoring weights to build times: a CSV with the columns id and seconds.
+
+    \b
+    Example:
+      deckgen calibrate playtests.csv deck.yaml
+    """
+    from deckgen.games.flip_or_flop.tools.calibrating import fit_weights, fit_words
+    from deckgen.games.flip_or_flop.tools.times import read_times
+
+    game = load_project(chosen_spec(spec)).tower_game()
+    fit = fit_weights(game, read_times(times, game.deck.blueprints))
+    if form == "json":
+        click.echo(json.dumps(fit._asdict()))
+    else:
+        _say(fit_words(fit))

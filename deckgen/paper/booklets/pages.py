@@ -1,0 +1,99 @@
+"""Breaks a story into pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from deckgen.paper.booklets.strips import Column
+from deckgen.scene.colour import WHITE
+from deckgen.scene.items import Item, Page, Path, placed
+from deckgen.scene.paths import Box, around, ellipse
+from deckgen.scene.story import FOOT_BAND, Ground, Section, Story, Strip
+from deckgen.text.setting import Style, Typesetter
+
+Size = tuple[float, float]
+
+A5: Size = (148, 210)
+_SIZES_PT = (11.5, 11.0, 10.5, 10.0)  # tried in turn, for the one that needs the fewest spare pages
+_SIDE, _TOP, _FOOT = 12.0, 12.0, 15.0
+
+
+@dataclass
+class _Filling:
+    """What has been set on one page so far."""
+
+    bottom: float
+    items: list[Item] = field(default_factory=list)
+    bookmarks: list[str] = field(default_factory=list)
+
+
+def booklet_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
+    """Cover, inside and back, in a multiple of four pages."""
+    cover = [Page(*size, tuple(story.cover(Box(0, 0, *size))), (story.title,))] if story.cover else []
+    tried = []
+    for size_pt in _SIZES_PT:
+        inside, back = (_flow(sections, story, setter, size, size_pt) for sections in (story.sections, story.back))
+        tried.append((-(len(cover) + len(inside) + len(back)) % 4, inside, back))
+        if not tried[-1][0]:
+            break
+    spare, inside, back = min(tried, key=lambda attempt: attempt[0])
+    if spare:
+        area = _text_area(size)
+        inside += [_Filling(area.bottom, list(story.spare_page(area) if story.spare_page else ()))] * spare
+    numbered = _numbered(_pages(inside, size, story.inside_ground), len(cover) + 1, story, setter)
+    return [*cover, *numbered, *_pages(back, size, story.back_ground)]
+
+
+def document_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
+    """Loose pages, with no cover."""
+    return _numbered(_pages(_flow(story.sections, story, setter, size, _SIZES_PT[0]), size), 1, story, setter)
+
+
+def _text_area(size: Size) -> Box:
+    return Box(_SIDE, _TOP, size[0] - 2 * _SIDE, size[1] - _TOP - _FOOT)
+
+
+def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: Size, size_pt: float) -> list[_Filling]:
+    area = _text_area(size)
+    column = Column(setter, area.width, size_pt, story.colour)
+    pages: list[_Filling] = []
+    for section in sections:
+        for run in _unbroken(column.strips(section)):
+            height = sum(strip.space_before + strip.height for strip in run)
+            if height - run[0].space_before > area.height:
+                setter.overflows(section.note or section.heading or story.title)
+            if not pages or run[0].new_page or pages[-1].bottom + height > area.bottom:
+                pages.append(_Filling(area.y - run[0].space_before))
+            page = pages[-1]
+            for strip in run:
+                page.items.append(placed(strip.items, area.x, page.bottom + strip.space_before))
+                page.bookmarks += [strip.bookmark] if strip.bookmark else []
+                page.bottom += strip.space_before + strip.height
+    return pages
+
+
+def _unbroken(strips: Sequence[Strip]) -> Iterator[list[Strip]]:
+    run = []
+    for strip in strips:
+        run.append(strip)
+        if not strip.keep_with_next:
+            yield run
+            run = []
+
+
+def _pages(fillings: Sequence[_Filling], size: Size, ground: Ground | None = None) -> list[Page]:
+    page = Box(0, 0, *size)
+    return [
+        Page(*size, (*(ground(page, filling.bottom) if ground else ()), *filling.items), tuple(filling.bookmarks))
+        for filling in fillings
+    ]
+
+
+def _numbered(pages: Sequence[Page], first: int, story: Story, setter: Typesetter) -> list[Page]:
+    def folio(number: int, x: float, y: float) -> tuple[Item, Item]:
+        digits = setter.line(str(number), Style("display", 9.5, story.colour, "centre"), around(x, y, 9, 4))
+        return Path(ellipse(x, y, max(3.3, digits.width / 2 + 1), 3.3), WHITE, story.colour, 0.5), digits
+
+    return [
+        page._replace(items=(*page.items, *folio(number, page.width / 2, page.height - FOOT_BAND)))
+        for number, page in enumerate(pages, first)
+    ]

@@ -1,0 +1,1 @@
+"""Internal. Boxes, flat, with their dies."""

@@ -1,0 +1,232 @@
+"""Follows a page's drawing operators, into forms and patterns, and checks each mark as it is made."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+import pikepdf
+
+from deckgen.paper.preflight import images
+from deckgen.paper.preflight.colours import CMYK, GREY, RGB, Space, check_ink, check_shading, check_space, read_space
+from deckgen.paper.preflight.report import Report
+
+MAX_NESTING = 32
+MAX_OPERATORS = 5_000_000  # on one page, counting each use of a form at a new size or colour
+
+Linear = tuple[float, float, float, float]  # a matrix without its shift, which no check needs
+Paint = tuple[Space, tuple[float, ...]]
+
+_UNIT: Linear = (1, 0, 0, 1)
+_DEVICE_COLOURS = {"g": GREY, "rg": RGB, "k": CMYK}
+_FILLS, _STROKES = {"f", "F", "f*", "B", "B*", "b", "b*"}, {"S", "s", "B", "B*", "b", "b*"}
+_SHOWS = {"Tj", "TJ", "'", '"'}
+_FOLLOWED = " ".join(
+    [*_FILLS, *_STROKES, *_SHOWS, "q Q cm w gs g G rg RG k K cs CS sc SC scn SCN BT Tm Tf Tr Do sh BI ID EI"]
+)
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class State:
+    matrix: Linear = _UNIT
+    fill: Paint = (GREY, (0,))
+    stroke: Paint = (GREY, (0,))
+    line_width: float = 1
+    font_size: float = 0
+    text_mode: int = 0
+    fill_overprints: bool = False
+    stroke_overprints: bool = False
+
+
+class ContentChecker:
+    def __init__(self, pdf: pikepdf.Pdf, report: Report) -> None:
+        self.pdf, self.report = pdf, report
+        self._parsed: dict[tuple[int, int], list[tuple[str, Any]]] = {}
+        self._seen: set[object] = set()
+        self._budget = 0
+        self._paint_inks = cache(lambda paint: paint[0].inks(paint[1]))
+
+    def check(self, page: pikepdf.Page) -> None:
+        self._seen, self._budget = set(), MAX_OPERATORS
+        unit = float(page.obj.get("/UserUnit", 1))
+        self._follow(page.obj, page.obj.get("/Resources") or pikepdf.Dictionary(), State((unit, 0, 0, unit)), 0)
+
+    def _is_new(self, *key: object) -> bool:
+        """On this page."""
+        if key in self._seen:
+            return False
+        self._seen.add(key)
+        return True
+
+    def _follow(self, holder: Any, resources: Any, state: State, depth: int) -> None:
+        if (operators := self._parsed.get(holder.objgen)) is None:
+            operators = [
+                (str(op.operator), list(op.operands)) for op in pikepdf.parse_content_stream(holder, _FOLLOWED)
+            ]
+            if depth:
+                self._parsed[holder.objgen] = operators
+        self._budget -= len(operators) + 1
+        if depth > MAX_NESTING or self._budget < 0:
+            self.report.not_inspected("forms that are nested too deeply or used too often")
+            return
+        if self._is_new("holder", holder.objgen):
+            self._check_holder(holder, resources)
+        saved: list[State] = []
+        text_matrix = _UNIT
+        for name, operands in operators:
+            if name == "q":
+                saved.append(state)
+                state = _copy(state)
+            elif name == "Q":
+                state = saved.pop() if saved else state
+            elif name == "cm":
+                state.matrix = _times(operands, state.matrix)
+            elif name in _FILLS or name in _STROKES:
+                self._check_path(name, state)
+            elif name in ("BT", "Tm"):
+                text_matrix = _times(operands, _UNIT) if operands else _UNIT
+            elif name in _SHOWS:
+                self._check_text(state, _times(text_matrix, state.matrix))
+            elif name == "Do":
+                self._place(resources.XObject[operands[0]], resources, state, depth)
+            elif name == "INLINE IMAGE":
+                self._check_image(self._as_stream(operands[0]), resources, state)
+            elif name == "sh":
+                check_shading(resources.Shading[operands[0]], resources, self.report)
+            else:
+                self._set(name, operands, resources, state, depth)
+
+    def _set(self, name: str, operands: Any, resources: Any, state: State, depth: int) -> None:
+        side, lower = "stroke" if name.isupper() else "fill", name.lower()
+        if lower in _DEVICE_COLOURS:
+            space = read_space(pikepdf.Name.DeviceRGB, resources) if lower == "rg" else _DEVICE_COLOURS[lower]
+            setattr(state, side, (space, tuple(map(float, operands))))
+        elif lower == "cs":
+            space = read_space(operands[0], resources)
+            start = (0, 0, 0, 1) if space.family == "cmyk" else (float(space.family == "inks"),) * space.channels
+            setattr(state, side, (space, start))
+        elif lower in ("sc", "scn") and operands and isinstance(operands[-1], pikepdf.Name):
+            self._follow_pattern(resources.Pattern[operands[-1]], resources, depth)
+        elif lower in ("sc", "scn"):
+            setattr(state, side, (getattr(state, side)[0], tuple(map(float, operands))))
+        elif name == "w":
+            state.line_width = float(operands[0])
+        elif name == "Tf":
+            state.font_size = abs(float(operands[1]))
+        elif name == "Tr":
+            state.text_mode = int(operands[0]) % 4
+        elif name == "gs":
+            self._apply(resources.ExtGState[operands[0]], resources, state, depth)
+
+    def _apply(self, settings: Any, resources: Any, state: State, depth: int) -> None:
+        state.line_width = float(settings.get("/LW", state.line_width))
+        state.stroke_overprints = bool(settings.get("/OP", state.stroke_overprints))
+        state.fill_overprints = bool(settings.get("/op", settings.get("/OP", state.fill_overprints)))
+        if min(float(settings.get("/ca", 1)), float(settings.get("/CA", 1))) < 1:
+            self.report.transparency("an opacity under 100%")
+        if str(settings.get("/BM", "/Normal")) not in ("/Normal", "/Compatible"):
+            self.report.transparency("a blend mode")
+            self.report.not_inspected("the ink where blended objects overlap")
+        if isinstance(mask := settings.get("/SMask"), pikepdf.Dictionary):
+            self.report.transparency("a soft mask")
+            self._place(mask.G, resources, State(state.matrix), depth)
+
+    def _place(self, placed: Any, resources: Any, state: State, depth: int) -> None:
+        inner = _copy(state)
+        if not self._is_new("placed", placed.objgen, inner):
+            return
+        if placed.get("/Subtype") == "/Image":
+            self._check_image(placed, resources, state)
+        elif placed.get("/Subtype") == "/Form":
+            matrix = _times(list(placed.get("/Matrix") or _UNIT), state.matrix)
+            self._follow(placed, placed.get("/Resources") or resources, replace(inner, matrix=matrix), depth + 1)
+        else:
+            self.report.not_inspected("an embedded object that is neither an image nor a form")
+
+    def _follow_pattern(self, pattern: Any, resources: Any, depth: int) -> None:
+        if "/Shading" in pattern:
+            check_shading(pattern.Shading, resources, self.report)
+        elif self._is_new("pattern", pattern.objgen):
+            if pattern.get("/PaintType") == 2:
+                self.report.not_inspected("the colour given to an uncoloured pattern")
+            matrix = _times(list(pattern.get("/Matrix") or _UNIT), _UNIT)
+            self._follow(pattern, pattern.get("/Resources") or resources, State(matrix), depth + 1)
+
+    def _check_holder(self, holder: Any, resources: Any) -> None:
+        if (holder.get("/Group") or {}).get("/S") == "/Transparency":
+            self.report.transparency("a transparency group")
+        fonts = resources.get("/Font")
+        if fonts is None or (fonts.is_indirect and not self._is_new("fonts", fonts.objgen)):
+            return
+        for _, font in fonts.items():
+            if font.get("/Subtype") == "/Type3":
+                self.report.not_inspected("the letter shapes of a Type 3 font")
+                continue
+            descriptor = (font.get("/DescendantFonts") or [font])[0].get("/FontDescriptor") or {}
+            if not any(key in descriptor for key in ("/FontFile", "/FontFile2", "/FontFile3")):
+                self.report.add(
+                    "pdf-font", f"the font {str(font.get('/BaseFont', '/without a name'))[1:61]} is not embedded"
+                )
+
+    def _check_paint(self, paint: Paint, overprints: bool, what: str) -> tuple[float, ...] | None:
+        inks: tuple[float, ...] | None = self._paint_inks(paint)
+        if self._is_new(paint, overprints, what):
+            check_space(paint[0], what, self.report)
+            if inks is not None and "/All" not in paint[0].names:  # registration marks are meant to be on every plate
+                check_ink(sum(inks), what, self.report)
+            if overprints and inks is not None and not any(inks):
+                self.report.add("pdf-overprint", f"{what} is white and overprints, so it will not show")
+        return inks
+
+    def _check_path(self, operator: str, state: State) -> None:
+        if operator in _FILLS:
+            self._check_paint(state.fill, state.fill_overprints, "a fill")
+        if operator in _STROKES:
+            inks = self._check_paint(state.stroke, state.stroke_overprints, "a line")
+            a, b, c, d = state.matrix
+            width = state.line_width * min(math.hypot(a, b), math.hypot(c, d))
+            # A line in one ink needs no registration, and holds at half the width.
+            if width < self.report.limits.line_pt / (2 if _is_one_ink(inks) else 1) - 1e-4:
+                self.report.add("pdf-thin-line", f"a line is {width:.2f} pt wide")
+
+    def _check_text(self, state: State, matrix: Linear) -> None:
+        if state.text_mode in (1, 2):
+            self._check_path("S", state)
+        if state.text_mode in (0, 2):
+            inks = self._check_paint(state.fill, state.fill_overprints, "text")
+            size, limits = state.font_size * math.hypot(matrix[2], matrix[3]), self.report.limits
+            if size < limits.text_pt - 0.01 and not _is_one_ink(inks):
+                self.report.add("pdf-small-text", f"text of {size:.1f} pt is white or made of several inks")
+            if size < limits.overprint_pt - 0.01 and inks == (0, 0, 0, 100) and not state.fill_overprints:
+                self.report.add("pdf-overprint", f"black text under {limits.overprint_pt:g} pt does not overprint")
+
+    def _check_image(self, image: Any, resources: Any, state: State) -> None:
+        images.check_resolution(image, state.matrix, self.report)
+        if image.get("/ImageMask"):
+            self._check_paint(state.fill, state.fill_overprints, "a fill")
+        elif self._is_new("pixels", image.objgen):
+            images.check_pixels(image, resources, self.report)
+
+    def _as_stream(self, inline: Any) -> pikepdf.Stream:
+        data = inline.unparse().partition(b"ID")[2][1:].removesuffix(b"EI")
+        return self.pdf.make_stream(data, inline.obj)
+
+
+def _is_one_ink(inks: tuple[float, ...] | None) -> bool:
+    return inks is not None and sum(ink > 0 for ink in inks) == 1
+
+
+def _copy(s: State) -> State:
+    return State(
+        s.matrix, s.fill, s.stroke, s.line_width, s.font_size, s.text_mode, s.fill_overprints, s.stroke_overprints
+    )
+
+
+def _times(first: Any, second: Linear) -> Linear:
+    a, b, c, d = float(first[0]), float(first[1]), float(first[2]), float(first[3])
+    return (
+        a * second[0] + b * second[2],
+        a * second[1] + b * second[3],
+        c * second[0] + d * second[2],
+        c * second[1] + d * second[3],
+    )

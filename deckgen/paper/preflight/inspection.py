@@ -1,0 +1,56 @@
+"""Preflight for one file."""
+
+import re
+from typing import BinaryIO
+
+import pikepdf
+
+from deckgen.diagnostics import Finding
+from deckgen.paper.preflight.content import ContentChecker
+from deckgen.paper.preflight.document import check_document, check_page
+from deckgen.paper.preflight.report import Limits, Report
+
+# What comes up when an object is not of the type or shape that the PDF standard gives it.
+_MALFORMED = (pikepdf.PdfError, AttributeError, LookupError, TypeError, ValueError, ArithmeticError, RuntimeError)
+
+
+def inspect_pdf(file: BinaryIO, name: str, limits: Limits) -> list[Finding]:
+    report = Report(name, limits)
+    if b"%PDF-" not in (start := file.read(1024)):
+        zipped = start.startswith(b"PK")
+        report.add("pdf-unreadable", "this is not a PDF file" + " but a zip: unpack it and name the PDFs" * zipped)
+        return report.findings()
+    file.seek(0)
+    try:
+        with pikepdf.open(file, attempt_recovery=False) as pdf:
+            if pdf.is_encrypted:
+                raise pikepdf.PasswordError
+            _inspect(pdf, report)
+    except pikepdf.PasswordError:
+        report.add("pdf-unreadable", "the file is encrypted, which PDF/X forbids")
+    except _MALFORMED as error:
+        report.add("pdf-unreadable", f"the file is damaged: {_cause(error)}")
+    return report.findings()
+
+
+def _inspect(pdf: pikepdf.Pdf, report: Report) -> None:
+    check_document(pdf, report)
+    if not pdf.pages:
+        report.add("pdf-unreadable", "the file has no pages")
+    content = ContentChecker(pdf, report)
+    for number, page in enumerate(pdf.pages, 1):
+        report.page = number
+        try:
+            check_page(page.obj, report)
+            content.check(page)
+        except _MALFORMED as error:
+            report.add("pdf-unreadable", f"the page is damaged, and was inspected only in part: {_cause(error)}")
+        for warning in pdf.get_warnings()[:1]:
+            report.add("pdf-unreadable", f"the file is damaged: {_cause(warning)}")
+
+
+def _cause(error: object) -> str:
+    """qpdf's message without its name for the stream, which holds a memory address."""
+    if isinstance(error, KeyError | AttributeError):
+        return f"{error} is missing"[:160]
+    return re.sub(r"stream <.*?>+:?\s*", "", str(error))[:160]

@@ -1,0 +1,1 @@
+"""Internal. Fonts, wording, and measuring and breaking lines."""
