@@ -1,4 +1,4 @@
-"""deckgen from Python. The names in `__all__` are the whole public interface; the command line uses them too."""
+"""deckgen from Python. The names in `__all__` are the whole public interface."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -7,8 +7,10 @@ from pathlib import Path
 
 from deckgen.build.options import BuildOptions
 from deckgen.diagnostics import DeckgenError, Finding, passes, quoted, suggest
+from deckgen.games.flip_or_flop.game import FlipOrFlop
+from deckgen.games.flip_or_flop.results import Blueprint, PlacedBlock, result_for
 from deckgen.project import Project, load_project
-from deckgen.spec.bundled import bundled, shipped_spec
+from deckgen.spec.bundled import shipped_spec, theme_names
 
 __all__ = [
     "Blueprint",
@@ -38,25 +40,6 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class PlacedBlock:
-    shape: str
-    colour: str
-    outline: tuple[tuple[float, float], ...]  # in units
-
-
-@dataclass(frozen=True)
-class Blueprint:
-    id: str
-    name: str
-    level: int
-    difficulty: float
-    stands: bool
-    margin_mm: float | None
-    order: tuple[int, ...] | None  # indexes into `blocks`
-    blocks: tuple[PlacedBlock, ...]
-
-
-@dataclass(frozen=True)
 class CheckResult:
     ok: bool
     findings: tuple[Finding, ...]
@@ -72,31 +55,15 @@ class BuildResult:
 
 def load(spec: str | os.PathLike[str] | None = None, *, theme: str | None = None) -> Deck:
     """Reads a spec, by default the shipped one. Raises DeckgenError, with findings, if it is not valid."""
-    if theme is not None and theme not in bundled("themes"):
-        raise DeckgenError(f"There is no theme {quoted(theme)}. {suggest(theme, bundled('themes'))}")
+    if theme is not None and theme not in theme_names():
+        raise DeckgenError(f"There is no theme {quoted(theme)}. {suggest(theme, theme_names())}")
     return Deck(load_project(shipped_spec() if spec is None else Path(spec), theme))
 
 
 def check(deck: Deck, *, strict: bool = False) -> CheckResult:
     """Runs every rule. With `strict`, a warning also makes `ok` false."""
-    findings, game = deck._project.findings, deck._project.flip_or_flop
-    blueprints = (
-        Blueprint(
-            id=str(card.id),
-            name=str(card.name),
-            level=card.level,
-            difficulty=score,
-            stands=proof.margin_mm is not None,
-            margin_mm=proof.margin_mm,
-            order=proof.order,
-            blocks=tuple(
-                PlacedBlock(*block.piece, tuple((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in body.outline()))
-                for block, body in zip(card.blocks, card.bodies)
-            ),
-        )
-        for card, proof, _, score in (game.towers if game else ())
-    )
-    return CheckResult(passes(findings, strict), tuple(findings), tuple(blueprints))
+    findings, game = deck._project.findings, deck._project.game(FlipOrFlop)
+    return CheckResult(passes(findings, strict), tuple(findings), tuple(map(result_for, game.towers if game else ())))
 
 
 def build(

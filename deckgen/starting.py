@@ -2,18 +2,21 @@
 
 import json
 import os
+import textwrap
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import write_whole
+from deckgen.project import FORMAT
 from deckgen.spec.bundled import shipped_spec
-from deckgen.spec.schema import spec_schema
+from deckgen.spec.editing import with_written_entry
+from deckgen.spec.source import Source, read_source
 
 _SCHEMA_FILE = "deck.schema.json"
 
 
 def schema_json() -> str:
-    return json.dumps(spec_schema(), indent=2) + "\n"
+    return json.dumps(FORMAT.schema, indent=2) + "\n"
 
 
 def start_project(folder: Path, full: bool) -> Path:
@@ -22,6 +25,15 @@ def start_project(folder: Path, full: bool) -> Path:
         raise DeckgenError(f"{spec} exists already, and `init` overwrites nothing. Choose another folder.")
     if not os.path.lexists(schema):
         write_whole(schema, schema_json().encode(), overwrite=False)
-    header = f"# yaml-language-server: $schema={_SCHEMA_FILE}\n".encode()
-    write_whole(spec, header + shipped_spec("deck.yaml" if full else "starter.yaml").read_bytes(), overwrite=False)
+    text = _shipped_with_booklets() if full else read_source(shipped_spec("starter.yaml")).text
+    write_whole(spec, f"# yaml-language-server: $schema={_SCHEMA_FILE}\n{text}".encode(), overwrite=False)
     return spec
+
+
+def _shipped_with_booklets() -> str:
+    """With each game's default booklet written out, so that its words are there to edit."""
+    source = read_source(shipped_spec())
+    for part in FORMAT.parts:
+        booklet = "booklet:\n" + textwrap.indent(read_source(part.default_booklet).text, "  ")
+        source = Source(source.path, with_written_entry(source, part.key, "booklet", booklet) or source.text)
+    return source.text

@@ -12,7 +12,7 @@ import pypdfium2
 from PIL import Image
 
 from deckgen import api
-from deckgen.spec.schema import spec_schema
+from deckgen.project import FORMAT
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _INTRODUCTION = """# Every key of a spec
@@ -25,7 +25,7 @@ _PER_MM = 5
 
 def keys_page() -> str:
     tables: dict[str, list[str]] = {}
-    for path, schema, required in _keys(spec_schema(), ""):
+    for path, schema, required in _keys(FORMAT.schema, ""):
         default = (
             "required"
             if required

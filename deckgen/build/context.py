@@ -8,23 +8,19 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckgen.build.options import BuildOptions
 from deckgen.build.outputs import VARIANTS, folder_of
 from deckgen.build.selection import Selection
-from deckgen.diagnostics import Finding
-from deckgen.games.common.game import Game
 from deckgen.layout.frames import Frames
 from deckgen.paper.sheets.marks import Lettering
-from deckgen.project import Project
+from deckgen.project import AnyGame, Project
 from deckgen.scene.component import Component
 
 if TYPE_CHECKING:
     from deckgen.paper.export.inks import Separation
 
-DEFAULT_INK_LIMIT = 300
-
 
 class CardRun(NamedTuple):
     """The cards of one game in one variant."""
 
-    game: Game
+    game: AnyGame
     variant: str
     cards: Sequence[Component]
     title: str
@@ -36,16 +32,15 @@ class CardRun(NamedTuple):
 
 class Context:
     def __init__(self, project: Project, options: BuildOptions) -> None:
-        self.project, self.options, self.say = project, options, project.look.say
-        self.lettering = Lettering(project.look.type, self.say)
+        self.project, self.options, self.say = project, options, project.theme.say
+        self.lettering = Lettering(project.theme.setter, self.say)
         self.date = project.date
-        self.findings: list[Finding] = []
         self.selection = Selection(project, options.only, options.changed_since)
         self.runs = list(self._card_runs())
         self.whole_games = [game for game in project.games if self.selection.has_whole(game)]
         self.inks = cache(self._separation)
 
-    def title(self, game: Game, role: str) -> str:
+    def title(self, game: AnyGame, role: str) -> str:
         return self.say("file_title", game=game.title, part=self.words_for("part", role))
 
     def words_for(self, topic: str, role: str) -> str:
@@ -57,7 +52,7 @@ class Context:
             for variant in VARIANTS:
                 cards = self.project.cards(game, variant == "mirrored")
                 if variant == "mirrored" and self.options.mirror_text:
-                    cards = list(map(Frames(self.project.look).with_reflected_face, self.project.cards(game, False)))
+                    cards = list(map(Frames(self.project.theme).with_reflected_face, self.project.cards(game, False)))
                 if cards := [card for card in cards if self.selection.has(game, variant, card)]:
                     yield CardRun(game, variant, cards, self.title(game, f"cards-{variant}"))
 

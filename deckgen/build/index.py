@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from deckgen.build.manifest import Entry
 from deckgen.diagnostics import printable
 from deckgen.paper.export.raster import thumbnail
-from deckgen.spec.wording import Wording
+from deckgen.text.wording import Wording
 
 INDEX = "index.html"
 _STYLE = """

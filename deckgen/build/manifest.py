@@ -5,15 +5,39 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from deckgen.build.outputs import Output
 from deckgen.diagnostics import DeckgenError
+from deckgen.paper.sizes import LARGEST_MM
+from deckgen.scene.digest import DIGEST_VERSION, digest
 
 MANIFEST = "manifest.json"
 _SAFE_PATH = re.compile(r"([\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
 
-Entry = dict[str, Any]
+
+class CardEntry(TypedDict):
+    id: str
+    kind: str
+    side: str
+    page: int
+    box_mm: list[float]
+    face: str
+
+
+class Entry(TypedDict):
+    path: str
+    game: str
+    target: str
+    role: str
+    variant: str
+    reprint: bool
+    title: str
+    how: str
+    pages: int | None
+    sha256: str
+    face_version: NotRequired[int]  # of the digests under `face`; 1 if left out
+    cards: list[CardEntry]
 
 
 def sha256(content: bytes) -> str:
@@ -21,14 +45,14 @@ def sha256(content: bytes) -> str:
 
 
 def entry_for(output: Output, path: str, target: str, reprint: bool) -> Entry:
-    cards = [
+    cards: list[CardEntry] = [
         {
             "id": card.id,
             "kind": card.kind,
             "side": side,
             "page": page,
             "box_mm": [round(value, 3) for value in box],
-            "face": (card.back if side == "back" and card.back else card.front).digest,
+            "face": digest(card.back if side == "back" and card.back else card.front),
         }
         for page, sheet in output.sheets
         for card, side, box in sheet.placements
@@ -44,6 +68,7 @@ def entry_for(output: Output, path: str, target: str, reprint: bool) -> Entry:
         "how": output.how,
         "pages": output.pages,
         "sha256": sha256(output.content),
+        "face_version": DIGEST_VERSION,
         "cards": cards,
     }
 
@@ -65,17 +90,20 @@ def read_manifest(path: Path) -> list[Entry]:
     raise DeckgenError(f"{path} is not a manifest as deckgen writes them. Move it away, or use another folder.")
 
 
-def printed_faces(entries: Iterable[Entry]) -> dict[tuple[str, str, str, str], str]:
-    """By game, variant, id and side. A full build counts over a reprint beside it, which the next reprint replaces."""
-    return {
-        (entry["game"], entry["variant"], card["id"], card["side"]): card["face"]
-        for entry in sorted(entries, key=lambda entry: (not entry["reprint"], entry["target"] == "home"))
-        for card in entry["cards"]
-    }
-
-
 def _is_sound(entry: Entry) -> bool:
     words = [entry[key] for key in ("path", "game", "target", "role", "variant", "title", "how", "sha256")]
-    words += [card[key] for card in entry["cards"] for key in ("id", "side", "face")]
     typed = isinstance(entry["reprint"], bool) and isinstance(entry["pages"], int | None)
-    return typed and all(isinstance(word, str) for word in words) and bool(_SAFE_PATH.fullmatch(entry["path"]))
+    return (
+        typed
+        and all(isinstance(word, str) for word in words)
+        and bool(_SAFE_PATH.fullmatch(entry["path"]))
+        and all(map(_is_sound_card, entry["cards"]))
+    )
+
+
+def _is_sound_card(card: CardEntry) -> bool:
+    left, top, width, height = card["box_mm"]
+    placed = isinstance(card["page"], int) and all(
+        abs(length) <= 2 * LARGEST_MM for length in (left, top, width, height)
+    )
+    return placed and min(width, height) > 1 and all(isinstance(card[key], str) for key in ("id", "side", "face"))

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from deckgen.diagnostics import DeckgenError, quoted, suggest
 from deckgen.paper.sheets.calibration import MAX_OFFSET_MM
 from deckgen.paper.sheets.grid import Duplex
-from deckgen.paper.sheets.imposing import Layout
+from deckgen.paper.sheets.imposing import Imposition
 from deckgen.paper.sizes import paper_named
 from deckgen.scene.component import BLEED
 
@@ -63,7 +63,7 @@ class BuildOptions:
             paper_named(paper)
 
 
-def home_layout(options: BuildOptions) -> Layout:
+def home_imposition(options: BuildOptions) -> Imposition:
     gutter = 2 * (options.bleed or 0) if options.gutter is None else options.gutter
     bleed = min(BLEED, gutter / 2) if options.bleed is None else options.bleed
-    return Layout(paper_named(options.paper), options.duplex, gutter, bleed, options.back_offset)
+    return Imposition(paper_named(options.paper), options.duplex, gutter, bleed, options.back_offset)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckgen.diagnostics import Finding
 from deckgen.paper.sheets.imposing import Sheet
 
 SHARED = "all"  # in place of a game or target, for a file that belongs to none
@@ -21,6 +22,7 @@ class Output:
     how: str = ""
     sheets: Sequence[tuple[int, Sheet]] = ()  # of cards, with their page numbers
     pages: int | None = None
+    findings: Sequence[Finding] = ()  # from laying it out, and from preflight
 
 
 class Job(NamedTuple):

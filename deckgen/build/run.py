@@ -33,16 +33,17 @@ def run_build(project: Project, root: Path, options: BuildOptions, progress: Cal
         return Built([], project.findings, ["No card has changed, so nothing was written."])
 
     with output_folder(root) as folder:
-        made = []
+        made: list[Entry] = []
+        late: list[Finding] = []
         for done, (target, job) in enumerate(jobs):
             progress(done, len(jobs), f"{target}: {job.label}")
             for output in job.make():
                 path = REPRINT_FOLDER * reprint + output.path
                 folder.stage(path, output.content)
                 made.append(entry_for(output, path, target, reprint))
+                late += output.findings
         progress(len(jobs), len(jobs), "")
-        late = project.reported([*project.look.type.findings, *context.findings])
-        findings = list(dict.fromkeys([*project.findings, *late]))
+        findings = list(dict.fromkeys([*project.findings, *project.reported(late)]))
         project.require(findings, _REFUSED)
 
         def is_replaced(entry: Entry) -> bool:
@@ -55,7 +56,7 @@ def run_build(project: Project, root: Path, options: BuildOptions, progress: Cal
         folder.stage(INDEX, index.content)
         made.append(entry_for(index, INDEX, SHARED, reprint=False))
         notes = folder.commit([*entries, made[-1]], list(filter(is_replaced, folder.earlier)))
-    return Built(made, findings, notes)
+    return Built(made, findings, [*context.selection.notes(), *notes])
 
 
 def _place(entry: Entry) -> tuple[bool, bool, bool, str]:

@@ -8,6 +8,7 @@ import click
 
 from deckgen import api
 from deckgen.build.options import FORMATS
+from deckgen.build.selection import SELECTORS_IN_WORDS
 from deckgen.cli.reporting import as_text
 from deckgen.cli.shared import PATH, chosen_spec, progress, spec_argument
 from deckgen.diagnostics import counted, printable
@@ -60,7 +61,7 @@ from deckgen.diagnostics import counted, printable
 @click.option("--ink-limit", type=int, metavar="PERCENT", help="Total ink on the press.  [default: 300]")
 @click.option("--press-sheet", metavar="SIZE", help="Also impose press cards on sheets: sra3, 12x18in, ...")
 @click.option("--image-base", metavar="URL", help="Where Tabletop Simulator will find the images.")
-@click.option("--only", multiple=True, metavar="NAME", help="Reprint a game, kind, level or card id. Repeatable.")
+@click.option("--only", multiple=True, metavar="NAME", help=f"Reprint a {SELECTORS_IN_WORDS} id. Repeatable.")
 @click.option("--changed-since", type=PATH, metavar="MANIFEST", help="Reprint the cards that differ from that build's.")
 def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> None:
     """Check the deck, then write print sheets, booklets and press files.
@@ -68,7 +69,7 @@ def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> N
     \b
     Examples:
       deckgen build deck.yaml --target home --paper letter
-      deckgen build deck.yaml --only level:7 --target home
+      deckgen build deck.yaml --target home --changed-since output/manifest.json
     """
     given["targets"] = tuple(name.strip() for names in given["targets"] for name in names.split(","))
     options = api.BuildOptions(**{name: value for name, value in given.items() if value not in (None, ())})

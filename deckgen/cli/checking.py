@@ -8,7 +8,7 @@ import click
 
 from deckgen.cli import reporting
 from deckgen.cli.shared import chosen_spec, spec_argument
-from deckgen.diagnostics import Finding, counted, passes, printable
+from deckgen.diagnostics import counted, passes
 from deckgen.diagnostics.rules import RULES
 
 _format_option = click.option(
@@ -30,40 +30,12 @@ def check(spec: Path | None, form: str, strict: bool) -> None:
     Example:
       deckgen check deck.yaml --strict
     """
-    from deckgen import api
-    from deckgen.project import InvalidSpecError, exit_status
+    from deckgen.cli.verdict import Verdict
 
-    path = chosen_spec(spec)
-    try:
-        result = api.check(api.load(path), strict=strict)
-    except InvalidSpecError as error:
-        rest = error.readable() if form == "json" else None
-        readable = api.check(api.Deck(rest)).blueprints if rest else ()
-        result = api.CheckResult(False, error.findings, readable)
-    findings = result.findings
-    if form == "json":
-        report = reporting.as_json(findings, strict, blueprints=result.blueprints)
-    elif form == "junit":
-        cases: dict[str, list[Finding]] = {card.id: [] for card in result.blueprints}
-        for finding in findings:
-            for card_id in finding.blueprints:
-                cases[card_id].append(finding)
-        named = {(f"level {card.level}", card.id): cases[card.id] for card in result.blueprints}
-        whole_deck = [finding for finding in findings if not finding.blueprints]
-        report = reporting.as_junit(
-            str(path), named | ({("deck", "deck"): whole_deck} if whole_deck or not named else {}), strict
-        )
-    elif form == "github":
-        report = reporting.as_github(findings) + f"{reporting.tally(findings)}.\n"
-    else:
-        faulty = {card for finding in findings if finding.severity == "error" for card in finding.blueprints}
-        sound = len(result.blueprints) - len(faulty)
-        towers = (
-            f"{sound} of {counted(len(result.blueprints), 'blueprint')} without errors; " if result.blueprints else ""
-        )
-        report = f"{reporting.as_text(findings)}{printable(str(path))}: {towers}{reporting.tally(findings)}.\n"
-    click.echo(report, nl=False)
-    sys.exit(exit_status(findings, strict))
+    verdict = Verdict(chosen_spec(spec), strict, wants_readable_cards=form == "json")
+    reports = {"text": verdict.as_text, "json": verdict.as_json, "github": verdict.as_github, "junit": verdict.as_junit}
+    click.echo(reports[form](), nl=False)
+    sys.exit(verdict.status)
 
 
 @click.command()
@@ -81,7 +53,7 @@ def preflight(pdfs: tuple[Path, ...], form: str, strict: bool, ink_limit: int, b
 
     \b
     Example:
-      deckgen preflight output/press/flip-or-flop-booklet.pdf
+      deckgen preflight output/press/job-ticket.pdf
     """
     from deckgen.paper.preflight.inspection import inspect_pdf
     from deckgen.paper.preflight.report import Limits
@@ -113,6 +85,8 @@ def rules(form: str) -> None:
     Example:
       deckgen rules --format json
     """
+    import deckgen.project  # noqa: F401 (each game declares its rules as it is loaded)
+
     if form == "json":
         click.echo(json.dumps({"rules": [{"code": code, **rule._asdict()} for code, rule in RULES.items()]}, indent=1))
         return

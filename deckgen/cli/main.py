@@ -14,31 +14,26 @@ from deckgen import __version__
 from deckgen.cli.reporting import as_text
 from deckgen.diagnostics import DeckgenError, printable
 
-_MODULES = {
-    "init": "cli.starting",
-    "check": "cli.checking",
-    "build": "cli.building",
-    "preview": "cli.starting",
-    "explain": "games.flip_or_flop.tools.commands",
-    "report": "games.flip_or_flop.tools.commands",
-    "score": "games.flip_or_flop.tools.commands",
-    "generate": "games.flip_or_flop.tools.commands",
-    "playtest": "games.flip_or_flop.tools.commands",
-    "calibrate": "games.flip_or_flop.tools.commands",
-    "preflight": "cli.checking",
-    "rules": "cli.checking",
-    "schema": "cli.starting",
-}
+# By module, in the order in which help lists them. The games' commands go between the two.
+_FIRST_COMMANDS = {"init": "starting", "check": "checking", "build": "building", "preview": "starting"}
+_LAST_COMMANDS = {"preflight": "checking", "rules": "checking", "schema": "starting"}
+
+
+def _game_commands() -> dict[str, str]:
+    from deckgen.project import GAMES
+
+    return {name: f"{game.__module__.removesuffix('.game')}.tools.commands" for game in GAMES for name in game.commands}
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return [*_FIRST_COMMANDS, *_game_commands(), *_LAST_COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
+        own = (_FIRST_COMMANDS | _LAST_COMMANDS).get(cmd_name)
+        if not (module := f"deckgen.cli.{own}" if own else _game_commands().get(cmd_name)):
             return None
-        command: click.Command = getattr(importlib.import_module(f"deckgen.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(importlib.import_module(module), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

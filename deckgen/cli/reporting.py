@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -22,21 +21,8 @@ def tally(findings: Sequence[Finding]) -> str:
     return f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
 
 
-def as_json(findings: Sequence[Finding], strict: bool, **lists: Sequence[Any]) -> str:
-    listed = [
-        {
-            "code": f.code,
-            "severity": f.severity,
-            "message": f.message,
-            "hint": f.remedy,
-            "file": f.file,
-            "line": f.line,
-            "column": f.column,
-            "page": f.page,
-            "blueprints": f.blueprints,
-        }
-        for f in findings
-    ]
+def as_json(findings: Sequence[Finding], strict: bool, **lists: Sequence[object]) -> str:
+    listed = [finding.as_json() for finding in findings]
     return json.dumps({"ok": passes(findings, strict), "findings": listed, **lists}, default=vars) + "\n"
 
 

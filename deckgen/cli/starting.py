@@ -6,7 +6,6 @@ import click
 
 from deckgen.cli.shared import PATH, chosen_spec, spec_argument
 from deckgen.diagnostics import printable
-from deckgen.starting import schema_json, start_project
 
 
 @click.command()
@@ -19,6 +18,8 @@ def init(folder: Path, full: bool) -> None:
     Example:
       deckgen init my-game
     """
+    from deckgen.starting import start_project
+
     spec = printable(str(start_project(folder, full)))
     named = f'"{spec}"' if " " in spec else spec
     click.echo(
@@ -35,6 +36,8 @@ def schema() -> None:
     Example:
       deckgen schema > deck.schema.json
     """
+    from deckgen.starting import schema_json
+
     click.echo(schema_json(), nl=False)
 
 

@@ -1,1 +1,3 @@
-"""Internal. Each game's model, rules and art. Games know nothing about paper."""
+"""Internal. A folder for each game, with all that is particular to it. Games know nothing about paper."""
+
+GAME_FOLDERS = ("flip_or_flop", "heads_up")

@@ -1,53 +1,50 @@
-"""The theme, fonts, wording and pictures that all of a deck's art shares."""
+"""The colours, fonts, wording, pictures and card size that all of a deck's art shares."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from deckgen.layout.pictures import Pictures
+from deckgen.layout.pictures import PICTURE_SIDE, Pictures
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.items import Item, placed
 from deckgen.scene.paths import Box
-from deckgen.spec.bundled import bundled
-from deckgen.spec.wording import Wording
+from deckgen.spec.library import Library
+from deckgen.spec.shared_keys import SharedSpec
 from deckgen.text.fonts import Font
 from deckgen.text.setting import Typesetter
+from deckgen.text.wording import Wording
 
 POKER = Box(0, 0, 63.5, 88.9)
-# Each is its own mirror image, so that a mirrored card shows the same mark.
-MARKS = ("dot", "star", "cross", "diamond", "heart", "ring", "peak", "bars", "clover", "drop", "square", "bow")
 
 
-class Look:
-    def __init__(self, data: dict[str, Any], fonts: Mapping[str, Font]) -> None:
-        theme = data["theme"]
-        base = bundled("themes")[theme["base"]]
-        furniture = base["furniture"] | theme["furniture"]
-        self.palette = {role: from_hex(value) for role, value in (base["palette"] | theme["palette"]).items()}
-        self.ink, self.paper, self.gold = (self.palette[role] for role in ("ink", "paper", "gold"))
-        self.solid: bool = furniture["solid"]
-        self.grid: bool = furniture["grid"]
-        self.block_list: bool = furniture["block_list"]
-        self.ids: bool = furniture["ids"]
-        self.corner: float = furniture["corner_mm"]
-        self.card = Box(0, 0, data["cards"]["width_mm"], data["cards"]["height_mm"])
-        self.card_thickness: float = data["cards"]["thickness_mm"]
-        # Card furniture is designed for poker cards and grows or shrinks by this much on others.
-        self.zoom = min(self.card.width / POKER.width, self.card.height / POKER.height)
-        self.type = Typesetter(fonts, theme["least_text_pt"])
-        self.say = Wording(data["wording"])
-        self.colours: dict[str, dict[str, Any]] = {
-            key: {"hex": c} if isinstance(c, str) else c for key, c in data["colours"].items()
+class Theme:
+    def __init__(self, spec: SharedSpec, library: Library, fonts: Mapping[str, Font], base: str | None = None) -> None:
+        """`base` names a bundled theme in place of the spec's."""
+        base = base or spec.theme.base
+        self.palette = {
+            role: from_hex(value) for role, value in {**library.palette(base), **spec.theme.palette}.items()
         }
-        self._pictures = Pictures(bundled("pictures") | data["pictures"], self.palette)
+        self.ink, self.paper, self.gold = (self.palette[role] for role in ("ink", "paper", "gold"))
+        furniture = spec.theme.furniture.laid_over(library.furniture(base))
+        self.solid, self.corner_mm = furniture.solid, furniture.corner_mm
+        self.card = Box(0, 0, spec.cards.width_mm, spec.cards.height_mm)
+        self.card_thickness = spec.cards.thickness_mm
+        # Cards are designed at poker size, and what is on them grows or shrinks by this much on others.
+        self.card_scale = min(self.card.width / POKER.width, self.card.height / POKER.height)
+        self.setter = Typesetter(fonts, spec.theme.least_text_pt)
+        self.say = Wording({**library.wording, **spec.wording})
+        self._colours = self.palette | {name: entry.colour for name, entry in spec.colours.items()}
+        self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette)
 
     def colour(self, name: str) -> Colour:
-        if entry := self.colours.get(name):
-            return from_hex(entry["hex"])._replace(cmyk=tuple(entry["cmyk"]) if "cmyk" in entry else None)
-        return self.palette.get(name) or from_hex(name)
+        """One of the spec's colours, a palette role, or a hex colour."""
+        return self._colours.get(name) or from_hex(name)
 
     def field(self, colour: Colour) -> Colour:
         """What to fill a large area with: a low-ink theme leaves it blank."""
         return colour if self.solid else self.paper
+
+    def edge(self, colour: Colour) -> Colour | None:
+        """What to outline an area with, where no solid field sets it off."""
+        return None if self.solid else colour
 
     def wash(self, colour: Colour, tint: float = 0.85) -> Colour:
         return self.field(colour.tint(tint))
@@ -65,10 +62,11 @@ class Look:
         return self.ink if colour.is_light else colour
 
     def picture(self, name: str, box: Box, colour: Colour | None = None) -> Item:
-        """A picture that is drawn 100 by 100, as large as fits in the middle of the box."""
+        """As large as fits in the middle of the box."""
         size = min(box.width, box.height)
         x, y = box.centre
-        return placed([self.drawing(name, colour or self.ink)], x - size / 2, y - size / 2, size / 100)
+        return placed([self.drawing(name, colour or self.ink)], x - size / 2, y - size / 2, size / PICTURE_SIDE)
 
     def drawing(self, name: str, colour: Colour) -> Item:
+        """A picture in its own coordinates."""
         return self._pictures.draw(name, colour)

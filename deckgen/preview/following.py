@@ -51,7 +51,7 @@ class Follower:
         try:
             project = load_project(self.spec)
             self.snapshot = Snapshot(project)
-            fonts = (project.spec.file_named_at(("theme", "fonts", role)) for role in project.data["theme"]["fonts"])
+            fonts = project.spec.font_files.values()
             findings, stale, files = self.snapshot.findings, False, [*(s.path for s in project.spec.sources), *fonts]
         except DeckgenError as error:
             # The cure may be a file that does not exist yet, so look at the folder too.

@@ -1,14 +1,13 @@
-"""The four things that a scene is made of. There is no transparency, so every scene suits PDF/X-1a."""
+"""The few things that a scene is made of. There is no transparency, so every scene suits PDF/X-1a."""
 
-import hashlib
 import math
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple
 
+from deckgen.diagnostics import Finding
 from deckgen.scene.colour import Colour
 from deckgen.scene.paths import Box, Outline
-from deckgen.text.fonts import Font
+from deckgen.scene.typeface import Typeface
 
 MM_PER_PT = 25.4 / 72
 
@@ -35,7 +34,7 @@ class Text(NamedTuple):
     words: str
     x: float
     y: float
-    font: Font
+    font: Typeface
     size_pt: float
     colour: Colour
 
@@ -56,16 +55,14 @@ class Symbol:
     def __init__(self, items: Iterable["Item"]) -> None:
         self.items = tuple(items)
 
-    @cached_property
-    def digest(self) -> str:
-        """The same for symbols that draw the same."""
-        return hashlib.sha256(repr(self.items).encode(errors="replace")).hexdigest()[:20]
 
-    def __repr__(self) -> str:
-        return f"Symbol({self.digest})"
+class Flaw(NamedTuple):
+    """Nothing to draw: it lies where layout met a fault, so that a scene carries its own findings."""
+
+    finding: Finding
 
 
-Item = Path | Text | Group | Symbol
+Item = Path | Text | Group | Symbol | Flaw
 
 
 class Page(NamedTuple):

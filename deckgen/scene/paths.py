@@ -1,4 +1,4 @@
-"""Outlines. A segment is (x, y) to move or draw a line, six numbers for a Bézier curve, or none to close."""
+"""Boxes and outlines."""
 
 import re
 from collections.abc import Iterable

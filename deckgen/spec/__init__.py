@@ -1,1 +1,1 @@
-"""Internal. From a YAML file to validated data with source positions."""
+"""Internal. From a YAML file to typed records that know their place in it, and back. It names no game."""

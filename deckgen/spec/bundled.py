@@ -1,4 +1,4 @@
-"""The data that comes with the package."""
+"""The files that come with the package."""
 
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,8 @@ import yaml
 
 from deckgen.spec.tree import Loader
 
+SHARED_DATA = Path(__file__).parent / "data"
+
 
 def shipped_spec(name: str = "deck.yaml") -> Path:
     """Inside the installed package or, in a checkout, beside it."""
@@ -16,6 +18,11 @@ def shipped_spec(name: str = "deck.yaml") -> Path:
 
 
 @cache
-def bundled(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = yaml.load((Path(__file__).parent / "data" / f"{name}.yaml").read_bytes(), Loader)
-    return data
+def bundled(folder: Path, name: str) -> Any:
+    """One file of a data folder, or nothing if it has none of that name."""
+    file = folder / f"{name}.yaml"
+    return yaml.load(file.read_bytes(), Loader) if file.is_file() else {}
+
+
+def theme_names() -> list[str]:
+    return list(bundled(SHARED_DATA, "themes"))

@@ -38,6 +38,11 @@ def as_yaml(data: Any) -> str:
 
 def with_entry(source: Source, parent: str, key: str, value: Any) -> str | None:
     """The text with one key of a top-level mapping set. None if that mapping is not written as plain indented keys."""
+    return with_written_entry(source, parent, key, as_yaml({key: value}))
+
+
+def with_written_entry(source: Source, parent: str, key: str, entry_text: str) -> str | None:
+    """The same, given the key and its value as YAML."""
     holder = value_at(parse(source, []), parent)
     if not holder or not holder.bare:
         return None
@@ -45,7 +50,7 @@ def with_entry(source: Source, parent: str, key: str, value: Any) -> str | None:
     if not own:
         return None
     indent = " " * own[0][0].column
-    lines = (indent + line if line else "" for line in as_yaml({key: value}).rstrip("\n").split("\n"))
+    lines = (indent + line if line else "" for line in re.split("\r?\n", entry_text.rstrip("\r\n")))
     written = source.newline.join(lines)
     if found := entry(holder, key):
         return edited(source, [(source.offset(found[0].line, 0), _line_end(source, _last_offset(found)), written)])

@@ -1,39 +1,52 @@
-"""From a path to a spec: read each file of the `extends` chain, merge, validate, fill in defaults."""
+"""From a file to a spec: read each file of the `extends` chain, merge, validate, and bind to records."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
-from deckgen.diagnostics import DeckgenError, Finding, KeyPath, Phrase, quoted
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, quoted
+from deckgen.spec.binding import R, bind
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.extending import override
-from deckgen.spec.fields import Schema
-from deckgen.spec.game_schemas import GAME_SCHEMAS
+from deckgen.spec.format import Part, SpecFormat
+from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reading import MAX_PROBLEMS, Reader
+from deckgen.spec.records import Record, where_readable
 from deckgen.spec.references import reference_findings
-from deckgen.spec.schema import FORMAT_VERSION, spec_schema
+from deckgen.spec.shared_keys import FORMAT_VERSION, FontsSpec, SharedSpec
 from deckgen.spec.source import Source, read_source
-from deckgen.spec.tree import Node, entry, parse, tidy_key, value_at
+from deckgen.spec.tree import Node, Plain, entry, parse, plain, tidy_key, value_at
 from deckgen.spec.validation import schema_findings
 
 MAX_EXTENDS = 8
 
-Data = dict[str, Any]
-
 
 @dataclass(frozen=True)
 class Spec:
+    format: SpecFormat
     sources: tuple[Source, ...]  # the file that was named, then those that it extends
     tree: Node
-    written: Data  # as written, without defaults
-    problems: tuple[Finding, ...]  # with any, `written` cannot be trusted
+    written: Plain  # without defaults. Only this package reads it
+    shared: SharedSpec
+    games: Mapping[str, Record]  # by key
+    problems: tuple[Finding, ...] = ()  # with any, the records cannot be trusted
 
     @property
     def path(self) -> Path:
         return self.sources[0].path
+
+    @cached_property
+    def font_files(self) -> dict[str, Path]:
+        """By role."""
+        fonts = self.shared.theme.fonts
+        return {role: self.file_named_at(fonts.place_of(role)) for role in FontsSpec.keys if role in fonts.given}
+
+    def furniture(self, record: type[R]) -> R:
+        """A game's own keys under `theme.furniture`."""
+        return bind(record, self.written.get("theme", {}).get("furniture", {}), self.shared.theme.furniture.place)
 
     def node(self, at: KeyPath) -> Node:
         """What to point at for a key path: a scalar or list entry itself, otherwise its key."""
@@ -59,64 +72,45 @@ class Spec:
         node = self.node(at)
         return node.source.path.parent / _portable(node.value)
 
+    def without_faulty_entries(self, game: str, key: str) -> "Spec | None":
+        """Where every problem lies in an entry of that list of the game's, the spec without those entries."""
+        faulty = {finding.at[:3] for finding in self.problems}
+        if len(self.sources) > 1 or not all(at[:2] == (game, key) and len(at) == 3 for at in faulty):
+            return None
+        part = self.written[game]
+        sound = [entry for index, entry in enumerate(part[key]) if (game, key, index) not in faulty]
+        return _bound(self.format, self.sources, self.tree, self.written | {game: part | {key: sound}})
 
-def read_spec(source: Source, more_checks: Callable[[Data], Iterable[Finding]]) -> Spec:
+
+def read_spec(source: Source, spec_format: SpecFormat) -> Spec:
     """Raises DeckgenError if there is nothing to read; otherwise what is wrong is in `problems`."""
     problems: list[Finding] = []
-    sources, tree = _read_chain([source], problems)
-    written = _plain(tree)
-    spec = Spec(tuple(sources), tree, written, ())
-    found = chain(schema_findings(written, extends=len(sources) > 1), reference_findings(written), more_checks(written))
-    problems += map(spec.locate, islice(found, MAX_PROBLEMS))
+    sources, tree = _read_chain([source], spec_format, problems)
+    spec = _bound(spec_format, tuple(sources), tree, plain(tree))
+    problems += map(spec.locate, islice(_findings(spec), MAX_PROBLEMS))
     if len(problems) >= MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = [tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.")]
     ordered = sorted(dict.fromkeys(problems), key=lambda f: (f.file or "", f.line or 0, f.column or 0))
     return replace(spec, problems=tuple(ordered))
 
 
-def completed(value: Any, schema: Schema, at: KeyPath | None = ()) -> Any:
-    """Valid data with its defaults filled in and, if it has a place in the spec, its printed words as phrases."""
-
-    def below(step: str | int) -> KeyPath | None:
-        return None if at is None else (*at, step)
-
-    if isinstance(value, list):
-        return [completed(item, schema["items"], below(index)) for index, item in enumerate(value)]
-    if isinstance(value, dict):
-        known = schema.get("properties", {})
-        result = {
-            key: completed(v, known.get(key) or schema["additionalProperties"], below(key)) for key, v in value.items()
-        }
-        for key, child in known.items():
-            if key not in result and "default" in child:
-                default = child["default"]
-                result[key] = completed(default, child, below(key)) if default == {} else default
-        return result
-    return Phrase(value, at) if schema.get("x-words") and at else value
+def _bound(spec_format: SpecFormat, sources: tuple[Source, ...], tree: Node, written: Plain) -> Spec:
+    present = (part for part in spec_format.parts if isinstance(written.get(part.key), dict))
+    games = {part.key: bind(part.record, written[part.key], (part.key,)) for part in present}
+    return Spec(spec_format, sources, tree, written, bind(SharedSpec, written, ()), games)
 
 
-def default_booklet(game: str) -> Any:
-    """For a spec that has none of its own."""
-    return completed(_plain(_shipped_booklet(game)), _booklet_schema(game), None)
+def _findings(spec: Spec) -> Iterator[Finding]:
+    yield from schema_findings(spec.written, spec.format.schema, extends=len(spec.sources) > 1)
+    yield from reference_findings(spec.written, spec.format)
+    yield from picture_findings(spec.shared, spec.format.library)
+    for part in spec.format.parts:
+        if part.key in spec.games:
+            with where_readable():
+                yield from part.findings(spec.games[part.key])
 
 
-def _booklet_schema(game: str) -> Schema:
-    schema: Schema = spec_schema()["properties"][game]["properties"]["booklet"]
-    return schema
-
-
-def _shipped_booklet(game: str) -> Node:
-    problems: list[Finding] = []
-    root = parse(read_source(shipped_spec()), problems)
-    if not (node := value_at(value_at(root, game), "booklet")):
-        raise root.refusal(f"the shipped spec has no `{game}.booklet` to use as a default", "Restore it.")
-    booklet = Reader(problems, overrides=False).read(node, _booklet_schema(game), "booklet")
-    if problems:
-        raise DeckgenError("The shipped spec is damaged.", problems)
-    return booklet
-
-
-def _read_chain(sources: list[Source], problems: list[Finding]) -> tuple[list[Source], Node]:
+def _read_chain(sources: list[Source], spec_format: SpecFormat, problems: list[Finding]) -> tuple[list[Source], Node]:
     root = parse(sources[-1], problems)
     if not isinstance(root.value, dict):
         raise root.refusal(
@@ -126,12 +120,21 @@ def _read_chain(sources: list[Source], problems: list[Finding]) -> tuple[list[So
     if (version := top.get("deckgen")) and isinstance(version.value, str) and _is_later(version.value):
         message = f"the spec is in format version {version.value}, and this deckgen reads up to {FORMAT_VERSION}"
         raise version.refusal(message, "Install a later deckgen.")
-    tree = Reader(problems, overrides="extends" in top).read(root, spec_schema(), "the spec")
+    tree = Reader(problems, overrides="extends" in top).read(root, spec_format.schema, "the spec")
     if "extends" not in tree.value:
         return sources, tree
     link = tree.value.pop("extends")[1]
     if not isinstance(link.value, str):
         raise DeckgenError("`extends` is not a path.", problems or [link.finding("`extends` is empty", "Give a path.")])
+    sources, base = _read_chain([*sources, read_source(_extended_file(link, sources))], spec_format, problems)
+    for part in spec_format.parts:  # a change to a booklet that the base leaves out is a change to the default one
+        changed, inherited = entry(value_at(tree, part.key), "booklet"), value_at(base, part.key)
+        if changed and inherited and isinstance(inherited.value, dict) and "booklet" not in inherited.value:
+            inherited.value["booklet"] = changed[0], _default_booklet(part, spec_format, problems)
+    return sources, tree.holding(override(base, tree, problems).value)
+
+
+def _extended_file(link: Node, sources: list[Source]) -> Path:
     path = shipped_spec() if link.value == "shipped" else sources[-1].path.parent / _portable(link.value)
     path = path / "deck.yaml" if os.path.isdir(path) else path  # noqa: PTH112
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
@@ -142,12 +145,12 @@ def _read_chain(sources: list[Source], problems: list[Finding]) -> tuple[list[So
         raise link.refusal(f"`extends` goes round in a cycle: {cycle}", "Remove one of the links.")
     if len(sources) > MAX_EXTENDS:
         raise link.refusal(f"`extends` goes through more than {MAX_EXTENDS} files, which is the limit", "Join some.")
-    sources, base = _read_chain([*sources, read_source(path)], problems)
-    for game in GAME_SCHEMAS:  # a change to a booklet that the base leaves out is a change to the default one
-        changed, inherited = entry(value_at(tree, game), "booklet"), value_at(base, game)
-        if changed and inherited and isinstance(inherited.value, dict) and "booklet" not in inherited.value:
-            inherited.value["booklet"] = changed[0], _shipped_booklet(game)
-    return sources, tree.holding(override(base, tree, problems).value)
+    return path
+
+
+def _default_booklet(part: Part, spec_format: SpecFormat, problems: list[Finding]) -> Node:
+    schema = spec_format.schema["properties"][part.key]["properties"]["booklet"]
+    return Reader(problems, overrides=False).read(parse(read_source(part.default_booklet), problems), schema, "booklet")
 
 
 def _is_later(version: str) -> bool:
@@ -157,9 +160,3 @@ def _is_later(version: str) -> bool:
 
 def _portable(path: str) -> Path:
     return Path(path.replace("\\", "/"))
-
-
-def _plain(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: _plain(value) for key, (_, value) in node.value.items()}
-    return [_plain(item) for item in node.value] if isinstance(node.value, list) else node.value

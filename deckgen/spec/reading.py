@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from deckgen.diagnostics import Finding, quoted, suggest
-from deckgen.spec.fields import Schema
+from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Node, given_twice, tidy_key
 
 MAX_PROBLEMS = 1000

@@ -4,30 +4,23 @@ These run beside the schema's own checks so that one run reports everything, and
 """
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath, quoted, suggest
-from deckgen.spec.bundled import bundled
-from deckgen.spec.fields import Schema
-from deckgen.spec.game_schemas import GAME_SCHEMAS
-from deckgen.spec.schema import spec_schema
-from deckgen.spec.wording import placeholders, unknown_placeholders
+from deckgen.spec.format import SpecFormat
+from deckgen.spec.placeholders import unknown_placeholders
+from deckgen.spec.schema import Schema
+from deckgen.spec.tree import Plain
+
+_IDENTITIES = ("id", "number")
 
 
-def reference_findings(data: dict[str, Any]) -> Iterator[Finding]:
-    if not GAME_SCHEMAS.keys() & data.keys():
-        yield Finding("schema", "the spec holds no game", f"Add one of: {', '.join(GAME_SCHEMAS)}.")
-    palette = list(bundled("themes")["colour"]["palette"])
-    names = {
-        "colour": [*mapping_at(data, "colours"), *palette],
-        "paint": ["main", "light", "dark", "none", *palette],
-        "picture": [*mapping_at(data, "pictures"), *bundled("pictures"), "none"],
-    }
-    yield from _walk(data, spec_schema(), (), names)
-    for key, text in mapping_at(data, "wording").items():
-        if isinstance(text, str):
-            yield from unknown_placeholders(text, placeholders(bundled("wording")[key]), ("wording", key))
+def reference_findings(data: Plain, spec_format: SpecFormat) -> Iterator[Finding]:
+    games = [part.key for part in spec_format.parts]
+    if data.keys().isdisjoint(games):
+        yield Finding("schema", "the spec holds no game", f"Add one of: {', '.join(games)}.")
+    yield from _References(data, spec_format).walk(data, spec_format.schema, ())
     if isinstance(date := data.get("date"), str) and len(date) == 10 and date.count("-") == 2:
         try:
             datetime.date.fromisoformat(date)
@@ -35,43 +28,74 @@ def reference_findings(data: dict[str, Any]) -> Iterator[Finding]:
             yield Finding("schema", f"there is no such date as {date}", "Write year-month-day.", ("date",))
 
 
-def mapping_at(data: Any, key: str) -> dict[str, Any]:
-    value = data.get(key) if isinstance(data, dict) else None
-    return value if isinstance(value, dict) else {}
-
-
-def entries_at(data: Any, key: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    value = data.get(key) if isinstance(data, dict) else None
-    return ((n, entry) for n, entry in enumerate(value if isinstance(value, list) else ()) if isinstance(entry, dict))
-
-
-def undefined(what: str, value: Any, known: Any, at: KeyPath) -> Iterator[Finding]:
-    if isinstance(value, str | int) and value not in known:
+def undefined(what: str, value: str | int, known: Collection[object], at: KeyPath) -> Iterator[Finding]:
+    if value not in known:
         yield Finding("schema", f"there is no {what} {quoted(value)}", suggest(str(value), map(str, known)), at)
 
 
-def _walk(value: Any, schema: Schema, at: KeyPath, names: dict[str, list[str]]) -> Iterator[Finding]:
-    if isinstance(value, dict):
-        for key, child in value.items():
-            child_schema = schema["properties"][key] if "properties" in schema else schema["additionalProperties"]
-            if isinstance(child, dict | list) or "x-refers" in child_schema:
-                yield from _walk(child, child_schema, (*at, key), names)
-    elif isinstance(value, list):
-        yield from _repeats(value, at)
-        for index, child in enumerate(value):
-            yield from _walk(child, schema["items"], (*at, index), names)
-    elif isinstance(value, str) and (refers := schema.get("x-refers")):
-        is_hex = len(value) in (4, 7) and value[0] == "#" and not value[1:].strip("0123456789abcdef")
-        if refers == "picture" or not is_hex:
-            yield from undefined("colour" if refers == "paint" else refers, value, names[refers], at)
+class _References:
+    def __init__(self, data: Plain, spec_format: SpecFormat) -> None:
+        self._data, palette = data, list(spec_format.library.palette())
+        self._names: dict[str, list[str | int]] = {}
+        self._anywhere: dict[str, list[str | int]] = {
+            "colour": [*self._defined_at("colours"), *palette],
+            "paint": ["main", "light", "dark", "none", *palette],
+            "picture": [*self._defined_at("pictures"), *spec_format.library.pictures, "none"],
+        }
+
+    def walk(self, value: Any, schema: Schema, at: KeyPath) -> Iterator[Finding]:
+        if isinstance(value, dict):
+            for key, child in value.items():
+                below = schema["properties"][key] if "properties" in schema else schema["additionalProperties"]
+                if isinstance(child, dict | list) or "x-refers" in below or "x-placeholders" in below:
+                    yield from self.walk(child, below, (*at, key))
+        elif isinstance(value, list):
+            yield from _repeats(value, at)
+            yield from _falling(value, at) if "x-rising" in schema else ()
+            for index, child in enumerate(value):
+                yield from self.walk(child, schema["items"], (*at, index))
+        elif isinstance(value, str) and "x-placeholders" in schema:
+            yield from unknown_placeholders(value, schema["x-placeholders"], at)
+        elif isinstance(value, str | int) and (what := schema.get("x-refers")):
+            if "x-among" in schema:
+                yield from undefined(what, value, self._defined_at(schema["x-among"]), at)
+            elif what == "picture" or not _is_hex(str(value)):
+                yield from undefined("colour" if what == "paint" else what, value, self._anywhere[what], at)
+
+    def _defined_at(self, path: str) -> list[str | int]:
+        if path not in self._names:
+            holder: Any = self._data
+            for step in path.split("."):
+                holder = holder.get(step) if isinstance(holder, dict) else None
+            if isinstance(holder, list):
+                self._names[path] = [identity for _, _, identity in _identities(holder)]
+            else:
+                self._names[path] = list(holder) if isinstance(holder, dict) else []
+        return self._names[path]
+
+
+def _is_hex(name: str) -> bool:
+    return len(name) in (4, 7) and name[0] == "#" and not name[1:].strip("0123456789abcdef")
+
+
+def _identities(entries: list[Any]) -> Iterator[tuple[int, str, str | int]]:
+    for index, entry in enumerate(entries):
+        for key in _IDENTITIES:
+            if isinstance(entry, dict) and isinstance(value := entry.get(key), str | int):
+                yield index, key, value
 
 
 def _repeats(entries: list[Any], at: KeyPath) -> Iterator[Finding]:
     seen = set()
-    for index, entry in enumerate(entries):
-        for key in ("id", "number"):
-            if isinstance(entry, dict) and isinstance(value := entry.get(key), str | int):
-                if value in seen:
-                    message = f"the {key} {quoted(value)} is used twice in `{at[-1]}`"
-                    yield Finding("schema", message, f"Give each entry its own {key}.", (*at, index, key))
-                seen.add(value)
+    for index, key, value in _identities(entries):
+        if value in seen:
+            message = f"the {key} {quoted(value)} is used twice in `{at[-1]}`"
+            yield Finding("schema", message, f"Give each entry its own {key}.", (*at, index, key))
+        seen.add(value)
+
+
+def _falling(pair: list[Any], at: KeyPath) -> Iterator[Finding]:
+    match pair:
+        case [int() | float() as low, int() | float() as high] if low > high:
+            message = f"`{at[-1]}` runs from {low:g} down to {high:g}"
+            yield Finding("schema", message, "Put the lower number first; write decimals with a point.", at)

@@ -7,11 +7,12 @@ from typing import Any
 import yaml
 
 from deckgen.diagnostics import DeckgenError, Finding, quoted
-from deckgen.spec.limits import MAX_ALIAS_VALUES, MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_MANY, refuse_too_many_blueprints
+from deckgen.spec.limits import MAX_ALIAS_VALUES, MAX_DEPTH, MAX_ENTRIES, TOO_DEEP, TOO_MANY, refuse_overlong_lists
 from deckgen.spec.source import Source
 from deckgen.spec.syntax_errors import syntax_refusal
 
 Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Plain = dict[str, Any]  # a spec as written, without positions
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq"))}
 
 
@@ -51,7 +52,7 @@ class Node:
 
 def parse(source: Source, problems: list[Finding]) -> Node:
     """Raises where reading cannot go on; adds to `problems` where it can."""
-    refuse_too_many_blueprints(source)
+    refuse_overlong_lists(source)
     loader = None
     try:
         loader = Loader(source.text)
@@ -167,6 +168,12 @@ class _Builder:
 
     def too_deep(self, event: Any) -> DeckgenError:
         return self.source.refusal(event.start_mark.line, event.start_mark.column, *TOO_DEEP)
+
+
+def plain(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: plain(value) for key, (_, value) in node.value.items()}
+    return [plain(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
 def tidy_key(key: str) -> str:

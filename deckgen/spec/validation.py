@@ -6,14 +6,14 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from deckgen.diagnostics import Finding, counted, quoted, suggest
-from deckgen.spec.fields import Schema
 from deckgen.spec.reading import Unreadable, expected
-from deckgen.spec.schema import spec_schema
+from deckgen.spec.schema import Schema
+from deckgen.spec.tree import Plain
 
 
-def schema_findings(data: dict[str, Any], extends: bool) -> Iterator[Finding]:
+def schema_findings(data: Plain, schema: Schema, extends: bool) -> Iterator[Finding]:
     reported = set()
-    for error in Draft7Validator(spec_schema()).iter_errors(data):
+    for error in Draft7Validator(schema).iter_errors(data):
         at = tuple(error.absolute_path)
         if not isinstance(error.instance, Unreadable) and at not in reported:
             reported.add(at)

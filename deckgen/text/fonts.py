@@ -4,25 +4,22 @@ import hashlib
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from deckgen.scene.paths import CLOSE, Outline, Segment, quadratic
+from deckgen.scene.typeface import Run
 
 BUNDLED_FONTS = Path(__file__).parent / "fonts"
+DEFAULT_FONTS = {
+    "display": BUNDLED_FONTS / "PlaypenSans-ExtraBold.ttf",
+    "body": BUNDLED_FONTS / "FiraSans-Regular.ttf",
+    "bold": BUNDLED_FONTS / "FiraSans-SemiBold.ttf",
+}
 MAX_FONT_BYTES = 32 * 2**20
 
 # One glyph for each character keeps PDF text searchable and the two exporters in step.
 _FEATURES = dict.fromkeys(("liga", "clig", "calt", "rlig", "rclt", "locl", "ccmp", "rvrn", "frac"), False)
-
-
-class Run(NamedTuple):
-    """Shaped text. Lengths are in ems."""
-
-    glyphs: tuple[int, ...]
-    advances: tuple[float, ...]
-    width: float
 
 
 class Font:
@@ -52,9 +49,6 @@ class Font:
         capital = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
         self.cap_height: float = capital.y_bearing / self._em if capital and capital.y_bearing else 0.7
 
-    def __repr__(self) -> str:
-        return f"Font({self.key})"
-
     def __eq__(self, other: object) -> bool:
         """Two copies of one file are one font."""
         return isinstance(other, Font) and self.key == other.key
@@ -78,7 +72,6 @@ class Font:
         return float(self._font.get_glyph_h_advance(glyph) / self._em)
 
     def outline(self, glyph: int) -> Outline:
-        """In thousandths of an em, y downwards."""
         pen = _Pen(1000 / self._em)
         self._font.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)

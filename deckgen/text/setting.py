@@ -1,26 +1,27 @@
-"""Text is measured and wrapped here, once, so that no exporter can disagree. What cannot be set is a finding."""
+"""Text is measured and wrapped here, once, so that no exporter can disagree. What cannot be set carries a flaw."""
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.scene.colour import BLACK, Colour
-from deckgen.scene.items import MM_PER_PT, Text
+from deckgen.scene.items import MM_PER_PT, Flaw, Group, Item, Text
 from deckgen.scene.paths import Box
 from deckgen.text.fonts import Font
 
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK_STEP_PT = 0.25
+_SLACK = 0.01  # mm by which text may pass its box
 _RUNT = 7  # characters
 _BREAKS = re.compile(r"(?<= )|(?<=[^\W\d][-–/])")
 _UNBROKEN_SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
 
 
 class Style(NamedTuple):
-    font: str  # "display", "body" or "bold"
+    font: Literal["display", "body", "bold"]
     size_pt: float
     colour: Colour = BLACK
     align: Align = "left"
@@ -31,70 +32,77 @@ class Style(NamedTuple):
         return self.size_pt * self.leading * MM_PER_PT
 
 
+def tidied(text: str) -> str:
+    """The text as it will be set."""
+    if text.isascii() and "  " not in text and "\t" not in text:
+        return text.strip(" \n")
+    return re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text)).strip(" \n")
+
+
+class Paragraph(NamedTuple):
+    lines: list[Item]  # one item a line
+    height: float
+
+
 class Typesetter:
     def __init__(self, fonts: Mapping[str, Font], least_pt: float) -> None:
         self._fonts, self._least_pt = fonts, least_pt
-        self._findings: dict[object, Finding] = {}
-
-    @property
-    def findings(self) -> list[Finding]:
-        return list(self._findings.values())
 
     def width(self, text: str, style: Style) -> float:
         words = text if text.isascii() else text.translate(_UNBROKEN_SPACES)
         return self._fonts[style.font].shape(words).width * style.size_pt * MM_PER_PT
 
-    def line(self, text: str, style: Style, box: Box) -> Text:
+    def line(self, text: str, style: Style, box: Box) -> Item:
         """One line with its capitals centred in the height of the box, shrunk if it is too wide."""
-        words = self.tidied(text, style).replace("\n", " ")
+        words = tidied(text).replace("\n", " ")
         width = self.width(words, style)
         size = max(self._least_pt, style.size_pt * min(1, box.width / width) if width else style.size_pt)
-        if width * size / style.size_pt > box.width + 0.01:
-            self.overflows(text)
-        return self._set(words, style._replace(size_pt=size), box, box.centre[1])
+        line = self._set(words, style._replace(size_pt=size), box, box.centre[1])
+        return self._with_flaws([line], text, style, fits=width * size / style.size_pt <= box.width + _SLACK)[0]
 
-    def fit(self, text: str, style: Style, box: Box, top: bool = False) -> list[Text]:
+    def fit(self, text: str, style: Style, box: Box, top: bool = False) -> list[Item]:
         """Wrapped and shrunk to fit the box; in the middle of its height, or at the top."""
-        words = self.tidied(text, style)
+        words = tidied(text)
         style = style._replace(size_pt=max(style.size_pt, self._least_pt))
         while True:
             lines = self._wrap(words, style, box.width)
             height = len(lines) * style.line_height
-            if height <= box.height + 0.01 and all(self.width(row, style) <= box.width + 0.01 for row in lines):
-                break
-            if style.size_pt <= self._least_pt:
-                self.overflows(text)
+            fits = height <= box.height + _SLACK and self._are_within(lines, style, box.width)
+            if fits or style.size_pt <= self._least_pt:
                 break
             style = style._replace(size_pt=max(self._least_pt, style.size_pt - _SHRINK_STEP_PT))
         if style.align == "centre" and len(lines) > 1:
             lines = self._balanced(words, style, box.width, len(lines))
-        return self._stack(lines, style, box, box.y if top else box.centre[1] - height / 2)
+        stacked = self._stack(lines, style, box, box.y if top else box.centre[1] - height / 2)
+        return self._with_flaws(stacked, text, style, fits)
 
-    def flow(self, text: str, style: Style, x: float, y: float, width: float) -> tuple[list[Text], float]:
-        """Wrapped to a width, downwards from y as far as it takes. Also gives that height."""
+    def flow(self, text: str, style: Style, box: Box) -> Paragraph:
+        """Wrapped to the box's width, downwards from its top as far as it takes."""
         style = style._replace(size_pt=max(style.size_pt, self._least_pt))
-        lines = self._wrap(self.tidied(text, style), style, width)
-        if any(self.width(row, style) > width + 0.01 for row in lines):
-            self.overflows(text)
-        return self._stack(lines, style, Box(x, y, width, 0), y), len(lines) * style.line_height
+        lines = self._wrap(tidied(text), style, box.width)
+        stacked, fits = self._stack(lines, style, box, box.y), self._are_within(lines, style, box.width)
+        return Paragraph(self._with_flaws(stacked, text, style, fits), len(lines) * style.line_height)
 
-    def tidied(self, text: str, style: Style) -> str:
-        """The text as it will be set, after checking that the font can set it."""
-        words = re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text)).strip(" \n")
-        if problem := self._fonts[style.font].problem_with(words.translate(_UNBROKEN_SPACES).replace("\n", "")):
-            self._report("missing-glyph", text, f"{quoted(text)} cannot be printed: {problem}")
-        return words
+    def unprintable(self, text: str, style: Style) -> list[Flaw]:
+        """A flaw if the font cannot set the text as written."""
+        problem = self._fonts[style.font].problem_with(tidied(text).translate(_UNBROKEN_SPACES).replace("\n", ""))
+        if not problem:
+            return []
+        return [Flaw(Finding("missing-glyph", f"{quoted(text)} cannot be printed: {problem}", at=origin(text)))]
 
-    def overflows(self, text: str) -> None:
+    def overflow(self, text: str) -> Flaw:
         message = f"{quoted(text)} does not fit its place, even at {self._least_pt:g} pt"
         hint = (
             "" if origin(text) else "Use larger paper or cards, or replace these words with shorter ones in the spec."
         )
-        self._report("text-overflow", text, message, hint)
+        return Flaw(Finding("text-overflow", message, hint, origin(text)))
 
-    def _report(self, code: str, text: str, message: str, hint: str = "") -> None:
-        at = origin(text)
-        self._findings.setdefault((code, at or text), Finding(code, message, hint, at))
+    def _with_flaws(self, lines: Sequence[Text], text: str, style: Style, fits: bool) -> list[Item]:
+        flaws = [*self.unprintable(text, style), *([] if fits else [self.overflow(text)])]
+        return [Group((lines[0], *flaws)) if flaws else lines[0], *lines[1:]]
+
+    def _are_within(self, lines: Sequence[str], style: Style, width: float) -> bool:
+        return all(self.width(line, style) <= width + _SLACK for line in lines)
 
     def _wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []

@@ -1,17 +1,16 @@
-"""Targets by name. Each is imported only when asked for, since their libraries are slow to load."""
+"""Internal. A file for each target, and targets by name. Each is imported only when asked for, since some are slow."""
 
 from collections.abc import Iterator
 
 from deckgen.build.context import Context
 from deckgen.build.outputs import SHARED, Job
 from deckgen.diagnostics import DeckgenError, quoted, suggest
-from deckgen.spec.bundled import bundled
 
 _BUILT_IN = ("home", "press", "tabletop-simulator")
 
 
 def target_jobs(target: str, context: Context) -> Iterator[Job]:
-    shipped, own = bundled("vendors"), context.project.data["vendors"]
+    shipped, own = context.project.spec.format.library.vendors, context.project.spec.shared.vendors
     if target in own and target in (*_BUILT_IN, SHARED):
         raise DeckgenError(f"A vendor cannot be called {quoted(target)}. Rename it under `vendors`.")
     if target == "home":
@@ -29,5 +28,6 @@ def target_jobs(target: str, context: Context) -> Iterator[Job]:
     if target in shipped or target in own:
         from deckgen.build.targets.vendors import vendor_jobs
 
-        return vendor_jobs(target, shipped.get(target, {}) | own.get(target, {}), context)
+        preset = own.get(target) or shipped[target]
+        return vendor_jobs(target, preset.laid_over(shipped.get(target, preset)), context)
     raise DeckgenError(f"There is no target {quoted(target)}. {suggest(target, [*_BUILT_IN, *shipped, *own])}")

@@ -5,18 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from deckgen.build.context import CardRun, Context
-from deckgen.build.options import home_layout
+from deckgen.build.options import home_imposition
 from deckgen.build.outputs import Job, Output, folder_of, padded
 from deckgen.files import file_stem
-from deckgen.games.common.game import Game
 from deckgen.paper.booklets.pages import document_pages
 from deckgen.paper.booklets.signatures import saddle_stitched
 from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.calibration import calibration_pages
-from deckgen.paper.sheets.imposing import Layout, Sheet, impose, one_to_a_page
+from deckgen.paper.sheets.imposing import Imposition, Sheet, impose, one_to_a_page
 from deckgen.paper.sheets.pieces import tiled
+from deckgen.project import AnyGame
 from deckgen.scene.component import KitPart
+from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Page
 
 
@@ -35,12 +36,12 @@ def home_jobs(context: Context) -> Iterator[Job]:
 class _Home:
     def __init__(self, context: Context) -> None:
         self.context, self.options, self.say = context, context.options, context.say
-        self.layout = home_layout(context.options)
+        self.imposition = home_imposition(context.options)
 
     def cards(self, run: CardRun) -> Iterator[Output]:
-        sheets = impose(run.cards, self.layout, run.title, self.context.lettering)
+        sheets = impose(run.cards, self.imposition, run.title, self.context.lettering)
         about = Output(
-            "", b"", "cards", run.game.key, run.variant, run.title, self.say(f"how_cards_{self.layout.duplex}")
+            "", b"", "cards", run.game.key, run.variant, run.title, self.say(f"how_cards_{self.imposition.duplex}")
         )
         yield from self._in_each_format(f"sheets-{run.variant}", sheets, about)
         if "png" in self.options.formats:
@@ -52,10 +53,10 @@ class _Home:
                 path = f"{folder_of(run.game.key)}/png/cards-{run.variant}/card-{file_stem(card.id)}-{side}.png"
                 yield Output(path, png, "card-image", run.game.key, run.variant, title, sheets=[(1, sheet)])
 
-    def kit(self, game: Game, part: KitPart) -> Iterator[Output]:
-        title, paper = self.context.title(game, part.role), self.layout.paper
+    def kit(self, game: AnyGame, part: KitPart) -> Iterator[Output]:
+        title, paper = self.context.title(game, part.role), self.imposition.paper
         pieces = [tile for component in part.components for tile in tiled(component, paper)]
-        sheets = impose(pieces, Layout(paper, "none"), title, self.context.lettering, snug=True)
+        sheets = impose(pieces, Imposition(paper, "none"), title, self.context.lettering, snug=True)
         how = self.context.words_for("how", part.role)
         about = Output(
             "",
@@ -67,9 +68,9 @@ class _Home:
         )
         return self._in_each_format(part.role, sheets, about)
 
-    def documents(self, game: Game) -> Iterator[Output]:
+    def documents(self, game: AnyGame) -> Iterator[Output]:
         """Always PDF: they are for reading and searching as well as printing."""
-        setter, paper = self.context.lettering.type, self.layout.paper
+        setter, paper = self.context.lettering.setter, self.imposition.paper
         booklet = self.context.project.booklet(game, paper.booklet_page)
         guides = {role: document_pages(story, setter, paper.office_size) for role, story in game.guides().items()}
         for role, pages in {
@@ -83,7 +84,7 @@ class _Home:
             )
 
     def calibration(self) -> Iterator[Output]:
-        pages = calibration_pages(self.layout, self.context.project.look.card, self.context.lettering)
+        pages = calibration_pages(self.imposition, self.context.project.theme.card, self.context.lettering)
         yield self._pdf(
             pages,
             Output(
@@ -96,15 +97,17 @@ class _Home:
         )
 
     def _pdf(self, pages: Sequence[Page], about: Output) -> Output:
-        return replace(about, content=write_pdf(pages, about.title, self.context.date), pages=len(pages))
+        content = write_pdf(pages, about.title, self.context.date)
+        return replace(about, content=content, pages=len(pages), findings=findings_in(pages))
 
     def _in_each_format(self, name: str, sheets: Sequence[Sheet], about: Output) -> Iterator[Output]:
         folder, formats, numbered = folder_of(about.game), self.options.formats, list(enumerate(sheets, 1))
         listed = numbered if about.role == "cards" else []
+        findings = findings_in(sheet.page for sheet in sheets) if "pdf" not in formats else []  # or the PDF has them
 
         def one_sheet(number: int, suffix: str, content: bytes) -> Output:
             path = f"{folder}/{suffix}/{name}-{padded(number, len(sheets))}.{suffix}"
-            return replace(about, path=path, content=content, sheets=listed[number - 1 : number])
+            return replace(about, path=path, content=content, sheets=listed[number - 1 : number], findings=findings)
 
         if "pdf" in formats or "png" in formats:
             pdf = self._pdf(

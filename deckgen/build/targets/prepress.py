@@ -1,28 +1,31 @@
 """Makes a PDF/X file and puts it through preflight, for the press target and for vendors that take PDFs."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from deckgen.build.context import Context
+from deckgen.build.outputs import Output
 from deckgen.diagnostics import Finding
 from deckgen.paper.export.inks import Separation
 from deckgen.paper.export.pdfx import PressSettings, write_pdfx
 from deckgen.paper.preflight.inspection import inspect_pdf
 from deckgen.paper.preflight.report import Limits
 from deckgen.scene.colour import CONFUSABLE, distance
+from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Page
 
 
-def checked_pdfx(
-    context: Context, path: str, pages: Sequence[Page], title: str, settings: PressSettings, bleed_mm: float = 3
-) -> bytes:
-    content = write_pdfx(pages, title, context.date, settings)
-    context.findings += inspect_pdf(io.BytesIO(content), path, Limits(ink=settings.inks.ink_limit, bleed_mm=bleed_mm))
-    return content
+def press_file(
+    context: Context, about: Output, pages: Sequence[Page], settings: PressSettings, bleed_mm: float = 3
+) -> Output:
+    content = write_pdfx(pages, about.title, context.date, settings)
+    faults = inspect_pdf(io.BytesIO(content), about.path, Limits(ink=settings.inks.ink_limit, bleed_mm=bleed_mm))
+    return replace(about, content=content, pages=len(pages), findings=[*findings_in(pages), *faults])
 
 
-def warn_of_close_colours(context: Context, inks: Separation) -> None:
+def close_colours(context: Context, inks: Separation) -> Iterator[Finding]:
     for game in context.project.games:
         for (first, a), (second, b) in combinations(game.colours_to_tell_apart().items(), 2):
             if (printed := distance(inks.as_printed(a), inks.as_printed(b))) < CONFUSABLE:
@@ -30,4 +33,4 @@ def warn_of_close_colours(context: Context, inks: Separation) -> None:
                     f"{first} and {second} are hard to tell apart in print: they differ by {printed:.0f}, "
                     f"against {distance(a, b):.0f} on screen, and {CONFUSABLE:g} is needed"
                 )
-                context.findings.append(Finding("print-colours", message, at=("colours", second)))
+                yield Finding("print-colours", message, at=("colours", second))

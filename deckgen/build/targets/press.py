@@ -6,20 +6,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from deckgen.build.context import DEFAULT_INK_LIMIT, CardRun, Context
+from deckgen.build.context import CardRun, Context
 from deckgen.build.manifest import sha256
 from deckgen.build.outputs import Job, Output, folder_of
-from deckgen.build.targets.prepress import checked_pdfx, warn_of_close_colours
+from deckgen.build.targets.prepress import close_colours, press_file
 from deckgen.build.targets.ticket import Order, ticket_page
-from deckgen.games.common.game import Game
 from deckgen.paper.export.pdfx import FLAVOURS, PressSettings
-from deckgen.paper.sheets.imposing import Layout, impose, one_to_a_page, with_bleed
+from deckgen.paper.sheets.imposing import Imposition, impose, one_to_a_page, with_bleed
 from deckgen.paper.sheets.marks import die_lines
 from deckgen.paper.sheets.pieces import punchboard
 from deckgen.paper.sizes import paper_named
+from deckgen.project import AnyGame
 from deckgen.scene.component import BLEED, KitPart
 from deckgen.scene.items import Page
 from deckgen.scene.paths import Box
+from deckgen.spec.shared_keys import DEFAULT_INK_LIMIT
 
 
 def press_jobs(context: Context) -> Iterator[Job]:
@@ -41,7 +42,7 @@ class _Press:
         self.paper = paper_named(context.options.paper)
         self.files: dict[str, bytes] = {}
         self.orders: list[Order] = []
-        warn_of_close_colours(context, self.settings.inks)
+        self.close_colours = list(close_colours(context, self.settings.inks))
 
     def cards(self, run: CardRun) -> Iterator[Output]:
         name, quantity = (
@@ -50,14 +51,14 @@ class _Press:
         )
         versions = {"cards": (name, run.title, one_to_a_page(run.cards, BLEED))}
         if sheet_name := self.context.options.press_sheet:
-            layout = Layout(paper_named(sheet_name), "long", gutter=2 * BLEED, bleed=BLEED)
-            imposed = impose(run.cards, layout, run.title, self.context.lettering)
+            imposition = Imposition(paper_named(sheet_name), "long", gutter=2 * BLEED, bleed=BLEED)
+            imposed = impose(run.cards, imposition, run.title, self.context.lettering)
             versions["cards-imposed"] = f"{name}-imposed", self.say("imposed_cards", title=run.title), imposed
         for role, (stem, title, sheets) in versions.items():
             about = Output(stem, b"", role, run.game.key, run.variant, title, sheets=list(enumerate(sheets, 1)))
             yield self._file(about, [sheet.page for sheet in sheets], run.cards[0].box, 2, quantity)
 
-    def booklet(self, game: Game) -> Iterator[Output]:
+    def booklet(self, game: AnyGame) -> Iterator[Output]:
         size = self.paper.booklet_page
         pages = self.context.project.booklet(game, size)
         about = Output(
@@ -65,7 +66,7 @@ class _Press:
         )
         yield self._file(about, [with_bleed(page) for page in pages], Box(0, 0, *size), 2, "1")
 
-    def kit(self, game: Game, part: KitPart) -> Iterator[Output]:
+    def kit(self, game: AnyGame, part: KitPart) -> Iterator[Output]:
         pieces = [punchboard(part.components, part.punchboard)] if part.punchboard else part.components
         stem, title, first = f"{folder_of(game.key)}-{part.role}", self.context.title(game, part.role), pieces[0]
         pages = [sheet.page for sheet in one_to_a_page(pieces, BLEED)]
@@ -92,20 +93,19 @@ class _Press:
             bleed=self.say.number(BLEED),
         )
         page = with_bleed(ticket_page(self.orders, colour, self.paper.office_size, self.context.lettering))
-        self.files["job-ticket.pdf"] = ticket = checked_pdfx(
-            self.context, "press/job-ticket.pdf", [page], title, self.settings
-        )
-        yield Output(
-            "press/print-job.zip", self._zip(), "press-zip", title=self.say("zip_title"), how=self.say("how_zip")
-        )
-        yield Output("press/job-ticket.pdf", ticket, "job-ticket", title=title, how=self.say("how_ticket"), pages=1)
+        about = Output("press/job-ticket.pdf", b"", "job-ticket", title=title, how=self.say("how_ticket"))
+        ticket = press_file(self.context, about, [page], self.settings)
+        self.files["job-ticket.pdf"] = ticket.content
+        about = Output("press/print-job.zip", b"", "press-zip", title=self.say("zip_title"), how=self.say("how_zip"))
+        yield replace(about, content=self._zip(), findings=self.close_colours)
+        yield ticket
 
     def _file(self, about: Output, pages: Sequence[Page], trim: Box, sides: int, quantity: str) -> Output:
-        name = f"{about.path}.pdf"
-        self.files[name] = content = checked_pdfx(self.context, f"press/{name}", pages, about.title, self.settings)
-        finish = self.context.words_for("finish", about.role)
-        self.orders.append(Order(name, trim, len(pages), sides, quantity, finish, sha256(content)))
-        return replace(about, path=f"press/{name}", content=content, how=finish, pages=len(pages))
+        name, finish = f"{about.path}.pdf", self.context.words_for("finish", about.role)
+        made = press_file(self.context, replace(about, path=f"press/{name}", how=finish), pages, self.settings)
+        self.files[name] = made.content
+        self.orders.append(Order(name, trim, len(pages), sides, quantity, finish, sha256(made.content)))
+        return made
 
     def _zip(self) -> bytes:
         output, date = io.BytesIO(), self.context.date

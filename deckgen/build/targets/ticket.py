@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckgen.layout.splitting import REST, Gap, Share, split_columns, split_rows
 from deckgen.paper.sheets.marks import Lettering
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
@@ -10,7 +11,9 @@ from deckgen.scene.items import Item, Page, Path
 from deckgen.scene.paths import Box, line
 from deckgen.text.setting import Style
 
-_COLUMNS = {"file": 0.37, "trim": 0.13, "pages": 0.06, "sides": 0.06, "quantity": 0.09, "finish": 0.29}
+_COLUMNS = {"file": 37, "trim": 13, "pages": 6, "sides": 6, "quantity": 9, "finish": 29}  # shares of the width
+_TALLEST_ROW = 13
+_PLAIN, _BOLD = Style("body", 8, leading=1.12), Style("bold", 8, leading=1.12)
 
 
 class Order(NamedTuple):
@@ -25,35 +28,41 @@ class Order(NamedTuple):
 
 def ticket_page(orders: Sequence[Order], colour: str, paper: Paper, lettering: Lettering) -> Page:
     setter, say = lettering
-    area = Box(0, 0, *paper).inset(11)
+    title, inks, note, heading, table = split_rows(Box(0, 0, *paper).inset(11), 10, Gap(1), 9, 12, 7, REST)
     items: list[Item] = [
-        setter.line(say("ticket_title"), Style("display", 20), area._replace(height=10)),
-        *setter.fit(colour, Style("bold", 9), Box(area.x, area.y + 11, area.width, 9), top=True),
-        *setter.fit(say("ticket_note"), Style("body", 8.5), Box(area.x, area.y + 20, area.width, 12), top=True),
+        setter.line(say("ticket_title"), Style("display", 20), title),
+        *setter.fit(colour, Style("bold", 9), inks, top=True),
+        *setter.fit(say("ticket_note"), Style("body", 8.5), note, top=True),
+    ]
+    for column, cell in zip(_COLUMNS, _cells(heading)):
+        items += setter.fit(say(f"ticket_{column}"), _BOLD, cell)
+    items.append(_rule_under(heading, width=0.4))
+    height = min(_TALLEST_ROW, table.height / max(1, len(orders)))
+    for order, row in zip(orders, split_rows(table, *[height] * len(orders))):
+        items += _order_row(order, row, lettering)
+    return Page(*paper, tuple(items))
+
+
+def _order_row(order: Order, row: Box, lettering: Lettering) -> list[Item]:
+    """The checksum runs under every cell but the last."""
+    setter, say = lettering
+    trim = say("ticket_size", width=say.number(order.trim.width), height=say.number(order.trim.height))
+    (above_checksum,) = split_rows(row, REST, Gap(2.8))
+    (foot,) = split_rows(row, Gap(REST), 3, Gap(0.6))
+    (checksum,) = split_columns(foot, Share(70), Gap(Share(30)))
+    cells = [*_cells(above_checksum)[:-1], _cells(row)[-1]]
+    texts = [order.file, trim, str(order.pages), str(order.sides), order.quantity, order.finish]
+    return [
+        *(item for n, text in enumerate(texts) for item in setter.fit(text, _PLAIN if n else _BOLD, cells[n])),
+        setter.line(f"SHA-256 {order.sha256}", Style("body", 6.5), checksum),
+        _rule_under(row, width=0.15),
     ]
 
-    def row(cells: Sequence[str], font: str, y: float, height: float, checksum: str = "") -> None:
-        x = area.x
-        for index, (text, share) in enumerate(zip(cells, _COLUMNS.values())):
-            last = index == len(cells) - 1
-            box = Box(x, y + 0.4, area.width * share - 1, height - (0.8 if last or not checksum else 3.6))
-            items.extend(setter.fit(text, Style(font if index else "bold", 8, leading=1.12), box))
-            x += area.width * share
-        if checksum:
-            items.append(
-                setter.line(
-                    f"SHA-256 {checksum}", Style("body", 6.5), Box(area.x, y + height - 3.6, area.width * 0.7, 3)
-                )
-            )
-        items.append(
-            Path(line(area.x, y + height, area.right, y + height), stroke=BLACK, width=0.15 if checksum else 0.4)
-        )
 
-    top = area.y + 39
-    row([say(f"ticket_{column}") for column in _COLUMNS], "bold", top - 7, 7)
-    height = min(13, (area.bottom - top) / max(1, len(orders)))
-    for index, order in enumerate(orders):
-        trim = say("ticket_size", width=say.number(order.trim.width), height=say.number(order.trim.height))
-        cells = [order.file, trim, str(order.pages), str(order.sides), order.quantity, order.finish]
-        row(cells, "body", top + index * height, height, order.sha256)
-    return Page(*paper, tuple(items))
+def _cells(row: Box) -> list[Box]:
+    columns = split_columns(row.inset(0, 0.4), *map(Share, _COLUMNS.values()))
+    return [split_columns(column, REST, Gap(1))[0] for column in columns]
+
+
+def _rule_under(row: Box, width: float) -> Item:
+    return Path(line(row.x, row.bottom, row.right, row.bottom), stroke=BLACK, width=width)

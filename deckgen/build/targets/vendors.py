@@ -1,12 +1,12 @@
 """Print-on-demand targets, each described by a preset in YAML."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from deckgen.build.context import DEFAULT_INK_LIMIT, CardRun, Context
+from deckgen.build.context import CardRun, Context
 from deckgen.build.outputs import Job, Output, padded
-from deckgen.build.targets.prepress import checked_pdfx, warn_of_close_colours
+from deckgen.build.targets.prepress import close_colours, press_file
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import file_stem
 from deckgen.paper.export.pdf import write_pdf
@@ -15,27 +15,22 @@ from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.imposing import Sheet, one_to_a_page
 from deckgen.scene.component import Component
 from deckgen.scene.items import Symbol
-
-_DEFAULTS: dict[str, Any] = {
-    "delivers": "png", "bleed_mm": 3.175, "dpi": 300, "backs": "each", "first": "front", "pdfx": "x4", "condition": "",
-    "ink_limit": DEFAULT_INK_LIMIT, "note": "",
-}  # fmt: skip
+from deckgen.spec.shared_keys import VendorSpec
 
 
-def vendor_jobs(key: str, given: dict[str, Any], context: Context) -> Iterator[Job]:
-    preset, folder, card = _DEFAULTS | {"name": key} | given, file_stem(key), context.project.look.card
-    width, height = preset.get("card_mm", card[2:])
+def vendor_jobs(key: str, preset: VendorSpec, context: Context) -> Iterator[Job]:
+    folder, card = file_stem(key), context.project.theme.card
+    width, height = preset.card_mm or (card.width, card.height)
     if abs(width - card.width) > 0.05 or abs(height - card.height) > 0.05:
         raise DeckgenError(
             f"The {key} preset is for cards of {width:g} x {height:g} mm, not {card.width:g} x {card.height:g}. "
             "Change `cards`, or add a preset for this size under `vendors`."
         )
-    if preset["delivers"] == "pdf":
-        warn_of_close_colours(context, context.inks(preset["ink_limit"]))
+    warnings = list(close_colours(context, context.inks(preset.ink_limit))) if preset.delivers == "pdf" else []
     for run in context.runs:
-        yield Job(run.title, partial(_pdf if preset["delivers"] == "pdf" else _images, context, preset, folder, run))
-    note = upload_note(context, folder, preset["name"], preset["note"])
-    yield Job(note.title, lambda: [note])
+        yield Job(run.title, partial(_pdf if preset.delivers == "pdf" else _images, context, preset, folder, run))
+    note = upload_note(context, folder, key if preset.name is None else preset.name, preset.note)
+    yield Job(note.title, lambda: [replace(note, findings=warnings)])
 
 
 def upload_note(context: Context, folder: str, vendor: str, note: str) -> Output:
@@ -54,30 +49,21 @@ def piles(cards: Sequence[Component]) -> dict[str, list[Component]]:
     }
 
 
-def _pdf(context: Context, preset: dict[str, Any], folder: str, run: CardRun) -> Iterator[Output]:
-    sheets, path = one_to_a_page(run.cards, preset["bleed_mm"], preset["first"] == "back"), f"{folder}/{run.name}.pdf"
-    settings = PressSettings(preset["pdfx"], context.inks(preset["ink_limit"]), preset["condition"])
-    content = checked_pdfx(context, path, [sheet.page for sheet in sheets], run.title, settings, preset["bleed_mm"])
-    yield Output(
-        path,
-        content,
-        "cards",
-        run.game.key,
-        run.variant,
-        run.title,
-        sheets=list(enumerate(sheets, 1)),
-        pages=len(sheets),
-    )
+def _pdf(context: Context, preset: VendorSpec, folder: str, run: CardRun) -> Iterator[Output]:
+    sheets, path = one_to_a_page(run.cards, preset.bleed_mm, preset.first == "back"), f"{folder}/{run.name}.pdf"
+    settings = PressSettings(preset.pdfx, context.inks(preset.ink_limit), preset.condition or "")
+    about = Output(path, b"", "cards", run.game.key, run.variant, run.title, sheets=list(enumerate(sheets, 1)))
+    yield press_file(context, about, [sheet.page for sheet in sheets], settings, preset.bleed_mm)
 
 
-def _images(context: Context, preset: dict[str, Any], folder: str, run: CardRun) -> Iterator[Output]:
+def _images(context: Context, preset: VendorSpec, folder: str, run: CardRun) -> Iterator[Output]:
     numbers = {card.id: padded(number, len(run.cards)) for number, card in enumerate(run.cards, 1)}
     files: dict[str, list[Sheet]] = {}
     for pile, cards in piles(run.cards).items():
-        for sheet in one_to_a_page(cards, preset["bleed_mm"]):
+        for sheet in one_to_a_page(cards, preset.bleed_mm):
             card, side, _ = sheet.placements[0]
             name = f"{numbers[card.id]}-{file_stem(card.id)}"
-            if preset["backs"] == "shared":
+            if preset.backs == "shared":
                 files.setdefault(f"{pile}/{name if side == 'front' else 'back'}.png", []).append(sheet)
             else:
                 files[f"{side}s/{name}-{side}.png"] = [sheet]
@@ -87,7 +73,7 @@ def _images(context: Context, preset: dict[str, Any], folder: str, run: CardRun)
         return card.front if side == "front" else card.back
 
     pages = {face(sheets[0]): sheets[0].page for sheets in files.values()}
-    images = dict(zip(pages, png_pages(write_pdf(list(pages.values()), run.title, context.date), preset["dpi"])))
+    images = dict(zip(pages, png_pages(write_pdf(list(pages.values()), run.title, context.date), preset.dpi)))
     for name, sheets in files.items():
         path, listed = f"{folder}/{run.name}/{name}", [(1, sheet) for sheet in sheets]
         yield Output(path, images[face(sheets[0])], "cards", run.game.key, run.variant, run.title, sheets=listed)

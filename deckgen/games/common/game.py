@@ -1,38 +1,122 @@
-"""What every game offers to the rest of the program."""
+"""What a game offers to the rest of the program. Its folder's `game.py` names a subclass `GAME`."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Protocol
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from deckgen.diagnostics import Finding
-from deckgen.layout.theme import Look
+from deckgen.games.common.rulebook import BookletMatter, rules_story
+from deckgen.games.common.spec import GameSpec, SectionSpec
+from deckgen.layout.branding import Brand, Packaging
+from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, KitPart
+from deckgen.scene.items import Page, Symbol
 from deckgen.scene.story import Story
+from deckgen.spec.binding import bind
+from deckgen.spec.bundled import bundled
+from deckgen.spec.format import Part
+from deckgen.spec.loading import Spec
+from deckgen.spec.records import Record
+
+S = TypeVar("S", bound=GameSpec)
 
 
-class Game(Protocol):
-    key: ClassVar[str]  # its key in the spec
+class Proves(NamedTuple):
+    """The cards that `check` reports one by one."""
+
+    key: str  # of their list, in the game's spec and in the JSON
+    noun: str  # for one of them
+
+
+class ProvedCard(NamedTuple):
+    id: str
+    group: str  # its class in JUnit
+    result: object  # a dataclass: its entry in the JSON
+
+
+class CardPanel(NamedTuple):
+    """What the preview shows of a card besides its faces."""
+
+    facts: str  # one line under it
+    fields: Mapping[str, object]  # the same, for programs
+    detail: Callable[[], Page]  # drawn when the card is opened
+    detail_version: int  # differs whenever the detail would, though the front does not
+    front: Symbol | None = None  # in place of the printed one
+
+
+class Chart(NamedTuple):
     title: str
+    page: Page
 
-    def __init__(self, data: dict[str, Any], look: Look) -> None: ...
 
-    def __hash__(self) -> int: ...
+class Game(ABC, Generic[S]):
+    key: ClassVar[str]  # in the spec
+    spec_type: ClassVar[type[GameSpec]]
+    furniture_type: ClassVar[type[Record] | None] = None  # its own keys under `theme.furniture`
+    commands: ClassVar[Sequence[str]] = ()  # the click commands in its `tools/commands.py`
+    selectors: ClassVar[Sequence[str]] = ()  # what `--only` can pick its cards by, besides game, kind and id
+    proves: ClassVar[Proves | None] = None
 
-    @staticmethod
-    def spec_findings(spec: dict[str, Any]) -> Iterator[Finding]:
-        """Faults in the spec that the schema cannot see. The spec may be invalid in any other way too."""
+    brand: Brand
 
-    def findings(self) -> Iterator[Finding]:
+    def __init__(self, spec: S, whole: Spec, theme: Theme) -> None:
+        self.spec, self.title, self.theme = spec, spec.title, theme
+
+    @classmethod
+    def format_part(cls) -> Part:
+        data_folder = Path(inspect.getfile(cls)).parent / "data"
+        return Part(cls.key, cls.spec_type, data_folder, cls.spec_findings, cls.furniture_type)
+
+    @classmethod
+    def spec_findings(cls, spec: S) -> Iterable[Finding]:
+        """Faults that its keys' declarations cannot express. Any key may be unreadable: see `where_readable`."""
+        return ()
+
+    def findings(self) -> Iterable[Finding]:
         """Broken rules of play."""
+        return ()
 
+    def proved_cards(self) -> Sequence[ProvedCard]:
+        return ()
+
+    @abstractmethod
     def cards(self, mirrored: bool) -> Sequence[Component]: ...
 
-    def kit(self) -> Sequence[KitPart]: ...
+    def selected_by(self, card: Component) -> Mapping[str, str]:
+        """The card's value for each of `selectors` that applies to it."""
+        return {}
 
-    def booklet(self) -> Story: ...
+    def kit(self) -> Sequence[KitPart]:
+        """What it prints besides cards, their box and documents."""
+        return ()
+
+    def packaging(self) -> Packaging | None:
+        return None
+
+    @abstractmethod
+    def booklet_matter(self) -> BookletMatter: ...
+
+    def booklet(self) -> Story:
+        default = bundled(self.format_part().data_folder, "booklet") if not self.spec.booklet else ()
+        sections = self.spec.booklet or [bind(SectionSpec, section) for section in default]
+        return rules_story(self.theme, self.brand, sections, self.booklet_matter())
 
     def guides(self) -> Mapping[str, Story]:
         """Further documents for printing at home, by role."""
+        return {}
 
     def colours_to_tell_apart(self) -> Mapping[str, Colour]:
         """By their key in `colours`."""
+        return {}
+
+    def preview_heading(self, card: Component) -> str:
+        return f"{card.kind.title()} cards"
+
+    def preview_panel(self, card: Component) -> CardPanel | None:
+        return None
+
+    def preview_chart(self) -> Chart | None:
+        return None

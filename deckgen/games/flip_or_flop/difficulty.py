@@ -1,4 +1,4 @@
-"""Scoring model 1: how hard a tower is to copy through reversing goggles. `data/scoring.yaml` gives the reasons.
+"""Scoring model 1: how hard a tower is to copy through reversing goggles.
 
 No part depends on which way the tower faces, where it stands, how it is listed, or on any other card.
 """
@@ -7,15 +7,52 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from typing import Annotated
 
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import TABLE, Body, Contact
 from deckgen.games.flip_or_flop.physics.proof import Physics, Proof
 from deckgen.games.flip_or_flop.physics.shapes import ticks
+from deckgen.spec.keywords import between
+from deckgen.spec.records import Record, key
 
 Parts = dict[str, float]
 
 _GRID = 0.5  # the card's grid, in units
+_Weight = Annotated[float, between(0, 1000)]
+
+
+class WeightsSpec(Record):
+    # Specs declare scores that depend on these defaults, so a change needs a new model version.
+    blocks: _Weight = key("Each block is one more thing to remember and place.", default=1.5)
+    shapes: _Weight = key("Each shape after the first is one more to pick out of the pool.", default=0.5)
+    colours: _Weight = key("Each colour after the first is one more to remember.", default=0.6)
+    asymmetry: _Weight = key(
+        "Each block with no twin across the tower's best mirror line can be put on the wrong side; half if only its "
+        "colour differs.",
+        default=0.6,
+    )
+    handed: _Weight = key(
+        "Each block that points left or right looks right through the goggles when it is wrong.", default=1.0
+    )
+    offsets: _Weight = key(
+        "Each block that lines up with no edge of its support is placed by eye; half if centred, double off the half-"
+        "unit grid.",
+        default=0.9,
+    )
+    overhang: _Weight = key("The share of each block that juts out to one side of its support, summed.", default=3.0)
+    spans: _Weight = key(
+        "Each gap between blocks on the table or under a bridge has to be judged before it can be checked.", default=1.0
+    )
+    tightness: _Weight = key(
+        "From 0 at a margin of half a unit to 1 at none. Small margins punish a shaky hand.", default=3.0
+    )
+    forced_order: _Weight = key(
+        "Each counterweight, and each block tucked under another, must go in at the right moment.", default=2.0
+    )
+
+    def by_part(self) -> dict[str, float]:
+        return {part: getattr(self, part) for part in self.keys}
 
 
 def measure(proof: Proof, colours: Sequence[str], physics: Physics) -> Parts:

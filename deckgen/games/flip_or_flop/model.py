@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from deckgen.diagnostics import KeyPath, Phrase
+from deckgen.diagnostics import KeyPath
+from deckgen.games.common.owners import MARKS, Owner, read_owners
 from deckgen.games.flip_or_flop.physics.placing import Body, drop
 from deckgen.games.flip_or_flop.physics.proof import Physics
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
-from deckgen.layout.frames import Owner, read_owners
-from deckgen.layout.theme import MARKS, Look
+from deckgen.games.flip_or_flop.spec import ActionCardSpec, BlueprintSpec, FlipOrFlopSpec, LevelSpec
 from deckgen.scene.colour import Colour
-
-KEY = "flip_or_flop"
+from deckgen.spec.shared_keys import ColourSpec
 
 
 class Piece(NamedTuple):
@@ -62,7 +61,7 @@ class Blueprint:
 @dataclass(frozen=True)
 class Level:
     number: int
-    colour: Colour
+    colour_name: str | None
     cards: int | None
     band: tuple[float, float] | None
     cheats: bool
@@ -96,6 +95,15 @@ class Deck:
     cheats: Sequence[ActionCard]
     muddles: Sequence[ActionCard]
 
+    @property
+    def card_count(self) -> int:
+        return len(self.blueprints) + len(self.cheats) * len(self.teams) + len(self.muddles)
+
+    @property
+    def closed_levels(self) -> list[int]:
+        """Those at which no cheat may be played."""
+        return [level.number for level in self.levels.values() if not level.cheats]
+
     def rival_levels(self, number: int) -> list[int]:
         """The levels whose cards can be on the table together with a card of this one."""
         numbers = list(self.levels)
@@ -115,71 +123,56 @@ def cheat_id(team: str, cheat: str) -> str:
     return f"{team}-{cheat}"
 
 
-def read_deck(data: dict[str, Any], look: Look) -> Deck:
-    shapes = {
-        key: Shape(s["kind"].replace("-", "_"), s["width"], s["height"], s.get("opening", s["width"] / 2))
-        for key, s in data["shapes"].items()
-    }
+def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
+    shapes = {key: Shape(s.tidy_kind, s.width, s.height, s.opening_width) for key, s in spec.shapes.items()}
     pool: Counter[Piece] = Counter()
     pool_at: dict[Piece, KeyPath] = {}
-    for index, entry in enumerate(data["blocks"]):
-        piece = Piece(entry["shape"], entry["colour"])
-        pool[piece] += entry["count"]
-        pool_at.setdefault(piece, (KEY, "blocks", index))
+    for entry in spec.blocks:
+        piece = Piece(entry.shape, entry.colour)
+        pool[piece] += entry.count
+        pool_at.setdefault(piece, entry.place)
     return Deck(
-        physics=Physics(data["unit_mm"], data["min_margin_mm"]),
-        depth=data["depth"],
-        rounds=data["rounds"],
+        physics=Physics(spec.unit_mm, spec.min_margin_mm),
+        depth=spec.depth,
+        rounds=spec.rounds,
         shapes=shapes,
-        shape_names={key: s.get("name", Phrase(key, (KEY, "shapes", key))) for key, s in data["shapes"].items()},
-        paints=_paints(look),
+        shape_names={key: s.printed(key) if s.name is None else s.name for key, s in spec.shapes.items()},
+        paints=_paints(colours),
         pool=pool,
         pool_at=pool_at,
-        levels={entry["number"]: _level(entry, index, look) for index, entry in enumerate(data["levels"])},
-        weights=data["scoring"]["weights"],
-        blueprints=[_blueprint(entry, index, shapes) for index, entry in enumerate(data["blueprints"])],
-        teams=read_owners(data["teams"], look, (KEY, "teams")),
-        cheats=[_action_card(entry, "star") for entry in data["cheats"]],
-        muddles=[_action_card(entry, "swirl") for entry in data["muddles"]],
+        levels={level.number: _level(level) for level in spec.levels},
+        weights=spec.scoring.weights.by_part(),
+        blueprints=[_blueprint(card, shapes) for card in spec.blueprints],
+        teams=read_owners(spec.teams),
+        cheats=[_action_card(card, "star") for card in spec.cheats],
+        muddles=[_action_card(card, "swirl") for card in spec.muddles],
     )
 
 
-def _paints(look: Look) -> dict[str, Paint]:
-    chosen = {entry.get("mark") for entry in look.colours.values()}
+def _paints(colours: Mapping[str, ColourSpec]) -> dict[str, Paint]:
+    chosen = {entry.mark for entry in colours.values()}
     spare = iter(mark for mark in MARKS if mark not in chosen)
     return {
         key: Paint(
-            entry.get("name", Phrase(key, ("colours", key))), look.colour(key), entry.get("mark") or next(spare, "none")
+            entry.printed(key) if entry.name is None else entry.name, entry.colour, entry.mark or next(spare, "none")
         )
-        for key, entry in look.colours.items()
+        for key, entry in colours.items()
     }
 
 
-def _level(entry: dict[str, Any], index: int, look: Look) -> Level:
-    in_turn = [colour for role, colour in look.palette.items() if role.startswith("level_")]
+def _level(spec: LevelSpec) -> Level:
     return Level(
-        entry["number"],
-        look.colour(entry["colour"]) if "colour" in entry else in_turn[index % len(in_turn)],
-        entry.get("cards"),
-        tuple(entry["difficulty"]) if "difficulty" in entry else None,
-        entry["cheats"],
-        entry.get("blocks"),
-        entry.get("scale_mm"),
-        (KEY, "levels", index),
+        spec.number, spec.colour, spec.cards, spec.difficulty, spec.cheats, spec.blocks, spec.scale_mm, spec.place
     )
 
 
-def _blueprint(entry: dict[str, Any], index: int, shapes: Mapping[str, Shape]) -> Blueprint:
-    at = (KEY, "blueprints", index)
+def _blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape]) -> Blueprint:
     blocks = tuple(
-        Block(Piece(b["shape"], b["colour"]), pose(shapes[b["shape"]], b["flip"], b["turn"]), b["x"], b.get("y"))
-        for b in entry["blocks"]
+        Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn), b.x, b.y) for b in spec.blocks
     )
-    card_id = Phrase(entry["id"], (*at, "id"))
-    return Blueprint(
-        card_id, entry.get("name", ""), entry["level"], blocks, entry.get("difficulty"), frozenset(entry["waive"]), at
-    )
+    card_id = spec.printed(spec.id, "id")
+    return Blueprint(card_id, spec.name, spec.level, blocks, spec.difficulty, frozenset(spec.waive), spec.place)
 
 
-def _action_card(entry: dict[str, Any], picture: str) -> ActionCard:
-    return ActionCard(entry["id"], entry["name"], entry["text"], entry.get("detail", ""), entry.get("picture", picture))
+def _action_card(spec: ActionCardSpec, usual_picture: str) -> ActionCard:
+    return ActionCard(spec.id, spec.name, spec.text, spec.detail, spec.picture or usual_picture)

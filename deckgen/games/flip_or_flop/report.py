@@ -1,82 +1,103 @@
-"""`report`: the deck's balance, as figures and in words."""
+"""The deck's balance, as figures and in words. The classes' fields are those of `report --format json`."""
 
 from collections import Counter, defaultdict
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from deckgen.games.flip_or_flop.game import FlipOrFlop
-from deckgen.games.flip_or_flop.model import Piece
-from deckgen.games.flip_or_flop.rules.balance import allowed_spread, balance_findings, piles
-
-Report = dict[str, Any]
+from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.rules.balance import Pile, allowed_spread, balance_findings, piles
+from deckgen.games.flip_or_flop.tower import Tower
 
 
-def balance_report(game: FlipOrFlop) -> Report:
-    deck, stacks = game.deck, piles(game.deck, game.towers)
+@dataclass(frozen=True)
+class LevelFigures:
+    number: int
+    cards: int
+    low: float
+    median: float
+    high: float
+    spread: float
+    outliers: list[str]
+
+
+@dataclass(frozen=True)
+class CardFigures:
+    id: str
+    name: str
+    level: int
+    difficulty: float
+    parts: dict[str, float]  # in points
+
+
+@dataclass(frozen=True)
+class Demand:
+    shape: str
+    colour: str
+    count: int
+    cards: int
+    most_at_once: int
+
+
+@dataclass(frozen=True)
+class Report:
+    balanced: bool
+    allowed_spread: float | None
+    weights: dict[str, float]
+    levels: list[LevelFigures]
+    blueprints: list[CardFigures]
+    pool: list[Demand]
+
+
+def balance_report(deck: Deck, towers: Sequence[Tower]) -> Report:
+    stacks = piles(deck, towers)
     allowed = allowed_spread(stacks)
-    return {
-        "balanced": not any(balance_findings(deck, game.towers)),
-        "allowed_spread": allowed,
-        "weights": dict(deck.weights),
-        "levels": [
-            {
-                "number": pile.level.number,
-                "cards": len(pile.towers),
-                "low": pile.low,
-                "median": pile.median,
-                "high": pile.high,
-                "spread": pile.spread,
-                "outliers": [tower.blueprint.id for tower in pile.outliers(allowed)],
-            }
-            for pile in stacks
-        ],
-        "blueprints": [
-            {
-                "id": card.id,
-                "name": card.name,
-                "level": card.level,
-                "difficulty": score,
-                "parts": {part: round(parts[part] * weight, 3) for part, weight in deck.weights.items()},
-            }
-            for card, _, parts, score in game.towers
-        ],
-        "pool": _demand(game),
-    }
+    return Report(
+        balanced=not any(balance_findings(deck, towers)),
+        allowed_spread=allowed,
+        weights=dict(deck.weights),
+        levels=[_level_figures(pile, allowed) for pile in stacks],
+        blueprints=[_card_figures(tower, deck) for tower in towers],
+        pool=_demand(deck),
+    )
 
 
 def report_words(report: Report) -> list[str]:
-    limit = "" if report["allowed_spread"] is None else f" A level may spread over {report['allowed_spread']:g} points."
-    lines = [
-        f"The deck is {'balanced' if report['balanced'] else 'not balanced'}.{limit}",
+    limit = "" if report.allowed_spread is None else f" A level may spread over {report.allowed_spread:g} points."
+    return [
+        f"The deck is {'balanced' if report.balanced else 'not balanced'}.{limit}",
         "",
         "level  cards    low  median   high  spread  outliers",
-    ]
-    for row in report["levels"]:
-        numbers = "{number:5}  {cards:5}  {low:5.1f}  {median:6.1f}  {high:5.1f}  {spread:6.1f}".format(**row)
-        lines.append(f"{numbers}  {', '.join(row['outliers']) or 'none'}")
-    lines += ["", "cards  most at once  block"]
-    return lines + [
-        "{cards:5}  {most_at_once:6} of {count:<2}  {colour} {shape}".format(**row) for row in report["pool"]
+        *(
+            f"{row.number:5}  {row.cards:5}  {row.low:5.1f}  {row.median:6.1f}  {row.high:5.1f}  {row.spread:6.1f}  "
+            + (", ".join(row.outliers) or "none")
+            for row in report.levels
+        ),
+        "",
+        "cards  most at once  block",
+        *(f"{row.cards:5}  {row.most_at_once:6} of {row.count:<2}  {row.colour} {row.shape}" for row in report.pool),
     ]
 
 
-def _demand(game: FlipOrFlop) -> list[dict[str, Any]]:
-    deck = game.deck
-    needs: dict[tuple[Piece, int], list[int]] = defaultdict(list)
+def _level_figures(pile: Pile, allowed: float | None) -> LevelFigures:
+    outliers = [tower.blueprint.id for tower in pile.outliers(allowed)]
+    return LevelFigures(pile.level.number, len(pile.towers), pile.low, pile.median, pile.high, pile.spread, outliers)
+
+
+def _card_figures(tower: Tower, deck: Deck) -> CardFigures:
+    card, points = tower.blueprint, {part: round(tower.parts[part] * w, 3) for part, w in deck.weights.items()}
+    return CardFigures(card.id, card.name, card.level, tower.score, points)
+
+
+def _demand(deck: Deck) -> list[Demand]:
+    two_greatest: dict[tuple[Piece, int], list[int]] = defaultdict(list)  # by level
     cards: Counter[Piece] = Counter()
     for card in deck.blueprints:
         cards.update(card.needs.keys())
         for piece, count in card.needs.items():
-            needs[piece, card.level] = sorted([*needs[piece, card.level], count])[-2:]
+            two_greatest[piece, card.level] = sorted([*two_greatest[piece, card.level], count])[-2:]
     meetings = {frozenset((level, rival)) for level in deck.levels for rival in deck.rival_levels(level)}
-    return [
-        {
-            "shape": piece.shape,
-            "colour": piece.colour,
-            "count": count,
-            "cards": cards[piece],
-            "most_at_once": max(
-                sum(sorted(n for level in levels for n in needs[piece, level])[-2:]) for levels in meetings
-            ),
-        }
-        for piece, count in deck.pool.items()
-    ]
+
+    def most_at_once(piece: Piece) -> int:
+        return max(sum(sorted(n for level in levels for n in two_greatest[piece, level])[-2:]) for levels in meetings)
+
+    return [Demand(*piece, count, cards[piece], most_at_once(piece)) for piece, count in deck.pool.items()]

@@ -1,6 +1,6 @@
 """A blueprint together with what the checks worked out about it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from deckgen.diagnostics import Finding, quoted
 from deckgen.games.flip_or_flop.difficulty import Parts, measure, score
@@ -9,7 +9,8 @@ from deckgen.games.flip_or_flop.physics.proof import Proof, prove
 from deckgen.games.flip_or_flop.physics.solver import Solver
 
 
-class Tower(NamedTuple):
+@dataclass(frozen=True)
+class Tower:
     blueprint: Blueprint
     proof: Proof
     parts: Parts
@@ -36,3 +37,8 @@ def study(blueprint: Blueprint, deck: Deck, solver: Solver) -> Tower:
     proof = prove(blueprint.bodies, deck.physics, solver)
     parts = measure(proof, [block.piece.colour for block in blueprint.blocks], deck.physics)
     return Tower(blueprint, proof, parts, score(parts, deck.weights))
+
+
+def study_all(deck: Deck) -> list[Tower]:
+    solver = Solver()
+    return [study(blueprint, deck, solver) for blueprint in deck.blueprints]

@@ -1,75 +1,61 @@
 """Heads Up!, put together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar
 
 from deckgen.diagnostics import Finding
-from deckgen.games.common.rulebook import booklet_findings, rules_story, titled_page
-from deckgen.games.heads_up import kit, rules
-from deckgen.games.heads_up.cards import HeadArt
-from deckgen.games.heads_up.figures import Figures
-from deckgen.games.heads_up.model import KEY, read_deck
-from deckgen.layout.branding import brand_findings, read_brand
-from deckgen.layout.theme import Look
-from deckgen.paper.boxes.tuck import tuck_box
-from deckgen.scene.colour import Colour
+from deckgen.games.common.game import Game
+from deckgen.games.common.rulebook import BookletMatter, read_brand
+from deckgen.games.heads_up.art import kit
+from deckgen.games.heads_up.art.cards import HeadArt
+from deckgen.games.heads_up.art.figures import Figures
+from deckgen.games.heads_up.model import read_deck
+from deckgen.games.heads_up.rules import deck_findings
+from deckgen.games.heads_up.spec import KEY, Facts, HeadsUpSpec
+from deckgen.layout.branding import Packaging
+from deckgen.layout.theme import Theme
 from deckgen.scene.component import Component, KitPart
-from deckgen.scene.story import Story
-
-# What a booklet's `{placeholders}` can name.
-FACTS = ("title", "heads", "tops", "bottoms", "sets", "cards", "tokens", "target", "first_head", "second_head")
+from deckgen.spec.loading import Spec
 
 
-class HeadsUp:
-    key: ClassVar[str] = KEY
+class HeadsUp(Game[HeadsUpSpec]):
+    key, spec_type = KEY, HeadsUpSpec
 
-    def __init__(self, data: dict[str, Any], look: Look) -> None:
-        self.title: str = data["title"]
-        self.look, self.deck = look, read_deck(data, look)
-        self.art = HeadArt(self.deck, look, self.title)
-        self._brand = read_brand(data, look, self.art.colour, partial(kit.hero, self.art))
-        self._wording = data["booklet"]
+    def __init__(self, spec: HeadsUpSpec, whole: Spec, theme: Theme) -> None:
+        super().__init__(spec, whole, theme)
+        self.deck = read_deck(spec, theme.colour)
+        self.art = HeadArt(self.deck, theme, self.title)
+        self.brand = read_brand(spec, theme, self.art.colour, partial(kit.hero, self.art))
 
-    @staticmethod
-    def spec_findings(spec: dict[str, Any]) -> Iterator[Finding]:
-        yield from rules.half_findings(spec)
-        yield from brand_findings(spec, KEY)
-        yield from booklet_findings(spec, KEY, FACTS)
-
-    def findings(self) -> Iterator[Finding]:
-        return rules.deck_findings(self.deck)
+    def findings(self) -> Iterable[Finding]:
+        return deck_findings(self.deck)
 
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored)
 
     def kit(self) -> Sequence[KitPart]:
-        contents = self.look.say("box_heads_up", cards=self.deck.card_count)
-        return [*kit.parts(self.art), tuck_box(self.look, self._brand, self.deck.card_count, contents)]
+        return kit.parts(self.art)
 
-    def booklet(self) -> Story:
+    def packaging(self) -> Packaging:
+        return Packaging(self.brand, self.deck.card_count, self.theme.say("box_heads_up", cards=self.deck.card_count))
+
+    def booklet_matter(self) -> BookletMatter:
         deck, figures = self.deck, Figures(self.art)
-        first, second = (
-            head.name or self.look.say(words) for head, words in zip(figures.swapped, ("swap_first", "swap_second"))
+        first, second = figures.swapped
+        facts = Facts(
+            title=self.title,
+            heads=len(deck.heads),
+            tops=len(deck.tops),
+            bottoms=len(deck.bottoms),
+            sets=len(deck.sets),
+            cards=deck.card_count,
+            tokens=deck.tokens,
+            target=deck.target,
+            first_head=first.name or self.theme.say("swap_first"),
+            second_head=second.name or self.theme.say("swap_second"),
         )
-        facts = {
-            "title": self.title,
-            "heads": len(deck.heads),
-            "tops": len(deck.tops),
-            "bottoms": len(deck.bottoms),
-            "sets": len(deck.sets),
-            "cards": deck.card_count,
-            "tokens": deck.tokens,
-            "target": deck.target,
-            "first_head": first,
-            "second_head": second,
-        }
-        spare = titled_page(self.look, self.art.colour, self.look.say("score_sheet"), figures.score_sheet())
         parts = ["reference"] if deck.reference else []
-        return rules_story(self.look, self._brand, self._wording, facts, parts, figures.by_name(), spare)
+        return BookletMatter(facts._asdict(), parts, figures.by_name(), figures.score_sheet())
 
-    def guides(self) -> Mapping[str, Story]:
-        return {}
 
-    def colours_to_tell_apart(self) -> Mapping[str, Colour]:
-        return {}  # every half has a shape of its own, or the colour-blind rule says so
+GAME = HeadsUp

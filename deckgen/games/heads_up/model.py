@@ -1,17 +1,20 @@
 """The Heads Up! deck as the spec describes it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from itertools import cycle
+from typing import NamedTuple
 
 from deckgen.diagnostics import KeyPath
-from deckgen.layout.frames import Owner, read_owners
-from deckgen.layout.theme import Look
+from deckgen.games.common.owners import Owner, read_owners
+from deckgen.games.heads_up.spec import HalfSpec, HeadsUpSpec, ReferenceSpec
 from deckgen.scene.colour import Colour
-from deckgen.spec.bundled import bundled
 
-KEY = "heads_up"
 REFERENCE_ID = "reference"
+
+# Halves without a picture take these in turn.
+_TOPS = ("top-crown", "top-wizard", "top-viking", "top-chef")
+_BOTTOMS = ("bottom-beard", "bottom-bow-tie", "bottom-scarf", "bottom-ruff")
 
 
 class Half(NamedTuple):
@@ -35,7 +38,7 @@ class Deck:
     bottoms: Sequence[Half]
     heads: Sequence[Head]
     sets: Sequence[Owner]
-    reference: tuple[str, str] | None  # title and text
+    reference: ReferenceSpec | None
     most_players: int
     tokens: int
     target: int
@@ -45,36 +48,29 @@ class Deck:
         return len(self.heads) * len(self.sets) + bool(self.reference)
 
 
-def read_deck(data: dict[str, Any], look: Look) -> Deck:
-    tops, bottoms = _halves(data, "tops", "top-", look), _halves(data, "bottoms", "bottom-", look)
-    heads = [
-        Head(head["id"], head.get("name", ""), tops[head["top"]], bottoms[head["bottom"]], (KEY, "heads", index))
-        for index, head in enumerate(data["heads"])
-    ] or [
+def read_deck(spec: HeadsUpSpec, colour_named: Callable[[str], Colour]) -> Deck:
+    def halves(specs: Sequence[HalfSpec], pictures: Sequence[str]) -> dict[str, Half]:
+        return {
+            half.id: Half(half.id, colour_named(half.colour), half.picture or picture, half.place)
+            for half, picture in zip(specs, cycle(pictures))
+        }
+
+    tops, bottoms = halves(spec.tops, _TOPS), halves(spec.bottoms, _BOTTOMS)
+    listed = [Head(head.id, head.name, tops[head.top], bottoms[head.bottom], head.place) for head in spec.heads]
+    every_pairing = [
         Head(f"{top.id}-{bottom.id}", "", top, bottom, top.at) for top in tops.values() for bottom in bottoms.values()
     ]
-    reference = data.get("reference")
     return Deck(
-        list(tops.values()),
-        list(bottoms.values()),
-        heads,
-        read_owners(data["sets"], look, (KEY, "sets")),
-        (reference["name"], reference["text"]) if reference else None,
-        data["players"][1],
-        data["tokens"],
-        data["target"],
+        tops=list(tops.values()),
+        bottoms=list(bottoms.values()),
+        heads=listed or every_pairing,
+        sets=read_owners(spec.sets),
+        reference=spec.reference,
+        most_players=spec.players[1],
+        tokens=spec.tokens,
+        target=spec.target,
     )
 
 
 def card_id(owner: Owner, head: Head) -> str:
     return f"{owner.id}-{head.id}"
-
-
-def _halves(data: dict[str, Any], key: str, prefix: str, look: Look) -> dict[str, Half]:
-    drawings = [name for name in bundled("pictures") if name.startswith(prefix)]
-    return {
-        half["id"]: Half(
-            half["id"], look.colour(half["colour"]), half.get("picture", drawings[n % len(drawings)]), (KEY, key, n)
-        )
-        for n, half in enumerate(data[key])
-    }

@@ -2,37 +2,31 @@
 
 from collections.abc import Iterator
 from itertools import combinations, product
-from typing import Any
 
 from deckgen.diagnostics import Finding, counted, quoted
-from deckgen.games.heads_up.model import KEY, Deck, Half, Head, card_id
+from deckgen.games.heads_up import codes
+from deckgen.games.heads_up.model import Deck, Half, Head, card_id
+from deckgen.games.heads_up.spec import KEY
 from deckgen.scene.colour import CONFUSABLE, confused_with, distance
-from deckgen.spec.references import entries_at, mapping_at, undefined
-
-
-def half_findings(spec: dict[str, Any]) -> Iterator[Finding]:
-    game = mapping_at(spec, KEY)
-    for side in ("top", "bottom"):
-        known = [half.get("id") for _, half in entries_at(game, f"{side}s")]
-        for index, head in entries_at(game, "heads"):
-            yield from undefined(side, head.get(side), known, (KEY, "heads", index, side))
 
 
 def deck_findings(deck: Deck) -> Iterator[Finding]:
     yield from _pairings(deck)
     if len(deck.sets) < deck.most_players:
         message = f"{counted(len(deck.sets), 'set')} of cards cannot serve {deck.most_players} players"
-        yield Finding("head-sets", message, f"Add a set, or say `players: [2, {len(deck.sets)}]`.", (KEY, "sets"))
+        yield Finding(codes.HEAD_SETS, message, f"Add a set, or say `players: [2, {len(deck.sets)}]`.", (KEY, "sets"))
     for head in deck.heads:
         if other := next((h for h in deck.heads if _alike(head.top, h.bottom) and _alike(head.bottom, h.top)), None):
             yield Finding(
-                "head-ambiguous", f"{_label(head)} upside down passes for {_label(other)} upright", at=head.at
+                codes.HEAD_AMBIGUOUS, f"{_label(head)} upside down passes for {_label(other)} upright", at=head.at
             )
     for first, second in (*combinations(deck.tops, 2), *combinations(deck.bottoms, 2)):
         if first.picture == second.picture:
             both = f"{quoted(first.id)} and {quoted(second.id)} have the same picture"
             if _alike(first, second):
-                yield Finding("head-pairings", f"{both} and colour, so their heads repeat", "Change one.", second.at)
+                yield Finding(
+                    codes.HEAD_PAIRINGS, f"{both} and colour, so their heads repeat", "Change one.", second.at
+                )
             elif blindness := confused_with(first.colour, second.colour):
                 yield Finding(
                     "colour-blind", f"{both} and look alike with {blindness}", "Change one's picture.", second.at
@@ -48,11 +42,13 @@ def _pairings(deck: Deck) -> Iterator[Finding]:
     seen: dict[tuple[str, str], Head] = {}
     for head in deck.heads:
         if (first := seen.setdefault((head.top.id, head.bottom.id), head)) is not head:
-            yield Finding("head-pairings", f"{_label(head)} has the same top and bottom as {_label(first)}", at=head.at)
+            yield Finding(
+                codes.HEAD_PAIRINGS, f"{_label(head)} has the same top and bottom as {_label(first)}", at=head.at
+            )
     for top, bottom in product(deck.tops, deck.bottoms):
         if (top.id, bottom.id) not in seen:
             message = f"no head has the top {quoted(top.id)} with the bottom {quoted(bottom.id)}"
-            yield Finding("head-pairings", message, at=(KEY, "heads"))
+            yield Finding(codes.HEAD_PAIRINGS, message, at=(KEY, "heads"))
 
 
 def _alike(first: Half, second: Half) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from deckgen.layout.splitting import REST, Gap, split_rows
 from deckgen.paper.booklets.strips import Column
 from deckgen.scene.colour import WHITE
 from deckgen.scene.items import Item, Page, Path, placed
@@ -15,6 +16,7 @@ Size = tuple[float, float]
 A5: Size = (148, 210)
 _SIZES_PT = (11.5, 11.0, 10.5, 10.0)  # tried in turn, for the one that needs the fewest spare pages
 _SIDE, _TOP, _FOOT = 12.0, 12.0, 15.0
+_FOLIO_RADIUS = 3.3
 
 
 @dataclass
@@ -49,7 +51,8 @@ def document_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
 
 
 def _text_area(size: Size) -> Box:
-    return Box(_SIDE, _TOP, size[0] - 2 * _SIDE, size[1] - _TOP - _FOOT)
+    (area,) = split_rows(Box(0, 0, *size).inset(_SIDE, 0), Gap(_TOP), REST, Gap(_FOOT))
+    return area
 
 
 def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: Size, size_pt: float) -> list[_Filling]:
@@ -59,11 +62,11 @@ def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: S
     for section in sections:
         for run in _unbroken(column.strips(section)):
             height = sum(strip.space_before + strip.height for strip in run)
-            if height - run[0].space_before > area.height:
-                setter.overflows(section.note or section.heading or story.title)
             if not pages or run[0].new_page or pages[-1].bottom + height > area.bottom:
                 pages.append(_Filling(area.y - run[0].space_before))
             page = pages[-1]
+            if height - run[0].space_before > area.height:
+                page.items.append(setter.overflow(section.note or section.heading or story.title))
             for strip in run:
                 page.items.append(placed(strip.items, area.x, page.bottom + strip.space_before))
                 page.bookmarks += [strip.bookmark] if strip.bookmark else []
@@ -90,8 +93,9 @@ def _pages(fillings: Sequence[_Filling], size: Size, ground: Ground | None = Non
 
 def _numbered(pages: Sequence[Page], first: int, story: Story, setter: Typesetter) -> list[Page]:
     def folio(number: int, x: float, y: float) -> tuple[Item, Item]:
-        digits = setter.line(str(number), Style("display", 9.5, story.colour, "centre"), around(x, y, 9, 4))
-        return Path(ellipse(x, y, max(3.3, digits.width / 2 + 1), 3.3), WHITE, story.colour, 0.5), digits
+        style = Style("display", 9.5, story.colour, "centre")
+        oval = ellipse(x, y, max(_FOLIO_RADIUS, setter.width(str(number), style) / 2 + 1), _FOLIO_RADIUS)
+        return Path(oval, WHITE, story.colour, 0.5), setter.line(str(number), style, around(x, y, 9, 4))
 
     return [
         page._replace(items=(*page.items, *folio(number, page.width / 2, page.height - FOOT_BAND)))

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Phrase, origin
+from deckgen.layout.drawing import disc
+from deckgen.layout.splitting import REST, Gap, centred, split_columns, split_rows
 from deckgen.scene.colour import WHITE, Colour
 from deckgen.scene.items import Item, Path, placed
-from deckgen.scene.paths import Box, around, ellipse, rectangle
+from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.story import Section, Strip
 from deckgen.text.setting import Style, Typesetter
 
@@ -14,12 +16,12 @@ _SHORT = 6  # a paragraph of up to this many lines is not split across pages
 
 class Column:
     def __init__(self, setter: Typesetter, width: float, size_pt: float, colour: Colour) -> None:
-        self._type, self._width, self._colour = setter, width, colour
+        self._setter, self._column, self._colour = setter, Box(0, 0, width, 0), colour
         self._body = Style("body", size_pt, leading=1.34)
         self._space = self._body.line_height * 0.42
 
     def strips(self, section: Section) -> list[Strip]:
-        figure = section.figure(self._width) if section.figure else ()
+        figure = section.figure(self._column.width) if section.figure else ()
         strips = [
             *self._heading(section.heading),
             *_leading_into(list(self._paragraphs(section.text)), bool(figure)),
@@ -35,39 +37,41 @@ class Column:
 
     def _heading(self, text: str) -> Iterator[Strip]:
         if text:
-            lines, height = self._type.flow(text, Style("display", 19, self._colour, leading=1.2), 0, 0, self._width)
-            rule = Path(rectangle(Box(0, height + 0.6, self._width, 0.8), 0.4), self._colour.tint(0.75))
-            yield Strip(height + 1.8, [*lines, rule], 3 * self._space, keep_with_next=True, bookmark=text)
+            words = self._setter.flow(text, Style("display", 19, self._colour, leading=1.2), self._column)
+            rule, below = split_rows(self._column, Gap(words.height + 0.6), 0.8, 0.4)
+            items = [*words.lines, Path(rectangle(rule, rule.height / 2), self._colour.tint(0.75))]
+            yield Strip(below.bottom, items, 3 * self._space, keep_with_next=True, bookmark=text)
 
     def _paragraphs(self, text: str) -> Iterator[Strip]:
         for paragraph in filter(str.strip, text.split("\n")):
-            yield from self._lines(Phrase(paragraph, origin(text)), self._body, 0)
+            yield from self._lines(Phrase(paragraph, origin(text)), self._body, self._column)
 
     def _step(self, number: int, text: str) -> list[Strip]:
-        radius = self._body.line_height * 0.53
-        x, y = radius, self._body.line_height / 2
-        digit = self._type.line(str(number), Style("display", 9.5, WHITE, "centre"), around(x, y, 1.8 * radius))
-        return _marked(
-            self._lines(text, self._body, 2 * radius + 2.2), [Path(ellipse(x, y, radius), self._colour), digit]
-        )
+        first_line = self._column._replace(height=self._body.line_height)
+        marker, words = split_columns(first_line, 1.06 * first_line.height, Gap(2.2), REST)
+        button = centred(marker, marker.width)
+        digit = self._setter.line(str(number), Style("display", 9.5, WHITE, "centre"), button.inset(button.width / 20))
+        return _marked(self._lines(text, self._body, words), [Path(disc(button), self._colour), digit])
 
     def _term(self, term: str, text: str) -> list[Strip]:
-        name = self._lines(term, self._body._replace(font="bold", colour=self._colour), 4)
-        first, *rest = self._lines(text, self._body, 4)
-        bullet = Path(ellipse(1.1, self._body.line_height / 2, 0.9), self._colour)
-        return _marked(
-            [*(s._replace(keep_with_next=True) for s in name), first._replace(space_before=0), *rest], [bullet]
-        )
+        first_line = self._column._replace(height=self._body.line_height)
+        bullet, words = split_columns(first_line, Gap(0.2), 1.8, Gap(2), REST)
+        name = self._lines(term, self._body._replace(font="bold", colour=self._colour), words)
+        first, *rest = self._lines(text, self._body, words)
+        strips = [*(strip._replace(keep_with_next=True) for strip in name), first._replace(space_before=0), *rest]
+        return _marked(strips, [Path(disc(bullet), self._colour)])
 
     def _note(self, text: str) -> Iterator[Strip]:
         if text:
-            lines, height = self._type.flow(text, self._body._replace(font="bold"), 3.5, 2.4, self._width - 7)
-            box = Path(rectangle(Box(0.2, 0, self._width - 0.4, height + 4.8), 2.5), stroke=self._colour, width=0.4)
-            yield Strip(height + 4.8, [box, *lines], 1.7 * self._space)
+            inside, border = self._column.inset(3.5, 2.4), 0.4
+            words = self._setter.flow(text, self._body._replace(font="bold"), inside)
+            frame = self._column._replace(height=words.height + 2 * inside.y).inset(border / 2, 0)
+            items = [Path(rectangle(frame, 2.5), stroke=self._colour, width=border), *words.lines]
+            yield Strip(frame.height, items, 1.7 * self._space)
 
-    def _lines(self, text: str, style: Style, indent: float) -> list[Strip]:
+    def _lines(self, text: str, style: Style, box: Box) -> list[Strip]:
         """A strip for each line. No single line is left alone at the foot or head of a page."""
-        lines, height = self._type.flow(text, style, indent, 0, self._width - indent)
+        lines, height = self._setter.flow(text, style, box)
         pitch, last = height / len(lines), len(lines) - 1
         return [
             Strip(

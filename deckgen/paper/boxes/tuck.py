@@ -3,67 +3,61 @@
 import math
 from itertools import pairwise
 
-from deckgen.layout.branding import Brand, cover
-from deckgen.layout.theme import Look
+from deckgen.layout.branding import Packaging, cover
+from deckgen.layout.drawing import turned_line
+from deckgen.layout.splitting import REST, Gap, Share, centred, split_columns, split_rows
+from deckgen.layout.theme import Theme
 from deckgen.scene.component import BLEED, Component, Die, KitPart
-from deckgen.scene.items import Item, Path, Symbol, clipped, placed
-from deckgen.scene.paths import CLOSE, Box, Outline, around, line, polyline, quarter, rectangle
+from deckgen.scene.items import Item, Path, Symbol, clipped
+from deckgen.scene.paths import CLOSE, Box, Outline, line, polyline, quarter, rectangle
 from deckgen.text.setting import Style
 
 _PLAY = 1.5  # room around the cards
 _THINNEST, _THICKEST = 12.0, 45.0  # a thicker deck is shared between several boxes
-_GLUE, _TUCK, _NOTCH = 9.0, 14.0, 8.0
+_GLUE, _GLUE_SLOPE, _PAST_THE_FOLD = 9.0, 5.0, 1.5  # the last is how far the print runs onto the glue flap
+_TUCK, _TUCK_CORNER, _TUCK_PLAY = 14.0, 9.0, 0.6
+_NOTCH_REACH, _NOTCH_DEPTH = 8.0, 4.8  # for a thumb
+_LONGEST_DUST_FLAP, _DUST_FLAP_SLOPE = 16.0, 2.5
+_TITLE_MARGIN = 5.0
 
 
-def tuck_box(look: Look, brand: Brand, cards: int, contents: str) -> KitPart:
-    stack = cards * look.card_thickness
-    boxes = max(1, math.ceil(stack / _THICKEST))
-    depth = max(_THINNEST, round(math.ceil(cards / boxes) * look.card_thickness + _PLAY, 1))
-    width, height = look.card.width + _PLAY, look.card.height + _PLAY
-    back = Box(_GLUE, _TUCK + depth, width, height)
-    first_side = back._replace(x=back.right, width=depth)
-    front = back._replace(x=first_side.right)
-    second_side = first_side._replace(x=front.right)
-    die = _die(back, first_side, front, second_side)
+def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
+    brand, setter = packaging.brand, theme.setter
+    boxes = max(1, math.ceil(packaging.cards * theme.card_thickness / _THICKEST))
+    depth = max(_THINNEST, round(math.ceil(packaging.cards / boxes) * theme.card_thickness + _PLAY, 1))
+    width, height = theme.card.width + _PLAY, theme.card.height + _PLAY
+    flat = Box(0, 0, _GLUE + 2 * (width + depth), height + 2 * (depth + _TUCK))
+    (walls,) = split_rows(flat, Gap(_TUCK + depth), height)
+    glue, back, first_side, front, second_side = split_columns(walls, _GLUE, width, depth, width, depth)
+    lid, base = split_rows(back.inset(0, -depth), depth, Gap(height), depth)
+    (below_notch,) = split_rows(front, Gap(2), REST)
+    (unprinted,) = split_columns(glue.inset(-BLEED), REST, Gap(_PAST_THE_FOLD + BLEED))
+    (glue_label,) = split_columns(centred(glue, glue.width, 40), Gap(2), 4)
 
-    field, label = look.field(brand.colour), Style("display", min(20, depth * 1.5), look.on(brand.colour), "centre")
+    die, field = _die(back, first_side, front, second_side), theme.field(brand.colour)
+    style = Style("display", min(20, depth * 1.5), theme.on(brand.colour), "centre")
     items: list[Item] = [
         Path(die.cuts, field, field, 2 * BLEED),
-        clipped(
-            cover(look, brand, front._replace(y=front.y + 2, height=height - 2)), rectangle(front.inset(0, -BLEED))
-        ),
-        *_back_panel(look, brand, back, contents),
-        Path(rectangle(Box(-BLEED, back.y - BLEED, _GLUE + BLEED - 1.5, height + 2 * BLEED)), look.paper),
-        placed(
-            [look.type.line(look.say("glue"), Style("bold", 7, look.ink, "centre"), around(0, 0, 40, 4))],
-            4,
-            back.centre[1],
-            turn=-90,
-        ),
+        clipped(cover(theme, brand, below_notch), rectangle(front.inset(0, -BLEED))),
+        *_back_panel(theme, packaging, back),
+        Path(rectangle(unprinted), theme.paper),
+        turned_line(setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), glue_label, turn=-90),
+        turned_line(setter, brand.title, style, first_side.inset(0, _TITLE_MARGIN), turn=-90),
+        turned_line(setter, brand.title, style, second_side.inset(0, _TITLE_MARGIN), turn=90),
+        turned_line(setter, brand.title, style, lid.inset(_TITLE_MARGIN, 0), turn=180),
+        turned_line(setter, brand.title, style, base.inset(_TITLE_MARGIN, 0), turn=0),
     ]
-    for (x, y), length, turn in (
-        (first_side.centre, height, -90),
-        (second_side.centre, height, 90),
-        ((back.centre[0], back.y - depth / 2), width, 180),
-        ((back.centre[0], back.bottom + depth / 2), width, 0),
-    ):
-        items.append(placed([look.type.line(brand.title, label, around(0, 0, length - 10, depth))], x, y, turn=turn))
-    flat = Component("box", "box", second_side.right, height + 2 * back.y, Symbol(items), count=boxes, die=die)
-    return KitPart("box", (flat,))
+    return KitPart("box", (Component("box", "box", flat.width, flat.height, Symbol(items), count=boxes, die=die),))
 
 
-def _back_panel(look: Look, brand: Brand, panel: Box, contents: str) -> list[Item]:
-    sheet = panel.inset(4.5)
-    inner = sheet.inset(2.5 * look.zoom)
-    art, words, warning = (
-        Box(inner.x, inner.y + inner.height * start, inner.width, inner.height * share)
-        for start, share in ((0, 0.5), (0.52, 0.24), (0.78, 0.22))
-    )
+def _back_panel(theme: Theme, packaging: Packaging, panel: Box) -> list[Item]:
+    sheet, scale, between = panel.inset(4.5), theme.card_scale, Gap(Share(2))
+    art, contents, warning = split_rows(sheet.inset(2.5 * scale), Share(50), between, Share(24), between, Share(22))
     return [
-        Path(rectangle(sheet, look.corner), look.paper, None if look.solid else brand.colour),
-        *brand.hero(art),
-        *look.type.fit(contents, Style("body", 8.5 * look.zoom, look.ink, "centre", 1.2), words),
-        *look.type.fit(look.say("warning"), Style("bold", 7.5 * look.zoom, look.ink, "centre", 1.15), warning),
+        Path(rectangle(sheet, theme.corner_mm), theme.paper, theme.edge(packaging.brand.colour)),
+        *packaging.brand.hero(art),
+        *theme.setter.fit(packaging.contents, Style("body", 8.5 * scale, theme.ink, "centre", 1.2), contents),
+        *theme.setter.fit(theme.say("warning"), Style("bold", 7.5 * scale, theme.ink, "centre", 1.15), warning),
     ]
 
 
@@ -71,28 +65,28 @@ def _die(back: Box, first_side: Box, front: Box, second_side: Box) -> Die:
     def edge(y: float, out: int) -> Outline:
         """The top edge (out = -1) or bottom edge (1), left to right."""
         lid, tip = y + out * first_side.width, y + out * (first_side.width + _TUCK)
-        left, right, bend = back.x + 0.6, back.right - 0.6, tip - out * 9
+        left, right, bend = back.x + _TUCK_PLAY, back.right - _TUCK_PLAY, tip - out * _TUCK_CORNER
         notch: Outline = ()
         if out < 0:
-            x, dip = front.centre[0], y + _NOTCH * 0.6
+            x, dip = front.centre[0], y + _NOTCH_DEPTH
             notch = (
-                ("L", (x - _NOTCH, y)),
-                quarter((x - _NOTCH, y), (x - _NOTCH, dip), (x, dip)),
-                quarter((x, dip), (x + _NOTCH, dip), (x + _NOTCH, y)),
+                ("L", (x - _NOTCH_REACH, y)),
+                quarter((x - _NOTCH_REACH, y), (x - _NOTCH_REACH, dip), (x, dip)),
+                quarter((x, dip), (x + _NOTCH_REACH, dip), (x + _NOTCH_REACH, y)),
             )
         return (
-            *polyline([(0, y - out * 5), (back.x, y), (back.x, lid), (left, lid), (left, bend)]),
-            quarter((left, bend), (left, tip), (left + 9, tip)),
-            ("L", (right - 9, tip)),
-            quarter((right - 9, tip), (right, tip), (right, bend)),
+            *polyline([(0, y - out * _GLUE_SLOPE), (back.x, y), (back.x, lid), (left, lid), (left, bend)]),
+            quarter((left, bend), (left, tip), (left + _TUCK_CORNER, tip)),
+            ("L", (right - _TUCK_CORNER, tip)),
+            quarter((right - _TUCK_CORNER, tip), (right, tip), (right, bend)),
             *(("L", point) for point in ((right, lid), (back.right, lid), *dust_flap(first_side, y, out))),
             *notch,
             *(("L", point) for point in dust_flap(second_side, y, out)),
         )
 
     def dust_flap(side: Box, y: float, out: int) -> list[tuple[float, float]]:
-        tip = y + out * min(16, side.width)
-        return [(side.x, y), (side.x + 2.5, tip), (side.right - 2.5, tip), (side.right, y)]
+        tip = y + out * min(_LONGEST_DUST_FLAP, side.width)
+        return [(side.x, y), (side.x + _DUST_FLAP_SLOPE, tip), (side.right - _DUST_FLAP_SLOPE, tip), (side.right, y)]
 
     folds: Outline = ()
     for panel in (back, first_side, front, second_side):

@@ -25,9 +25,10 @@ from reportlab.pdfgen.canvas import Canvas
 from deckgen.diagnostics import DeckgenError, printable
 from deckgen.paper.export.reuse import repeated_symbols
 from deckgen.scene.colour import Cmyk, Colour
-from deckgen.scene.items import IDENTITY, MM_PER_PT, Group, Item, Page, Path, Symbol, Text
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
 from deckgen.scene.paths import Outline
-from deckgen.text.fonts import BUNDLED_FONTS, Font, load_font
+from deckgen.scene.typeface import Typeface
+from deckgen.text.fonts import DEFAULT_FONTS, load_font
 
 PT = 1 / MM_PER_PT
 OVERPRINT = "/Overprint"  # a graphics state that `pdfx` adds to every page and form
@@ -89,7 +90,7 @@ def _blaming_the_font() -> Iterator[None]:
 
 
 @cache
-def _embeddable(font: Font) -> TTFont:
+def _embeddable(font: Typeface) -> TTFont:
     with _blaming_the_font():
         embedded = TTFont(f"deckgen-{font.key}", io.BytesIO(font.data), asciiReadable=False)
     embedded.face.name += b"-" + font.key[:4].encode()  # two files may share a name
@@ -99,7 +100,7 @@ def _embeddable(font: Font) -> TTFont:
 @cache
 def _initial_font() -> str:
     """Without one of our own, reportlab names Helvetica on every page and does not embed it."""
-    font = _embeddable(load_font(BUNDLED_FONTS / "FiraSans-Regular.ttf"))
+    font = _embeddable(load_font(DEFAULT_FONTS["body"]))
     pdfmetrics.registerFont(font)
     return font.fontName
 
@@ -126,6 +127,8 @@ class _Writer:
                 code.append(self._text_as_outlines(item) if scale < 0.99 else self._text(item))
             elif type(item) is Symbol:
                 code += [self._reused(item, scale)] if item in self.repeated else self.compile(item.items, scale)
+            elif type(item) is not Flaw:
+                raise TypeError(f"PDF cannot show a {type(item).__name__}")
         return code
 
     def emit(self, code: list[str | _Form]) -> None:
@@ -188,7 +191,7 @@ class _Writer:
         overprints = self.inks and self.inks.overprints(text.colour)
         return f"q {OVERPRINT} gs {drawn} Q" if overprints else drawn
 
-    def _shown(self, font: Font, words: str) -> list[tuple[str, str]]:
+    def _shown(self, font: Typeface, words: str) -> list[tuple[str, str]]:
         """For each font subset that the words pass through: its name, and their codes with kerning between."""
         embedded, kerns, pieces = _embeddable(font), iter(_kerning(font, words)), []
         for subset, chunk in embedded.splitString(words, self.document):
@@ -212,7 +215,7 @@ class _Writer:
 
 
 @lru_cache(maxsize=4096)
-def _kerning(font: Font, words: str) -> list[str]:
+def _kerning(font: Typeface, words: str) -> list[str]:
     run = font.shape(words)
     kerns = (round(1000 * (font.plain_advance(glyph) - step)) for glyph, step in zip(run.glyphs, run.advances))
     return [f">{kern}<" if kern else "" for kern in kerns]
@@ -231,6 +234,6 @@ def _outline(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _glyph(font: Font, glyph: int) -> str:
+def _glyph(font: Typeface, glyph: int) -> str:
     outline = font.outline(glyph)
     return re.sub(r"\.\d+", "", _outline(outline)) + " f" if outline else ""

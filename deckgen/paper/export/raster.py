@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing
 
 import pypdfium2 as pdfium
-from PIL import Image
+from PIL import Image, ImageChops
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.scene.items import MM_PER_PT
+from deckgen.scene.paths import Box
 
 MAX_PIXELS = 150_000_000  # A4 at 1200 dpi
 
@@ -32,12 +34,33 @@ def thumbnail(pdf: bytes, side: int) -> bytes | None:
     return output.getvalue()
 
 
-def _render(page: pdfium.PdfPage, scale: float) -> Image.Image:
+def page_size(pdf: bytes, number: int) -> tuple[float, float] | None:
+    """In mm, or nothing if there is no such page."""
+    try:
+        with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
+            return page.get_width() * MM_PER_PT, page.get_height() * MM_PER_PT
+    except pdfium.PdfiumError:
+        return None
+
+
+def greatest_difference(first: tuple[bytes, int], second: tuple[bytes, int], region: Box, pixels_per_mm: int) -> int:
+    """Out of 255, in any pixel of that region of two pages, each given as a PDF and a page number."""
+    left, top, width, height = (round(length * pixels_per_mm) for length in region)
+    pictures = []
+    for pdf, number in (first, second):
+        with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
+            pictures.append(_render(page, pixels_per_mm * MM_PER_PT, (left, top, width, height)))
+    return max(ImageChops.difference(*pictures).tobytes())
+
+
+def _render(page: pdfium.PdfPage, scale: float, region: tuple[int, int, int, int] | None = None) -> Image.Image:
+    """The region is its left, top, width and height in pixels."""
     # Not `page.render`, which rounds up: a vendor's 825 pixels would become 826.
-    width, height = (max(1, round(side * scale)) for side in page.get_size())
+    page_width, page_height = (max(1, round(side * scale)) for side in page.get_size())
+    left, top, width, height = region or (0, 0, page_width, page_height)
     if width * height > MAX_PIXELS:
         raise DeckgenError(f"A picture of {width} x {height} pixels is past the limit of {MAX_PIXELS:,}. Lower --dpi.")
     with closing(pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGRx)) as bitmap:
         pdfium.raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xFFFFFFFF)
-        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, page_width, page_height, 0, 0)
         return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)

@@ -1,6 +1,7 @@
 """Saves a picture or document in the format that its file name asks for."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError
@@ -8,17 +9,16 @@ from deckgen.files import write_whole
 from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.export.svg import write_svg
-from deckgen.project import Project
 from deckgen.scene.items import Page
 
 _DPI, _LONGEST_SIDE = 150, 16_000
 
 
-def save_pages(pages: Sequence[Page], title: str, file: Path, overwrite: bool, project: Project) -> None:
+def save_pages(pages: Sequence[Page], title: str, date: datetime, file: Path, overwrite: bool) -> None:
     suffix, first = file.suffix.lower(), pages[0]
     if suffix not in (".png", ".svg", ".pdf"):
         raise DeckgenError(f"Cannot tell what format {file} should have. End its name with .png, .svg or .pdf.")
-    content = write_svg(first, title) if suffix == ".svg" else write_pdf(pages, title, project.date)
+    content = write_svg(first, title) if suffix == ".svg" else write_pdf(pages, title, date)
     if suffix == ".png":
         content = next(png_pages(content, min(_DPI, _LONGEST_SIDE / first.height * 25.4)))
     write_whole(file, content, overwrite)

@@ -13,9 +13,9 @@ from svgwrite.path import Path as SvgPath
 from deckgen.diagnostics import printable
 from deckgen.paper.export.reuse import repeated_symbols
 from deckgen.scene.colour import WHITE
-from deckgen.scene.items import IDENTITY, MM_PER_PT, Group, Item, Page, Path, Symbol, Text
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
 from deckgen.scene.paths import Box, Outline, rectangle
-from deckgen.text.fonts import Font
+from deckgen.scene.typeface import Typeface
 
 _COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
 
@@ -49,6 +49,8 @@ class _Writer:
                 parent.add(Use(f"#{self.ids[item]}", factory=self.drawing))
             elif type(item) is Symbol:
                 self.draw(item.items, parent)
+            elif type(item) is not Flaw:
+                raise TypeError(f"SVG cannot show a {type(item).__name__}")
 
     def _define(self, key: object, element: Any) -> Any:
         element["id"] = self.ids[key] = f"d{len(self.ids)}"
@@ -96,5 +98,5 @@ def _data(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _glyph_data(font: Font, glyph: int) -> str:
+def _glyph_data(font: Typeface, glyph: int) -> str:
     return "".join(command + " ".join(f"{value:.0f}" for value in points) for command, points in font.outline(glyph))

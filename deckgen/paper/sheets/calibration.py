@@ -1,6 +1,7 @@
 """Two pages that measure how far a printer's backs drift from its fronts."""
 
-from deckgen.paper.sheets.imposing import Layout
+from deckgen.layout.splitting import REST, Gap, Share, centred, split_rows
+from deckgen.paper.sheets.imposing import Imposition
 from deckgen.paper.sheets.marks import Cuts, Lettering, margin_notes
 from deckgen.scene.colour import BLACK
 from deckgen.scene.items import Group, Item, Page, Path
@@ -8,34 +9,36 @@ from deckgen.scene.paths import Box, Segment, around, ellipse, line
 from deckgen.text.setting import Style
 
 MAX_OFFSET_MM = 6
+_MARGIN, _WIDEST_TEXT = 14, 140
+_RULER_PLACE = 0.7  # along an arm of the cross
 
 
-def calibration_pages(layout: Layout, card: Box, lettering: Lettering) -> list[Page]:
+def calibration_pages(imposition: Imposition, card: Box, lettering: Lettering) -> list[Page]:
     """They lie the same way as the card sheets, so that what is read off is the offset to give."""
-    page, (setter, say) = layout.grid(card.width, card.height).page, lettering
+    page, (setter, say) = imposition.grid(card.width, card.height).page, lettering
     x, y = page.centre
     reach = min(40, page.width / 2 - 12, page.height / 4)
     cross = Path(line(x - reach, y, x + reach, y) + line(x, y - reach, x, y + reach), stroke=BLACK, width=0.35)
-    zero_x, zero_y = x + layout.back_offset[0], y + layout.back_offset[1]
+    zero_x, zero_y = x + imposition.back_offset[0], y + imposition.back_offset[1]
     scales = [
-        _ruler("x", zero_x, zero_y - 0.7 * reach, lettering),
-        _ruler("y", zero_x - 0.7 * reach, zero_y, lettering),
+        _ruler("x", zero_x, zero_y - _RULER_PLACE * reach, lettering),
+        _ruler("y", zero_x - _RULER_PLACE * reach, zero_y, lettering),
     ]
-    now = " ".join(f"{shift:g}" for shift in layout.back_offset)
+    now = " ".join(f"{shift:g}" for shift in imposition.back_offset)
     sides: list[tuple[list[Item], str, str]] = [
         ([cross], "fronts", "calibration_front"),
         (scales, "backs", "calibration_back"),
     ]
+    column = centred(page, min(_WIDEST_TEXT, page.width - 2 * _MARGIN), page.height)
+    (above_cross,) = split_rows(column, Gap(12), REST, Gap(4 + reach + page.height / 2))
+    heading, words = split_rows(above_cross, Gap(Share(1)), Share(1), Share(3))
     pages = []
     for art, side, instructions in sides:
-        room = Box(0, 12, page.width, y - reach - 16).inset(max(14, page.width / 2 - 70), 0)
-        heading = room._replace(y=room.y + room.height * 0.2, height=room.height * 0.2)
-        words = room._replace(y=heading.bottom, height=room.height * 0.6)
-        label = [say("calibration_title"), say(f"sheet_{side}", number=1, sheets=1), say(f"print_{layout.duplex}")]
+        label = [say("calibration_title"), say(f"sheet_{side}", number=1, sheets=1), say(f"print_{imposition.duplex}")]
         items = [
             *setter.fit(say("calibration_title"), Style("display", 24, align="centre"), heading),
             *setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, top=True),
-            *margin_notes(page, page.inset(14), Cuts([x], []), label, lettering),
+            *margin_notes(page, page.inset(_MARGIN), Cuts([x], []), label, lettering),
         ]
         pages.append(Page(page.width, page.height, (*art, *items)))
     return pages
@@ -47,7 +50,7 @@ def _ruler(axis: str, x: float, y: float, lettering: Lettering) -> Item:
     def spot(along: float, out: float) -> tuple[float, float]:
         return (x + along, y + out) if axis == "x" else (x - out, y + along)
 
-    setter, ticks = lettering.type, list[Segment]()
+    setter, ticks = lettering.setter, list[Segment]()
     labels = [setter.line(axis, Style("display", 14, align="centre"), around(*spot(-14, 1), 6))]
     ring = Path(ellipse(*spot(0, 1), 10), stroke=BLACK, width=0.3, dash=(1, 1))
     for half in range(-2 * MAX_OFFSET_MM, 2 * MAX_OFFSET_MM + 1):

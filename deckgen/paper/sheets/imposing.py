@@ -15,6 +15,7 @@ from deckgen.scene.items import Item, Page, Path, Symbol, clipped, half_turned, 
 from deckgen.scene.paths import Box, line, rectangle
 
 _SHORT_BLEED = 1.0  # around a block of fronts, where a full one would leave the cut marks too short to print
+_ROOM_FOR_FULL_BLEED = 9.5  # a margin that has it, and the marks too
 _MARK_CLEARANCE = 0.5
 _NARROW = 40  # the marks of narrower pieces would chop up the label, so they stop short of it if there is room
 
@@ -31,7 +32,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class Imposition:
     paper: Paper
     duplex: Duplex = "long"
     gutter: float = 0
@@ -49,28 +50,28 @@ class Layout:
 
 
 def impose(
-    components: Sequence[Component], layout: Layout, title: str, lettering: Lettering, snug: bool = False
+    components: Sequence[Component], imposition: Imposition, title: str, lettering: Lettering, snug: bool = False
 ) -> list[Sheet]:
     """Components of one size. With `snug`, a part-filled single sheet has them in its middle."""
     pieces = [component for component in components for _ in range(component.count)]
-    grid, say = layout.grid(pieces[0].width, pieces[0].height), lettering.say
+    grid, say = imposition.grid(pieces[0].width, pieces[0].height), lettering.say
     if snug and len(pieces) < grid.capacity:
         rows = math.ceil(len(pieces) / grid.columns)
         grid = replace(grid, columns=math.ceil(len(pieces) / rows), rows=rows)
     batches = [pieces[start : start + grid.capacity] for start in range(0, len(pieces), grid.capacity)]
-    how = say("print_die" if pieces[0].die else f"print_{layout.duplex}")
+    how = say("print_die" if pieces[0].die else f"print_{imposition.duplex}")
     sheets = []
     for number, batch in enumerate(batches, 1):
         fronts = [Placement(piece, "front", grid.slot(index)) for index, piece in enumerate(batch)]
-        backs = [Placement(piece, "back", _moved(grid.behind(box), layout.back_offset)) for piece, _, box in fronts]
-        back_block = _moved(grid.behind(grid.block), layout.back_offset)
+        backs = [Placement(piece, "back", _moved(grid.behind(box), imposition.back_offset)) for piece, _, box in fronts]
+        back_block = _moved(grid.behind(grid.block), imposition.back_offset)
         sides = {
             "fold": [("both", fronts + backs, _hull([grid.block, back_block]))],
             "none": [("fronts", fronts, grid.block)],
-        }.get(layout.duplex, [("fronts", fronts, grid.block), ("backs", backs, back_block)])
+        }.get(imposition.duplex, [("fronts", fronts, grid.block), ("backs", backs, back_block)])
         for side, placements, block in sides:
             label = [title, say(f"sheet_{side}", number=number, sheets=len(batches)), how]
-            sheets.append(Sheet(_page(placements, block, grid, layout, label, lettering), tuple(placements)))
+            sheets.append(Sheet(_page(placements, block, grid, imposition, label, lettering), tuple(placements)))
     return sheets
 
 
@@ -93,7 +94,7 @@ def with_bleed(page: Page, bleed: float = BLEED) -> Page:
 
 
 def _page(
-    placements: list[Placement], block: Box, grid: Grid, layout: Layout, label: list[str], lettering: Lettering
+    placements: list[Placement], block: Box, grid: Grid, imposition: Imposition, label: list[str], lettering: Lettering
 ) -> Page:
     page, only_backs = grid.page, placements[0].side == "back"
     margins = (min(block.x, page.width - block.right), min(block.y, page.height - block.bottom))
@@ -102,8 +103,11 @@ def _page(
             "The back offset pushes cards off the paper. Use a smaller one, or a gutter for fewer cards."
         )
     # Cutting is done from the front; a back needs all its bleed, and its marks far off, in case it drifts.
-    outer = [BLEED if only_backs or margin > 9.5 else max(_SHORT_BLEED, layout.bleed) for margin in margins]
-    items = _faces(placements, grid, layout.bleed, outer)
+    outer = [
+        BLEED if only_backs or margin > _ROOM_FOR_FULL_BLEED else max(_SHORT_BLEED, imposition.bleed)
+        for margin in margins
+    ]
+    items = _faces(placements, grid, imposition.bleed, outer)
     items += (placed(die_lines(c.die, over_art=True), box.x, box.y) for c, _, box in placements if c.die)
     cuts = cuts_for([placement.box for placement in placements])
     clear = block.inset(-outer[0] - _MARK_CLEARANCE, -outer[1] - _MARK_CLEARANCE)
@@ -112,7 +116,7 @@ def _page(
         cuts = cuts._replace(across=[])
     else:
         items.append(cut_marks(page, clear, cuts))
-    if layout.duplex == "fold":
+    if imposition.duplex == "fold":
         x, y = page.centre
         items.append(
             Path(
@@ -127,7 +131,7 @@ def _page(
             if grid.turns_sideways
             else cuts._replace(down=sorted([*cuts.down, y]))
         )
-    items += margin_notes(page, block if layout.duplex == "fold" else grid.block, cuts, label, lettering)
+    items += margin_notes(page, block if imposition.duplex == "fold" else grid.block, cuts, label, lettering)
     return Page(page.width, page.height, tuple(items), trim=block)
 
 

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from deckgen.layout.splitting import Gap, split_columns, split_rows
 from deckgen.paper.sheets.grid import LABEL_MARGIN
 from deckgen.scene.colour import BLACK, WHITE
 from deckgen.scene.component import Die
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, Outline, line, rectangle
-from deckgen.spec.wording import Wording
-from deckgen.text.setting import Style, Typesetter
+from deckgen.text.setting import Style, Typesetter, tidied
+from deckgen.text.wording import Wording
 
 FOLD_DASH = (1.6, 1.2)
 _EDGE, _BAND = 5.3, 2.8  # words lie in a band this far from the paper's edge and this high
 _BAR_LENGTHS = (100, 50, 40, 30, 20, 10)
+_BAR_WORDS = 8.5  # the least room for saying its length
+_SHORTEST_GAP, _CLEAR_OF_MARKS = 12, 1.2  # between two cut marks
 
 
 class Lettering(NamedTuple):
-    type: Typesetter
+    setter: Typesetter
     say: Wording
 
 
@@ -57,31 +60,31 @@ def margin_notes(page: Box, used: Box, cuts: Cuts, phrases: Sequence[str], lette
     blocked = sorted(length - y for y in cuts.down) if sideways else cuts.across
     stops = [_EDGE, *(stop for stop in blocked if _EDGE < stop < length - _EDGE), length - _EDGE]
     near, far = (
-        [Box(start + 1.2, y, end - start - 2.4, _BAND) for start, end in pairwise(stops) if end - start > 12]
+        [Box(a, y, b - a, _BAND).inset(_CLEAR_OF_MARKS, 0) for a, b in pairwise(stops) if b - a > _SHORTEST_GAP]
         for y in (_EDGE, breadth - _EDGE - _BAND)
     )
     bar = max(reversed(far), key=lambda gap: round(gap.width, 1))
     gaps = [gap for gap in (*near, *far) if gap is not bar]
-    items = [*_scale_bar(bar, lettering), *_label(phrases, gaps, lettering.type)]
+    items = [*_scale_bar(bar, lettering), *_label(phrases, gaps, lettering.setter)]
     return [placed(items, 0, page.height, turn=-90)] if sideways else items
 
 
 def _scale_bar(gap: Box, lettering: Lettering) -> list[Item]:
-    length = next((length for length in _BAR_LENGTHS if length + 9.5 <= gap.width), 5)
-    bar = Box(gap.x, gap.y + 0.8, length, 1.4)
-    words = Box(bar.right + 1, gap.y, max(gap.width - length - 1, 8.5), gap.height)
+    length = next((length for length in _BAR_LENGTHS if length + 1 + _BAR_WORDS <= gap.width), 5)
+    place, words = split_columns(gap, length, Gap(1), max(gap.width - length - 1, _BAR_WORDS))
+    (bar,) = split_rows(place, Gap(0.8), 1.4)
     stripes = (Path(rectangle(bar._replace(x=bar.x + x, width=min(10, length))), BLACK) for x in range(0, length, 20))
     return [
         Path(rectangle(bar.inset(0.075)), WHITE, BLACK, 0.15),
         *stripes,
-        lettering.type.line(lettering.say("scale_bar", length=length), Style("body", 6.5), words),
+        lettering.setter.line(lettering.say("scale_bar", length=length), Style("body", 6.5), words),
     ]
 
 
 def _label(phrases: Sequence[str], gaps: Sequence[Box], setter: Typesetter) -> list[Item]:
     """Each phrase starts in a gap of its own where there are enough; otherwise the words simply run on."""
     style = Style("body", 6.5)
-    whole = [setter.tidied(phrase, style).split() for phrase in phrases]
+    whole = [tidied(phrase).split() for phrase in phrases]
     run_on = [[word for words in whole for word in (*words, "·")][:-1]]
     for groups, least_gap in ((whole, 40), (run_on, 0)):
         rows, waiting = [], [list(words) for words in groups if words]
@@ -93,9 +96,8 @@ def _label(phrases: Sequence[str], gaps: Sequence[Box], setter: Typesetter) -> l
             waiting = [words for words in waiting if words]
         if not waiting:
             break
-    else:
-        setter.overflows(max(phrases, key=len))
-    items: list[Item] = []
+    items: list[Item] = [flaw for phrase in phrases for flaw in setter.unprintable(phrase, style)]
+    items += [setter.overflow(max(phrases, key=len))] if waiting else []
     for text, gap in rows:  # on white, since an offset can push a back's bleed under the words
         items += [Path(rectangle(gap._replace(width=setter.width(text, style))), WHITE), setter.line(text, style, gap)]
     return items

@@ -26,15 +26,13 @@ function kept(next, key, make) {
 }
 
 function tile(game, card, severity) {
-  const margin = card.margin === null ? "does not stand" : `margin ${card.margin} mm`;
-  const facts = "score" in card && (card.faults.length ? card.faults.join(", ") : `score ${card.score}, ${margin}`);
   const button = element(
     "button",
     { className: `card ${severity}` },
     picture(card[view], "", game.shape),
     element("b", {}, card.name || card.id),
     element("span", {}, card.id),
-    facts && element("span", {}, facts),
+    card.facts && element("span", {}, card.facts),
   );
   button.dataset.id = card.id;
   button.onclick = () => {
@@ -51,7 +49,7 @@ function showCards() {
   const wanted = byId("search").value.trim().toLowerCase();
   const severities = new Map();
   for (const finding of state.findings) {
-    for (const id of finding.blueprints) if (severities.get(id) !== "error") severities.set(id, finding.severity);
+    for (const id of finding.cards) if (severities.get(id) !== "error") severities.set(id, finding.severity);
   }
   const parts = state.games.flatMap((game) => {
     const title = element("h2", {}, game.title);
@@ -69,7 +67,7 @@ function showCards() {
       return cards.length ? [element("h3", {}, group.title), element("div", { className: "grid" }, ...cards)] : [];
     });
     const chart = game.balance && !wanted && kept(next, game.balance, () =>
-      element("div", { className: "chart" }, picture(game.balance, "Scores by level", game.balanceShape)));
+      element("div", { className: "chart" }, picture(game.balance, game.balanceTitle, game.balanceShape)));
     return groups.length ? [title, ...(chart ? [chart] : []), ...groups] : [];
   });
   byId("cards").replaceChildren(...(parts.length || !wanted ? parts : [element("p", {}, "No card matches.")]));
@@ -83,7 +81,7 @@ function showDetail() {
   const card = game?.groups.flatMap((group) => group.cards).find((card) => card.id === opened.id);
   if (!card) return byId("detail").close();
   const sides = ["front", "back", "mirrored"].map((side) => picture(card[side], side, game.shape));
-  const steps = card.steps ? [picture(card.steps, "Contacts, margin and build steps")] : [];
+  const steps = card.steps ? [picture(card.steps, "More about this card")] : [];
   byId("detail-body").replaceChildren(element("div", { className: "sides" }, ...sides), ...steps);
 }
 

@@ -2,15 +2,40 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.model import Blueprint, Deck, Piece
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 from deckgen.games.flip_or_flop.physics.shapes import Pose, pose
-from deckgen.games.flip_or_flop.rules.fit import fitting_scale
-from deckgen.layout.theme import Look
+from deckgen.games.flip_or_flop.scale import fitting_scale
+from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import CLOSE, Box, Outline, Segment, around, quadratic, quarter, rectangle
+
+_SCALE_STEP = 0.1  # rows at one scale share their blocks' drawings
+_FADED_TINT = 0.72
+_THINNEST_EDGE, _THICKEST_EDGE, _EDGE_SHARE = 0.16, 0.5, 0.042  # the last of a block's shorter side
+_LEAST_BEVELLED_SIDE = 3.5
+_MARK_SHARE = 0.4  # of a unit, or of a larger block's shorter side
+
+
+class Footing(NamedTuple):
+    """Where a tower's own (0, 0) lies on the page, and how many millimetres one unit takes."""
+
+    x: float
+    y: float
+    scale: float
+
+    @classmethod
+    def centred(cls, bodies: Sequence[Body], box: Box, scale: float) -> "Footing":
+        """Standing on the bottom of the box."""
+        left, right, _ = bounds(bodies)
+        return cls(box.centre[0] - (left + right) / 2 * scale, box.bottom, scale)
+
+    def point(self, across: float, up: float) -> tuple[float, float]:
+        return self.x + across * self.scale, self.y - up * self.scale
 
 
 def silhouette(block: Pose, scale: float) -> Outline:
@@ -29,25 +54,20 @@ def silhouette(block: Pose, scale: float) -> Outline:
 
 
 class BlockArt:
-    def __init__(self, deck: Deck, look: Look) -> None:
-        self.deck, self.look = deck, look
+    def __init__(self, deck: Deck, theme: Theme) -> None:
+        self.deck, self.theme = deck, theme
         self.block = cache(self._block)
 
-    def tower(self, blueprint: Blueprint, x: float, ground: float, scale: float) -> list[Item]:
-        """Centred on x."""
-        left, right, _ = bounds(blueprint.bodies)
-        origin = x - (left + right) / 2 * scale
-        return [
-            self.at(body, block.piece.colour, origin, ground, scale)
-            for block, body in zip(blueprint.blocks, blueprint.bodies)
-        ]
+    def tower(self, blueprint: Blueprint, footing: Footing) -> list[Item]:
+        return [self.at(body, block.piece.colour, footing) for block, body in zip(blueprint.blocks, blueprint.bodies)]
 
     def tower_in(self, blueprint: Blueprint, box: Box, most: float = 100) -> list[Item]:
-        """As large as fits, standing on the bottom of the box."""
-        return self.tower(blueprint, box.centre[0], box.bottom, min(most, fitting_scale(blueprint.bodies, box)))
+        """As large as fits, up to `most` millimetres a unit."""
+        scale = min(most, fitting_scale(blueprint.bodies, box))
+        return self.tower(blueprint, Footing.centred(blueprint.bodies, box, scale))
 
-    def at(self, body: Body, colour: str, origin: float, ground: float, scale: float, faded: bool = False) -> Item:
-        return placed([self.block(body.pose, colour, scale, faded)], origin + body.x * scale, ground - body.y * scale)
+    def at(self, body: Body, colour: str, footing: Footing, faded: bool = False) -> Item:
+        return placed([self.block(body.pose, colour, footing.scale, faded)], *footing.point(body.x, body.y))
 
     def row(self, pieces: Sequence[Piece], box: Box, most: float, gap: float) -> list[Item]:
         """Pieces side by side in the middle of the box, each lying as the spec describes its shape."""
@@ -55,22 +75,23 @@ class BlockArt:
         gap = min(gap, box.width / 4 / len(poses))
         gaps, widths = gap * (len(poses) - 1), sum(block.width for block in poses)
         scale = min(most, (box.width - gaps) / widths, box.height / max(block.height for block in poses))
-        scale = int(scale * 10) / 10 or scale  # rows then share their drawings
+        scale = int(scale / _SCALE_STEP + TOLERANCE) * _SCALE_STEP or scale
         x, items = box.centre[0] - (widths * scale + gaps) / 2, []
         for piece, block in zip(pieces, poses):
-            items.append(self.at(Body(block, 0, 0), piece.colour, x, box.centre[1] + block.height * scale / 2, scale))
+            footing = Footing(x, box.centre[1] + block.height * scale / 2, scale)
+            items.append(self.at(Body(block, 0, 0), piece.colour, footing))
             x += block.width * scale + gap
         return items
 
     def _block(self, block: Pose, colour: str, scale: float, faded: bool) -> Symbol:
-        look, paint = self.look, self.deck.paints[colour]
+        theme, paint = self.theme, self.deck.paints[colour]
         outline, short = silhouette(block, scale), min(block.width, block.height) * scale
-        fill = paint.colour.tint(0.72) if faded else paint.colour
-        edge = min(0.5, max(0.16, 0.042 * max(short, min(scale, 2 * short))))
+        fill = paint.colour.tint(_FADED_TINT) if faded else paint.colour
+        edge = min(_THICKEST_EDGE, max(_THINNEST_EDGE, _EDGE_SHARE * max(short, min(scale, 2 * short))))
         items: list[Item] = [Path(outline, fill)]
         if block.grain:
             items.append(clipped(_barrel_shading(block, scale, fill), outline))
-        elif look.solid and short > 3.5 and not faded:
+        elif theme.solid and short > _LEAST_BEVELLED_SIDE and not faded:
             bevel = 1.3 * edge
             light, dark = (Path(outline, stroke=tone, width=2 * bevel) for tone in (fill.tint(0.35), fill.shade(0.14)))
             items.append(
@@ -78,13 +99,10 @@ class BlockArt:
             )
         if not faded:
             x, y, room = mark_place(block)
-            mark = look.ink.mixed(fill, 0.25) if fill.is_light else look.paper
-            items.append(
-                look.picture(
-                    paint.mark, around(x * scale, -y * scale, min(room * scale, 0.4 * max(scale, short))), mark
-                )
-            )
-        items.append(Path(outline, stroke=look.ink.tint(0.55) if faded else look.ink, width=edge))
+            mark = theme.ink.mixed(fill, 0.25) if fill.is_light else theme.paper
+            side = min(room * scale, _MARK_SHARE * max(scale, short))
+            items.append(theme.picture(paint.mark, around(x * scale, -y * scale, side), mark))
+        items.append(Path(outline, stroke=theme.ink.tint(0.55) if faded else theme.ink, width=edge))
         return Symbol(items)
 
 

@@ -2,126 +2,136 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 
 from deckgen.diagnostics import counted
-from deckgen.games.flip_or_flop.game import FlipOrFlop
-from deckgen.games.flip_or_flop.model import Piece
-from deckgen.games.flip_or_flop.report import Report
+from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.model import Blueprint, Piece
+from deckgen.games.flip_or_flop.report import CardFigures, LevelFigures, Report
+from deckgen.layout.splitting import REST, Gap, centred, even_columns, even_rows, grid, split_columns, split_rows
 from deckgen.scene.colour import BLACK, Colour, from_hex
 from deckgen.scene.items import Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse, line, rectangle
 from deckgen.text.setting import Style
 
-WIDTH = 264.0
-_ACROSS, _CELL = 8, 38.0
+_WIDTH, _MARGIN = 264.0, 8.0
+_LEVEL_ROW, _AXIS, _MOST_TICKS = 13.0, 5.0, 24
+_POOL_COLUMNS, _POOL_ROW = 3, 6.0
+_TOWERS_ACROSS, _TOWER_ROW, _PARTS_KEY = 8, 38.0, 7.0
 _PART_COLOURS = (
-    "#332288",
-    "#88ccee",
-    "#44aa99",
-    "#117733",
-    "#999933",
-    "#ddcc77",
-    "#cc6677",
-    "#882255",
-    "#aa4499",
-    "#888888",
-)
+    "#332288", "#88ccee", "#44aa99", "#117733", "#999933", "#ddcc77", "#cc6677", "#882255", "#aa4499", "#888888",
+)  # fmt: skip
 _RULE, _OUTLIER = Colour(215, 215, 215), Colour(225, 0, 140)
 _SMALL = Style("body", 8)
+_DOT_LIFTS = (0, -2, 2, -4, 4)  # of cards with one score, in turn
 
-Panel = tuple[list[Item], float]  # and its height
 
-
-def report_page(game: FlipOrFlop, report: Report) -> Page:
-    verdict = "balanced" if report["balanced"] else "not balanced"
+def report_page(art: CardArt, report: Report) -> Page:
     panels = {
-        f"Scores by level: {verdict}": score_chart(game, report),
-        "Demand on the pool": _pool(game, report),
-        "Every tower, and what its score is made of": _contact_sheet(game, report),
+        f"Scores by level: {'balanced' if report.balanced else 'not balanced'}": score_chart(art, report),
+        "Demand on the pool": _pool(art, report),
+        "Every tower, and what its score is made of": _contact_sheet(art, report),
     }
     items: list[Item] = []
-    y = 6.0
-    for heading, (panel, height) in panels.items():
-        items += [game.look.type.line(heading, Style("display", 15), Box(8, y, WIDTH, 9)), placed(panel, 8, y + 11)]
-        y += height + 16
-    return Page(WIDTH + 16, y, tuple(items))
+    rest = Box(_MARGIN, 6, _WIDTH, 0)
+    for title, panel in panels.items():
+        heading, body, rest = split_rows(rest, 9, Gap(2), panel.height, Gap(5), 0)
+        items += [art.theme.setter.line(title, Style("display", 15), heading), placed(panel.items, body.x, body.y)]
+    return Page(_WIDTH + 2 * _MARGIN, rest.y, tuple(items))
 
 
-def score_chart(game: FlipOrFlop, report: Report) -> Panel:
+def score_chart(art: CardArt, report: Report) -> Page:
     """A dot for each card. The pale band is the spread that a level is allowed, and the line its median."""
-    setter, levels, height = game.look.type, report["levels"], 13 * len(report["levels"])
-    if not levels:
-        return [], 0
-    low, high = math.floor(min(row["low"] for row in levels) - 2), math.ceil(max(row["high"] for row in levels) + 2)
+    if not report.levels:
+        return Page(_WIDTH, 0, ())
+    setter, chart = art.theme.setter, Box(0, 0, _WIDTH, _LEVEL_ROW * len(report.levels) + _AXIS)
+    rows, numbers = split_rows(chart, REST, Gap(1), _AXIS - 1)
+    names, plot = split_columns(rows, 17, Gap(1), REST, Gap(4))
+    low = math.floor(min(level.low for level in report.levels) - 2)
+    high = math.ceil(max(level.high for level in report.levels) + 2)
 
-    def x(score: float) -> float:
-        return float(18 + (WIDTH - 22) * (min(high, max(low, score)) - low) / (high - low))
+    def x_of(score: float) -> float:
+        return plot.x + plot.width * (min(high, max(low, score)) - low) / (high - low)
 
     items: list[Item] = []
-    for tick in range(low, high + 1, math.ceil((high - low) / 24)):
-        label = setter.line(str(tick), _SMALL._replace(align="centre"), around(x(tick), height + 3, 12, 4))
-        items += [Path(line(x(tick), 0, x(tick), height), stroke=_RULE, width=0.2), label]
-    for index, row in enumerate(levels):
-        y, colour, outliers = 13 * index + 6.5, game.deck.levels[row["number"]].colour, set(row["outliers"])
-        scores = {card["id"]: card["difficulty"] for card in report["blueprints"] if card["level"] == row["number"]}
-        usual = [score for card, score in scores.items() if card not in outliers and row["low"] <= score <= row["high"]]
-        left, right = (x((min(usual) + max(usual) + side * (report["allowed_spread"] or 0)) / 2) for side in (-1, 1))
+    for tick in range(low, high + 1, math.ceil((high - low) / _MOST_TICKS)):
+        label = around(x_of(tick), numbers.centre[1], 12, numbers.height)
         items += [
-            setter.line(f"Level {row['number']}", Style("bold", 10), Box(0, y - 3, 17, 6)),
-            Path(rectangle(Box(left, y - 5.5, right - left, 11)), colour.tint(0.82), _RULE, 0.2),
-            Path(line(x(row["median"]), y - 5.5, x(row["median"]), y + 5.5), stroke=BLACK, width=0.4),
+            Path(line(x_of(tick), plot.y, x_of(tick), plot.bottom), stroke=_RULE, width=0.2),
+            setter.line(str(tick), _SMALL._replace(align="centre"), label),
         ]
-        stacked: Counter[float] = Counter()
-        for card, score in scores.items():
-            height_of_dot = y + (0, -2, 2, -4, 4)[stacked[score] % 5]
-            stacked[score] += 1
-            items.append(
-                Path(ellipse(x(score), height_of_dot, 1), _OUTLIER if card in outliers else colour, BLACK, 0.15)
-            )
-            if card in outliers:
-                label_box = around(x(score), height_of_dot - 2.6, 30, 3)
-                items.append(setter.line(card, Style("bold", 6.5, _OUTLIER, "centre"), label_box))
-    return items, height + 5
+    for level, name in zip(report.levels, even_rows(names, len(report.levels))):
+        items.append(setter.line(f"Level {level.number}", Style("bold", 10), name))
+        items += _level_scores(art, report, level, name.inset(0, 1), x_of)
+    return Page(chart.width, chart.height, tuple(items))
 
 
-def _pool(game: FlipOrFlop, report: Report) -> Panel:
-    setter, rows, width = game.look.type, math.ceil(len(report["pool"]) / 3), WIDTH / 3
-    most = max(1, *(row["cards"] for row in report["pool"]))
+def _level_scores(
+    art: CardArt, report: Report, level: LevelFigures, row: Box, x_of: Callable[[float], float]
+) -> list[Item]:
+    colour, outliers = art.level_colours[level.number], set(level.outliers)
+    scores = {card.id: card.difficulty for card in report.blueprints if card.level == level.number}
+    usual = [score for card, score in scores.items() if card not in outliers and level.low <= score <= level.high]
+    left, right = (x_of((min(usual) + max(usual) + side * (report.allowed_spread or 0)) / 2) for side in (-1, 1))
+    items: list[Item] = [
+        Path(rectangle(row._replace(x=left, width=right - left)), colour.tint(0.82), _RULE, 0.2),
+        Path(line(x_of(level.median), row.y, x_of(level.median), row.bottom), stroke=BLACK, width=0.4),
+    ]
+    stacked: Counter[float] = Counter()
+    for card, score in scores.items():
+        x, y = x_of(score), row.centre[1] + _DOT_LIFTS[stacked[score] % len(_DOT_LIFTS)]
+        stacked[score] += 1
+        items.append(Path(ellipse(x, y, 1), _OUTLIER if card in outliers else colour, BLACK, 0.15))
+        if card in outliers:
+            above = around(x, y - 2.6, 30, 3)
+            items.append(art.theme.setter.line(card, Style("bold", 6.5, _OUTLIER, "centre"), above))
+    return items
+
+
+def _pool(art: CardArt, report: Report) -> Page:
+    down = math.ceil(len(report.pool) / _POOL_COLUMNS)
+    table, most = Box(0, 0, _WIDTH, down * _POOL_ROW), max(1, *(demand.cards for demand in report.pool))
+    cells = (cell for column in even_columns(table, _POOL_COLUMNS) for cell in even_rows(column, down))
     items: list[Item] = []
-    for index, row in enumerate(report["pool"]):
-        x, y, piece = index // rows * width, index % rows * 6, Piece(row["shape"], row["colour"])
-        bar = rectangle(Box(x + 13, y + 1, 0.2 + 30 * row["cards"] / most, 3))
-        short = row["most_at_once"] > row["count"]
-        words = f"on {counted(row['cards'], 'card')}; {row['most_at_once']} of {row['count']} at once"
+    for demand, cell in zip(report.pool, cells):
+        (row,) = split_rows(cell, REST, Gap(1))
+        picture, longest_bar, label = split_columns(row, 11, Gap(2), 30, Gap(2), REST, Gap(1))
+        (bar,) = split_columns(longest_bar.inset(0, 1), 0.2 + longest_bar.width * demand.cards / most)
+        words = f"on {counted(demand.cards, 'card')}; {demand.most_at_once} of {demand.count} at once"
+        style = _SMALL._replace(colour=_OUTLIER if demand.most_at_once > demand.count else BLACK)
         items += [
-            *game.art.blocks.row([piece], Box(x, y, 11, 5), 3.4, 0),
-            Path(bar, game.deck.paints[piece.colour].colour, BLACK, 0.15),
-            setter.line(words, _SMALL._replace(colour=_OUTLIER if short else BLACK), Box(x + 45, y, width - 46, 5)),
+            *art.blocks.row([Piece(demand.shape, demand.colour)], picture, most=3.4, gap=0),
+            Path(rectangle(bar), art.deck.paints[demand.colour].colour, BLACK, 0.15),
+            art.theme.setter.line(words, style, label),
         ]
-    return items, rows * 6
+    return Page(table.width, table.height, tuple(items))
 
 
-def _contact_sheet(game: FlipOrFlop, report: Report) -> Panel:
-    setter, width = game.look.type, WIDTH / _ACROSS
-    colours = dict(zip(report["weights"], map(from_hex, _PART_COLOURS)))
+def _contact_sheet(art: CardArt, report: Report) -> Page:
+    down = math.ceil(len(report.blueprints) / _TOWERS_ACROSS)
+    sheet = Box(0, 0, _WIDTH, _PARTS_KEY + down * _TOWER_ROW)
+    key, towers = split_rows(sheet, 4, Gap(_PARTS_KEY - 4), REST)
     items: list[Item] = []
-    for index, (part, colour) in enumerate(colours.items()):
-        x = index * WIDTH / len(colours)
-        items += [Path(rectangle(Box(x, 0.5, 3, 3)), colour), setter.line(part, _SMALL, Box(x + 4, 0, 21, 4))]
-    outliers = {card_id for row in report["levels"] for card_id in row["outliers"]}
-    longest = max((card["difficulty"] for card in report["blueprints"]), default=0) or 1
-    for index, (card, row) in enumerate(zip(game.deck.blueprints, report["blueprints"])):
-        x, y = index % _ACROSS * width + 1.5, 7 + index // _ACROSS * _CELL
-        style = Style("bold", 7.5, _OUTLIER if card.id in outliers else BLACK)
-        items += [
-            *game.art.blocks.tower_in(card, Box(x, y, width - 3, _CELL - 10), game.art.scales[card.level] * 0.5),
-            setter.line(f"{card.id} {card.name}"[:26], style, Box(x, y + _CELL - 9.3, width - 9.5, 3.6)),
-            setter.line(
-                f"{row['difficulty']:.1f}", style._replace(align="right"), Box(x, y + _CELL - 9.3, width - 3, 3.6)
-            ),
-        ]
-        for part, points in row["parts"].items():
-            length = (width - 3) * points / longest
-            items.append(Path(rectangle(Box(x, y + _CELL - 5.3, length, 2)) if points else (), colours[part]))
-            x += length
-    return items, 7 + math.ceil(len(report["blueprints"]) / _ACROSS) * _CELL
+    for part, colour, entry in zip(report.weights, _PART_COLOURS, even_columns(key, len(report.weights))):
+        swatch, name = split_columns(entry, 3, Gap(1), 21)
+        items += [Path(rectangle(centred(swatch, 3)), from_hex(colour)), art.theme.setter.line(part, _SMALL, name)]
+    outliers = {card_id for level in report.levels for card_id in level.outliers}
+    hardest = max((card.difficulty for card in report.blueprints), default=0) or 1
+    for card, figures, cell in zip(art.deck.blueprints, report.blueprints, grid(towers, _TOWERS_ACROSS, down)):
+        items += _scored_tower(art, card, figures, cell.inset(1.5, 0), hardest, card.id in outliers)
+    return Page(sheet.width, sheet.height, tuple(items))
+
+
+def _scored_tower(
+    art: CardArt, card: Blueprint, figures: CardFigures, box: Box, hardest: float, is_outlier: bool
+) -> list[Item]:
+    picture, label, bar = split_rows(box, REST, Gap(0.7), 3.6, Gap(0.4), 2, Gap(3.3))
+    (name,) = split_columns(label, REST, Gap(6.5))
+    parts = split_columns(bar, *figures.parts.values(), unit=bar.width / hardest)
+    style = Style("bold", 7.5, _OUTLIER if is_outlier else BLACK)
+    return [
+        *art.blocks.tower_in(card, picture, most=art.scales[card.level] / 2),
+        art.theme.setter.line(f"{card.id} {card.name}"[:26], style, name),
+        art.theme.setter.line(f"{figures.difficulty:.1f}", style._replace(align="right"), label),
+        *(Path(rectangle(part), from_hex(colour)) for part, colour in zip(parts, _PART_COLOURS) if part.width),
+    ]

@@ -1,117 +1,136 @@
-"""The building parts that towers are composed of. Each adds itself to a site, or raises NoRoomError."""
+"""The building parts that towers are composed of. Each adds itself to a draft, or raises NoRoomError."""
 
 from collections.abc import Callable
 
-from deckgen.games.flip_or_flop.generator.site import Ledge, NoRoomError, Site, Stock
+from deckgen.games.flip_or_flop.generator.draft import LEFT, MIDDLE, RIGHT, Draft, Ledge, NoRoomError, PosedShape
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body
 
-Part = Callable[[Site], None]
+Part = Callable[[Draft], None]
+
+_BESIDE_CHANCE, _ROOFED_CHANCE = 0.3, 0.6  # for an upright block
+_WIDEST_POST = 0.4  # of its lintel's length
+_LEAST_SPAN = 1.2  # times the width of its two bearings
+_LONGEST_BALCONY, _LONGEST_ONE_SIDED = 3, 1.8  # times the width of its ledge
+_WIDEST_ON_A_BEAM = 0.45  # of its length, so that a weight and an ornament both fit
 
 
-def plinth(site: Site) -> None:
+def plinth(draft: Draft) -> None:
     """A broad block or an arch: on the table, or squarely on a ledge."""
-    if not site.bodies:
-        site.put(site.take(lambda s: s.carries and s.pose.width >= s.pose.height), 0, 0)
+    if not draft.bodies:
+        draft.put(draft.take(lambda b: b.has_flat_top and b.pose.width >= b.pose.height), 0, 0)
         return
-    ledge = site.dice.pick(site.ledges())
-    stock = site.take(lambda s: s.carries and _same(s.pose.width, ledge.width))
-    site.put(stock, ledge.left, ledge.y)
+    ledge = draft.dice.pick(draft.ledges())
+    block = draft.take(lambda b: b.has_flat_top and _same(b.pose.width, ledge.width))
+    draft.put(block, ledge.left, ledge.y)
 
 
-def gate(site: Site) -> None:
+def gate(draft: Draft) -> None:
     """Two like posts with a lintel across them."""
-    ledge = site.dice.pick(site.ledges()) if site.bodies else None
-    lintel = site.take(lambda s: s.is_solid and s.pose.width > s.pose.height and (not ledge or _within(s, ledge)))
-    post = site.take(
-        lambda s: s.is_solid and s.pose.height >= s.pose.width and s.pose.width <= 0.4 * lintel.pose.width, 2
+    ledge = draft.dice.pick(draft.ledges()) if draft.bodies else None
+    lintel = draft.take(
+        lambda b: b.is_flat_both_sides and b.pose.width > b.pose.height and (not ledge or _within(b, ledge))
     )
-    x, y = (ledge.flush(lintel.pose.width, site.dice.side()), ledge.y) if ledge else (0, 0)
-    site.put(post, x, y)
-    site.put(post, x + lintel.pose.width - post.pose.width, y)
-    site.put(lintel, x, y + post.pose.height)
+    post = draft.take(
+        lambda b: (
+            b.is_flat_both_sides and b.pose.height >= b.pose.width and b.pose.width <= _WIDEST_POST * lintel.pose.width
+        ),
+        2,
+    )
+    x, y = (ledge.flush(lintel.pose.width, draft.dice.side()), ledge.y) if ledge else (0, 0)
+    draft.put(post, x, y)
+    draft.put(post, x + lintel.pose.width - post.pose.width, y)
+    draft.put(lintel, x, y + post.pose.height)
 
 
-def tower(site: Site) -> None:
+def upright(draft: Draft) -> None:
     """An upright block, on a ledge or against a side, usually with a roof."""
-    stock = site.take(lambda s: s.is_solid and s.pose.height >= s.pose.width)
-    if not site.bodies:
-        body = site.put(stock, 0, 0)
-    elif site.dice.roll() < 0.3:
-        body = _beside(site, stock, site.dice.side())
+    block = draft.take(lambda b: b.is_flat_both_sides and b.pose.height >= b.pose.width)
+    if not draft.bodies:
+        body = draft.put(block, 0, 0)
+    elif draft.dice.roll() < _BESIDE_CHANCE:
+        body = _beside(draft, block, draft.dice.side())
     else:
-        ledge = site.dice.pick([ledge for ledge in site.ledges() if _within(stock, ledge)])
-        body = site.put(stock, ledge.flush(stock.pose.width, site.dice.pick((-1, 0, 1))), ledge.y)
-    if len(site.bodies) > 1 and site.dice.roll() < 0.6:
-        site.attempt(lambda site: _roof_on(site, _top_of(body)))
+        ledge = draft.dice.pick([ledge for ledge in draft.ledges() if _within(block, ledge)])
+        body = draft.put(block, ledge.flush(block.pose.width, draft.dice.pick((LEFT, MIDDLE, RIGHT))), ledge.y)
+    if len(draft.bodies) > 1 and draft.dice.roll() < _ROOFED_CHANCE:
+        draft.attempt(lambda draft: _roof_on(draft, _top_of(body)))
 
 
-def roof(site: Site) -> None:
-    _roof_on(site, site.dice.pick(site.ledges()[-2:]))
+def roof(draft: Draft) -> None:
+    _roof_on(draft, draft.dice.pick(draft.ledges()[-2:]))
 
 
-def steps(site: Site) -> None:
+def steps(draft: Draft) -> None:
     """A lower block against a side."""
-    side = site.dice.side()
-    height = site.wall(side)[1]
-    _beside(site, site.take(lambda s: s.carries and s.pose.height < height - TOLERANCE), side)
+    side = draft.dice.side()
+    height = draft.wall(side)[1]
+    _beside(draft, draft.take(lambda b: b.has_flat_top and b.pose.height < height - TOLERANCE), side)
 
 
-def ramp(site: Site) -> None:
+def ramp(draft: Draft) -> None:
     """A slope that leads up to a side."""
-    side = site.dice.side()
-    height = site.wall(side)[1]
-    _beside(site, site.take(lambda s: not s.carries and s.lean == -side and s.pose.height <= height + TOLERANCE), side)
+    side = draft.dice.side()
+    height = draft.wall(side)[1]
+    _beside(
+        draft,
+        draft.take(lambda b: not b.has_flat_top and b.lean == -side and b.pose.height <= height + TOLERANCE),
+        side,
+    )
 
 
-def bridge(site: Site) -> None:
+def bridge(draft: Draft) -> None:
     """A pier some way off, and a span from a ledge across to it."""
-    ledge, side = site.dice.pick(site.ledges()), site.dice.side()
-    pier = site.take(lambda s: s.carries and _same(s.pose.height, ledge.y))
+    ledge, side = draft.dice.pick(draft.ledges()), draft.dice.side()
+    pier = draft.take(lambda b: b.has_flat_top and _same(b.pose.height, ledge.y))
     bearing = min(ledge.width, pier.pose.width)
-    span = site.take(lambda s: s.is_solid and s.pose.width > 1.2 * (bearing + pier.pose.width))
+    span = draft.take(lambda b: b.is_flat_both_sides and b.pose.width > _LEAST_SPAN * (bearing + pier.pose.width))
     x = ledge.right - bearing if side > 0 else ledge.left + bearing - span.pose.width
-    site.put(pier, x + span.pose.width - pier.pose.width if side > 0 else x, 0)
-    site.put(span, x, ledge.y)
+    draft.put(pier, x + span.pose.width - pier.pose.width if side > 0 else x, 0)
+    draft.put(span, x, ledge.y)
 
 
-def balcony(site: Site) -> None:
+def balcony(draft: Draft) -> None:
     """A broad block that juts out from a narrower ledge, on both sides or on one."""
-    ledge = site.dice.pick(site.ledges())
-    stock = site.take(
-        lambda s: (
-            s.is_solid and ledge.width + TOLERANCE < s.pose.width <= 3 * ledge.width and s.pose.width > s.pose.height
+    ledge = draft.dice.pick(draft.ledges())
+    block = draft.take(
+        lambda b: (
+            b.is_flat_both_sides
+            and ledge.width + TOLERANCE < b.pose.width <= _LONGEST_BALCONY * ledge.width
+            and b.pose.width > b.pose.height
         )
     )
-    sides = (-1, 0, 1) if stock.pose.width < 1.8 * ledge.width else (0,)
-    site.put(stock, ledge.flush(stock.pose.width, site.dice.pick(sides)), ledge.y)
+    sides = (LEFT, MIDDLE, RIGHT) if block.pose.width < _LONGEST_ONE_SIDED * ledge.width else (MIDDLE,)
+    draft.put(block, ledge.flush(block.pose.width, draft.dice.pick(sides)), ledge.y)
 
 
-def counterweight(site: Site) -> None:
+def counterweight(draft: Draft) -> None:
     """A beam that juts out on one side, a weight on its inner end, and an ornament on its outer end."""
-    ledge, side = site.dice.pick(site.ledges()), site.dice.side()
-    beam = site.take(
-        lambda s: (
-            s.is_solid and ledge.width + TOLERANCE < s.pose.width < 1.8 * ledge.width and s.pose.width > s.pose.height
+    ledge, side = draft.dice.pick(draft.ledges()), draft.dice.side()
+    beam = draft.take(
+        lambda b: (
+            b.is_flat_both_sides
+            and ledge.width + TOLERANCE < b.pose.width < _LONGEST_ONE_SIDED * ledge.width
+            and b.pose.width > b.pose.height
         )
     )
-    deck = _top_of(site.put(beam, ledge.flush(beam.pose.width, -side), ledge.y))
-    weight = site.take(lambda s: s.is_solid and s.pose.width < 0.45 * deck.width)
-    site.put(weight, deck.flush(weight.pose.width, -side), deck.y)
-    ornament = site.take(lambda s: not s.carries and s.pose.width < 0.45 * deck.width)
-    site.put(ornament, deck.flush(ornament.pose.width, side), deck.y)
+    top = _top_of(draft.put(beam, ledge.flush(beam.pose.width, -side), ledge.y))
+    weight = draft.take(lambda b: b.is_flat_both_sides and b.pose.width < _WIDEST_ON_A_BEAM * top.width)
+    draft.put(weight, top.flush(weight.pose.width, -side), top.y)
+    ornament = draft.take(lambda b: not b.has_flat_top and b.pose.width < _WIDEST_ON_A_BEAM * top.width)
+    draft.put(ornament, top.flush(ornament.pose.width, side), top.y)
 
 
-FOUNDATIONS: tuple[Part, ...] = (plinth, plinth, gate, tower)
+FOUNDATIONS: tuple[Part, ...] = (plinth, plinth, gate, upright)
 # Listed as often as they are to be tried.
 STOREYS: tuple[Part, ...] = (
     plinth,
     plinth,
     gate,
     gate,
-    tower,
-    tower,
-    tower,
+    upright,
+    upright,
+    upright,
     steps,
     ramp,
     roof,
@@ -123,28 +142,28 @@ STOREYS: tuple[Part, ...] = (
 FINISHES: tuple[Part, ...] = (roof, roof, roof, roof, ramp)
 
 
-def _roof_on(site: Site, ledge: Ledge) -> None:
-    def suits(stock: Stock) -> bool:
-        eaves = stock.lean == 0 and ledge.width < stock.pose.width <= 2 * ledge.width
-        return not stock.carries and (eaves or (_within(stock, ledge) and stock.pose.width >= ledge.width / 2))
+def _roof_on(draft: Draft, ledge: Ledge) -> None:
+    def suits(block: PosedShape) -> bool:
+        eaves = block.lean == MIDDLE and ledge.width < block.pose.width <= 2 * ledge.width
+        return not block.has_flat_top and (eaves or (_within(block, ledge) and block.pose.width >= ledge.width / 2))
 
-    stock = site.take(suits)
-    site.put(stock, ledge.flush(stock.pose.width, stock.lean), ledge.y)
+    block = draft.take(suits)
+    draft.put(block, ledge.flush(block.pose.width, block.lean), ledge.y)
 
 
-def _beside(site: Site, stock: Stock, side: int) -> Body:
-    x, height = site.wall(side)
+def _beside(draft: Draft, block: PosedShape, side: int) -> Body:
+    x, height = draft.wall(side)
     if not height:
         raise NoRoomError
-    return site.put(stock, x if side > 0 else x - stock.pose.width, 0)
+    return draft.put(block, x if side > 0 else x - block.pose.width, 0)
 
 
 def _top_of(body: Body) -> Ledge:
     return Ledge(body.x, body.right, body.top)
 
 
-def _within(stock: Stock, ledge: Ledge) -> bool:
-    return stock.pose.width <= ledge.width + TOLERANCE
+def _within(block: PosedShape, ledge: Ledge) -> bool:
+    return block.pose.width <= ledge.width + TOLERANCE
 
 
 def _same(first: float, second: float) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.physics.placing import Body, drop
 from deckgen.games.flip_or_flop.physics.proof import Fault, Physics, is_sound
 from deckgen.games.flip_or_flop.physics.solver import Solver
@@ -21,12 +22,12 @@ class Move(NamedTuple):
 
 def find_move(bodies: Sequence[Body], fault: Fault, rebuild: Rebuild, physics: Physics, solver: Solver) -> Move | None:
     """`rebuild(block, x, y)` gives the tower as the spec would after that edit; a y of None is left as written."""
-    if fault.code == "undecided":
+    if fault.code == codes.UNDECIDED:
         return None
     block, body = fault.block, bodies[fault.block]
     others = [other for other in bodies if other is not body and other.y < body.top]
     landing = drop(body.pose, body.x, others).y
-    if fault.code in ("floating", "overlap") and is_sound(
+    if fault.code in (codes.FLOATING, codes.OVERLAP) and is_sound(
         rebuild(block, body.x, landing), physics, solver, _BUDGET_FOR_EACH_TRY
     ):
         return Move(block, "y", landing)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.physics.order import Search, find_order
 from deckgen.games.flip_or_flop.physics.placing import Body, Structure, assemble
 from deckgen.games.flip_or_flop.physics.solver import Solver
@@ -45,13 +46,13 @@ def prove(bodies: Sequence[Body], physics: Physics, solver: Solver) -> Proof:
     safe = statics.stands(physics.cut)
     if not safe and not statics.stands():
         tipping = statics.tipping(0)
-        return Proof(structure, (Fault("unstable", tipping.block, tipping=tipping),), statics)
+        return Proof(structure, (Fault(codes.UNSTABLE, tipping.block, tipping=tipping),), statics)
     margin_mm = round(statics.margin(MARGIN_STEP_MM / physics.unit_mm) * physics.unit_mm, 2)
     if not safe:
         # A contact that the least margin cuts to exactly nothing is dropped, so the margin is just short of it.
         margin_mm = max(0.0, min(margin_mm, round(physics.min_margin_mm - MARGIN_STEP_MM, 2)))
         tipping = statics.tipping(physics.cut)
-        return Proof(structure, (Fault("wobbly", tipping.block, tipping=tipping),), statics, margin_mm)
+        return Proof(structure, (Fault(codes.WOBBLY, tipping.block, tipping=tipping),), statics, margin_mm)
     search = find_order(statics, physics.cut)
     faults = () if search.order else (_stuck(statics, search, physics.cut),)
     return Proof(structure, faults, statics, margin_mm, search.order)
@@ -76,10 +77,10 @@ def weakest_joint(proof: Proof, physics: Physics) -> Tipping | None:
 def _misplaced(structure: Structure) -> tuple[Fault, ...]:
     earlier = {second: first for first, second in structure.overlaps}
     overlapping = {block for pair in structure.overlaps for block in pair}
-    faults = [Fault("overlap", second, first) for second, first in earlier.items()]
+    faults = [Fault(codes.OVERLAP, second, first) for second, first in earlier.items()]
     for block, under in enumerate(structure.supports):
         if not under and block not in overlapping:
-            faults.append(Fault("no-flat-support" if block in structure.touching else "floating", block))
+            faults.append(Fault(codes.NO_FLAT_SUPPORT if block in structure.touching else codes.FLOATING, block))
     return tuple(faults)
 
 
@@ -87,15 +88,15 @@ def _stuck(statics: Statics, search: Search, cut: float) -> Fault:
     placed, beneath = frozenset(search.furthest), statics.structure.beneath
     waiting = sorted(statics.whole - placed, key=lambda block: statics.structure.bodies[block].y)
     if not search.decided:
-        return Fault("undecided", waiting[0])
+        return Fault(codes.UNDECIDED, waiting[0])
     ready = [block for block in waiting if beneath[block] <= placed]
     for block in ready:
         if not statics.stands(cut, placed | {block}):
-            return Fault("no-build-order", block, tipping=statics.tipping(cut, placed | {block}))
+            return Fault(codes.NO_BUILD_ORDER, block, tipping=statics.tipping(cut, placed | {block}))
     for block in waiting:
         for other in sorted(beneath[block]):
             if block in beneath[other]:
-                return Fault("no-build-order", block, other)
+                return Fault(codes.NO_BUILD_ORDER, block, other)
         if not statics.stands(cut, {block}):
-            return Fault("no-build-order", block, tipping=statics.tipping(cut, frozenset({block})))
-    return Fault("no-build-order", waiting[-1])
+            return Fault(codes.NO_BUILD_ORDER, block, tipping=statics.tipping(cut, frozenset({block})))
+    return Fault(codes.NO_BUILD_ORDER, waiting[-1])

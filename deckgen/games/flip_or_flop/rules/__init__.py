@@ -1,1 +1,32 @@
-"""Internal. Each module holds one family of rules."""
+"""Internal. What a Flip or Flop deck needs in order to be played. `codes.py` declares each rule."""
+
+from collections.abc import Sequence
+
+from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop.model import Deck
+from deckgen.games.flip_or_flop.rules import balance, fit, likeness, physics, pool
+from deckgen.games.flip_or_flop.scale import level_scales
+from deckgen.games.flip_or_flop.tower import Tower
+from deckgen.scene.paths import Box
+
+_RULES = (
+    physics.physics_findings,
+    pool.pool_findings,
+    pool.count_findings,
+    likeness.twin_findings,
+    likeness.look_alike_findings,
+    balance.score_findings,
+    balance.balance_findings,
+)
+
+
+def deck_findings(deck: Deck, towers: Sequence[Tower], room: Box) -> list[Finding]:
+    """Without those that their blueprints waive. `room` is what a card has for its tower."""
+    scales = level_scales(deck, room)
+    found = [
+        *(finding for rule in _RULES for finding in rule(deck, towers)),
+        *likeness.fine_offset_findings(towers, scales),
+        *fit.fit_findings(towers, scales, room),
+    ]
+    waived = {card.id: card.waived for card in deck.blueprints}
+    return [f for f in found if not (f.blueprints and all(f.code in waived[card] for card in f.blueprints))]

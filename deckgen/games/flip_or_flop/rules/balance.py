@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model import Deck, Level
 from deckgen.games.flip_or_flop.tower import Tower
 
@@ -63,11 +64,11 @@ def score_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
         declared, level = tower.blueprint.declared_score, deck.levels[tower.blueprint.level]
         if declared is not None and abs(declared - tower.score) > _HALF_A_DIGIT:
             yield tower.finding(
-                "difficulty-mismatch", f"declares {declared:g} and scores {tower.score:g}", "difficulty"
+                codes.DIFFICULTY_MISMATCH, f"declares {declared:g} and scores {tower.score:g}", "difficulty"
             )
         if level.band and not level.band[0] <= tower.score <= level.band[1]:
             band = f"{level.band[0]:g} to {level.band[1]:g}"
-            yield tower.finding("difficulty-band", f"scores {tower.score:g}; level {level.number} allows {band}")
+            yield tower.finding(codes.DIFFICULTY_BAND, f"scores {tower.score:g}; level {level.number} allows {band}")
 
 
 def balance_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
@@ -79,7 +80,7 @@ def balance_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                 f"levels {lower.level.number} and {higher.level.number} overlap: "
                 f"{hard.label} scores {hard.score:g} and {easy.label} scores {easy.score:g}"
             )
-            yield Finding("unbalanced", message, at=higher.level.at, blueprints=_ids([hard, easy]))
+            yield Finding(codes.UNBALANCED, message, at=higher.level.at, blueprints=_ids([hard, easy]))
     allowed = allowed_spread(stacks)
     for pile in stacks:
         if outliers := pile.outliers(allowed):
@@ -87,7 +88,7 @@ def balance_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                 f"level {pile.level.number} spreads over {pile.spread:g} points, from {pile.towers[0].label} at "
                 f"{pile.low:g} to {pile.towers[-1].label} at {pile.high:g}; {allowed:g} is allowed"
             )
-            yield Finding("unbalanced", message, at=pile.level.at, blueprints=_ids(outliers))
+            yield Finding(codes.UNBALANCED, message, at=pile.level.at, blueprints=_ids(outliers))
 
 
 def _ids(towers: Sequence[Tower]) -> tuple[str, ...]:

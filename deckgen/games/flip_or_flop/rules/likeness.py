@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
 from deckgen.games.flip_or_flop.model import Deck, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
@@ -22,11 +23,13 @@ def twin_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
     for tower in towers:
         own, mirrored = form(tower.blueprint.bodies, tower.colours), mirror_form(tower.blueprint.bodies, tower.colours)
         if own == mirrored:
-            yield tower.finding("symmetric", "is its own mirror image, so the goggles have nothing to confuse")
+            yield tower.finding(codes.SYMMETRIC, "is its own mirror image, so the goggles have nothing to confuse")
         if own in seen:
-            yield tower.finding("duplicate", f"shows the same tower as {seen[own].label}", other=seen[own])
+            yield tower.finding(codes.DUPLICATE, f"shows the same tower as {seen[own].label}", other=seen[own])
         elif mirrored in seen:
-            yield tower.finding("mirror-twin", f"is the mirror image of {seen[mirrored].label}", other=seen[mirrored])
+            yield tower.finding(
+                codes.MIRROR_TWIN, f"is the mirror image of {seen[mirrored].label}", other=seen[mirrored]
+            )
         seen.setdefault(own, tower)
 
 
@@ -44,7 +47,7 @@ def confusable_pieces(deck: Deck) -> Iterator[tuple[str, Piece, Piece, str]]:
     def confusion(first: str, second: str) -> tuple[str, str] | None:
         a, b = deck.paints[first], deck.paints[second]
         if distance(a.colour, b.colour) < CONFUSABLE:
-            return "look-alike", "look alike from the front"
+            return codes.LOOK_ALIKE, "look alike from the front"
         blindness = confused_with(a.colour, b.colour) if a.mark == b.mark else None
         return ("colour-blind", f"have the same mark, and look alike with {blindness}") if blindness else None
 
@@ -68,7 +71,7 @@ def fine_offset_findings(towers: Sequence[Tower], scales: Mapping[int, float]) -
                 f"has {tower.block_label(second)} {offset:.3g} units from lining up with {tower.block_label(first)}: "
                 f"{offset * scale:.2f} mm on the card, where {FINEST_OFFSET_MM} mm can be seen"
             )
-            yield tower.finding("fine-offset", message, "blocks", second)
+            yield tower.finding(codes.FINE_OFFSET, message, "blocks", second)
 
 
 def fine_offset(bodies: Sequence[Body], scale_mm: float) -> tuple[int, int, float] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model import Deck, place
 from deckgen.games.flip_or_flop.physics.mending import find_move
 from deckgen.games.flip_or_flop.physics.placing import Body
@@ -31,17 +32,17 @@ def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
     other = "" if fault.other is None else tower.block_label(fault.other)
     tips = f"{tower.block_label(fault.tipping.block)} tips to the {fault.tipping.direction}" if fault.tipping else ""
     match fault.code:
-        case "overlap":
+        case codes.OVERLAP:
             return f"cannot be built: {block} runs into {other}"
-        case "floating":
+        case codes.FLOATING:
             return f"cannot be built: {block} touches nothing below it"
-        case "no-flat-support":
+        case codes.NO_FLAT_SUPPORT:
             return f"cannot be built: {block} rests only on a slope, point or curve"
-        case "unstable":
+        case codes.UNSTABLE:
             return f"falls: {tips}"
-        case "wobbly":
+        case codes.WOBBLY:
             return f"has a margin of {tower.proof.margin_mm:g} mm; {physics.min_margin_mm:g} mm is needed, or {tips}"
-        case "undecided":
+        case codes.UNDECIDED:
             return "could not be decided: the search for a build order used up its work budget"
     if other:
         return f"stands, but {block} and {other} each block the other's way down"

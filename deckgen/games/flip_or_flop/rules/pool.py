@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model import Deck, Piece
 from deckgen.games.flip_or_flop.tower import Tower
 
@@ -15,7 +16,7 @@ def pool_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
         for piece, count in tower.blueprint.needs.items():
             if count > deck.pool[piece]:
                 message = f"needs {count} of the {piece}; the pool holds {deck.pool[piece]}"
-                yield tower.finding("not-enough-blocks", message, "blocks", _last_use(tower, piece))
+                yield tower.finding(codes.NOT_ENOUGH_BLOCKS, message, "blocks", _last_use(tower, piece))
             else:
                 leaders = greediest[tower.blueprint.level, piece]
                 leaders[:] = sorted([*leaders, tower], key=lambda rival: -rival.blueprint.needs[piece])[:2]
@@ -37,7 +38,7 @@ def pool_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                     f"and {rival.label} can be built at once and need {count} + {theirs} of the {piece}; "
                     f"the pool holds {deck.pool[piece]}"
                 )
-                yield tower.finding("block-clash", message, "blocks", _last_use(tower, piece), other=rival)
+                yield tower.finding(codes.BLOCK_CLASH, message, "blocks", _last_use(tower, piece), other=rival)
 
 
 def count_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
@@ -45,9 +46,9 @@ def count_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
     for level in deck.levels.values():
         if level.cards is not None and level.cards != counts[level.number]:
             message = f"level {level.number} declares {level.cards} cards and has {counts[level.number]}"
-            yield Finding("card-count", message, at=(*level.at, "cards"))
+            yield Finding(codes.CARD_COUNT, message, at=(*level.at, "cards"))
         elif level.cards is None and not counts[level.number]:
-            yield Finding("empty-level", f"level {level.number} has no blueprints", at=level.at)
+            yield Finding(codes.EMPTY_LEVEL, f"level {level.number} has no blueprints", at=level.at)
 
 
 def _last_use(tower: Tower, piece: Piece) -> int:

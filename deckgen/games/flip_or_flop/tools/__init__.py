@@ -1,1 +1,1 @@
-"""Internal. The designer's tools: explain, report, score, calibrate, generate and init."""
+"""Internal. The game's commands. They stand above the rest of the program, which loads them only by name."""

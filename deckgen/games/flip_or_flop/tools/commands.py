@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from deckgen import api
 from deckgen.cli.shared import PATH, chosen_spec, force_option, progress, spec_argument
 from deckgen.diagnostics import DeckgenError, counted, printable
+from deckgen.games.flip_or_flop.tools.lookup import find_tower, tower_game
 from deckgen.project import load_project
 
 _format_option = click.option(
@@ -36,16 +36,17 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     Example:
       deckgen explain 8-01 -o tower.png
     """
-    from deckgen.games.flip_or_flop.art.explanation import Explanation, find_tower
+    from deckgen.games.flip_or_flop.art.explanation import explanation_page
+    from deckgen.games.flip_or_flop.explanation import Explanation
     from deckgen.paper.export.saving import save_pages
 
     if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
         raise DeckgenError(f"The blueprint's id comes first: deckgen explain {spec or 'ID'} {card_id}")
     project = load_project(chosen_spec(spec))
-    game = project.tower_game()
-    explanation = Explanation(game, find_tower(game, card_id))
+    game = tower_game(project)
+    explanation = Explanation(find_tower(game, card_id), game.deck.physics)
     if file:
-        save_pages([explanation.page()], explanation.tower.label, file, force, project)
+        save_pages([explanation_page(game.art, explanation)], explanation.tower.label, project.date, file, force)
     _say([*explanation.words(), "", f"Drew it in {file}." if file else "To draw it, add -o tower.png or -o tower.svg."])
     sys.exit(1 if explanation.tower.proof.faults else 0)
 
@@ -67,12 +68,12 @@ def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None
     from deckgen.paper.export.saving import save_pages
 
     project = load_project(chosen_spec(spec))
-    game = project.tower_game()
-    figures = balance_report(game)
+    game = tower_game(project)
+    figures = balance_report(game.deck, game.towers)
     if file:
-        save_pages([report_page(game, figures)], game.title, file, force, project)
+        save_pages([report_page(game.art, figures)], game.title, project.date, file, force)
     if form == "json":
-        click.echo(json.dumps(figures))
+        click.echo(json.dumps(figures, default=vars))
     else:
         _say([*report_words(figures), "", f"Drew it in {file}." if file else "To draw it, add -o balance.png."])
 
@@ -93,7 +94,7 @@ def score(spec: Path | None, write: bool) -> None:
     if write:
         _say([f"Recorded {counted(write_scores(project), 'new score')} in {project.spec.path}."])
     else:
-        _say(score_table(project.tower_game()))
+        _say(score_table(tower_game(project)))
 
 
 @click.command()
@@ -114,10 +115,12 @@ def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], fo
     Example:
       deckgen generate --seed 7 --keep 5-01,8-02 -o new.yaml
     """
-    deck = api.load(chosen_spec(spec))
+    from deckgen.games.flip_or_flop.tools.generating import generate_spec
+
+    project = load_project(chosen_spec(spec))
     with progress() as advance:
-        made = api.generate(deck, file, seed=seed, keep=keep, overwrite=force, progress=advance)
-    _say([f"Wrote {counted(len(api.check(made).blueprints), 'blueprint')} to {file}; it passes `check --strict`."])
+        made = generate_spec(project, file, seed, keep, force, advance)
+    _say([f"Wrote {counted(len(tower_game(made).towers), 'blueprint')} to {file}; it passes `check --strict`."])
 
 
 @click.command()
@@ -152,7 +155,7 @@ def calibrate(times: Path, spec: Path | None, form: str) -> None:
     from deckgen.games.flip_or_flop.tools.calibrating import fit_weights, fit_words
     from deckgen.games.flip_or_flop.tools.times import read_times
 
-    game = load_project(chosen_spec(spec)).tower_game()
+    game = tower_game(load_project(chosen_spec(spec)))
     fit = fit_weights(game, read_times(times, game.deck.blueprints))
     if form == "json":
         click.echo(json.dumps(fit._asdict()))

@@ -11,21 +11,27 @@ from deckgen.games.flip_or_flop.physics.shapes import Face, Pose
 
 T = TypeVar("T")
 
+LEFT, MIDDLE, RIGHT = -1, 0, 1  # sides
 
-class Stock(NamedTuple):
+
+class PosedShape(NamedTuple):
     """One way to set down one shape."""
 
     shape: str
     pose: Pose
-    carries: bool  # its top is flat all across
-    is_solid: bool  # and so is its underside
-    lean: int  # -1 if it is heavier on the left, 1 on the right, 0 if even
+    has_flat_top: bool  # all across
+    is_flat_both_sides: bool  # above and below
+    lean: int  # the side on which it is heavier
 
 
-def stock_of(shape: str, pose: Pose) -> Stock:
-    carries, shift = _spans(pose.tops, pose.width), pose.centre[0] - pose.width / 2
-    return Stock(
-        shape, pose, carries, carries and _spans(pose.soles, pose.width), (shift > TOLERANCE) - (shift < -TOLERANCE)
+def posed_shape(shape: str, pose: Pose) -> PosedShape:
+    has_flat_top, shift = _spans(pose.tops, pose.width), pose.centre[0] - pose.width / 2
+    return PosedShape(
+        shape,
+        pose,
+        has_flat_top,
+        has_flat_top and _spans(pose.soles, pose.width),
+        (shift > TOLERANCE) - (shift < -TOLERANCE),
     )
 
 
@@ -39,7 +45,7 @@ class Ledge(NamedTuple):
         return self.right - self.left
 
     def flush(self, width: float, side: int) -> float:
-        """The x of a block against the left end (-1), in the middle (0) or against the right end (1)."""
+        """The x of a block against one end, or in the middle."""
         return self.left + (self.width - width) * (side + 1) / 2
 
 
@@ -59,38 +65,43 @@ class Dice:
         return options[int(self.roll() * len(options))]
 
     def side(self) -> int:
-        return self.pick((-1, 1))
+        return self.pick((LEFT, RIGHT))
 
 
-class Site:
+class Draft:
     def __init__(
-        self, stock: Sequence[Stock], supply: Mapping[str, int], blocks: int, room: tuple[float, float], dice: Dice
+        self,
+        choices: Sequence[PosedShape],
+        supply: Mapping[str, int],
+        blocks: int,
+        room: tuple[float, float],
+        dice: Dice,
     ) -> None:
         self.dice, self.bodies, self.shapes = dice, list[Body](), list[str]()
-        self._stock, self._left, self._blocks, self._room = stock, Counter(supply), blocks, room
+        self._choices, self._left, self._blocks, self._room = choices, Counter(supply), blocks, room
         self._ledges: list[Ledge] | None = None
 
     @property
     def remaining(self) -> int:
         return self._blocks - len(self.bodies)
 
-    def take(self, wanted: Callable[[Stock], bool], count: int = 1) -> Stock:
-        return self.dice.pick([stock for stock in self._stock if self._left[stock.shape] >= count and wanted(stock)])
+    def take(self, wanted: Callable[[PosedShape], bool], count: int = 1) -> PosedShape:
+        return self.dice.pick([block for block in self._choices if self._left[block.shape] >= count and wanted(block)])
 
-    def put(self, stock: Stock, x: float, y: float) -> Body:
+    def put(self, block: PosedShape, x: float, y: float) -> Body:
         """Lowers a block, which must land at exactly this height."""
-        body = drop(stock.pose, round(x, 6) + 0.0, self.bodies)
+        body = drop(block.pose, round(x, 6) + 0.0, self.bodies)
         left, right, top = bounds([*self.bodies, body])
         fits = right - left <= self._room[0] + TOLERANCE and top <= self._room[1] + TOLERANCE
-        if not (fits and self.remaining and self._left[stock.shape] and abs(body.y - y) <= TOLERANCE):
+        if not (fits and self.remaining and self._left[block.shape] and abs(body.y - y) <= TOLERANCE):
             raise NoRoomError
         self.bodies.append(body)
         self._ledges = None
-        self.shapes.append(stock.shape)
-        self._left[stock.shape] -= 1
+        self.shapes.append(block.shape)
+        self._left[block.shape] -= 1
         return body
 
-    def attempt(self, part: Callable[["Site"], None]) -> bool:
+    def attempt(self, part: Callable[["Draft"], None]) -> bool:
         """Builds the whole part, or none of it."""
         before, ledges = len(self.bodies), self.ledges()
         try:

@@ -1,0 +1,84 @@
+"""What an earlier build printed, for `--changed-since`."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from deckgen.build.manifest import CardEntry, Entry, read_manifest, sha256
+from deckgen.scene.digest import DIGEST_VERSION, digest
+from deckgen.scene.items import Page, Symbol, half_turned, placed
+from deckgen.scene.paths import Box
+
+_PIXELS_PER_MM = 6
+_CUT_MARGIN = 0.5  # of a face, which its neighbours and the marks touch
+_RENDERING_NOISE = 48  # out of 255, in any one pixel
+
+
+class _Printed(NamedTuple):
+    file: Entry
+    card: CardEntry
+
+
+class EarlierBuild:
+    def __init__(self, manifest: Path) -> None:
+        self._folder = manifest.parent
+        self._faces: dict[tuple[str, str, str, str], _Printed] = {}
+        # A full build counts over a reprint beside it, which the next reprint replaces.
+        for file in sorted(read_manifest(manifest), key=_trust):
+            for card in file["cards"]:
+                self._faces[file["game"], file["variant"], card["id"], card["side"]] = _Printed(file, card)
+        self._content = lru_cache(maxsize=4)(self._read)
+
+    def has(self, game: str, variant: str, card_id: str, side: str) -> bool:
+        return (game, variant, card_id, side) in self._faces
+
+    def shows(self, game: str, variant: str, card_id: str, side: str, face: Symbol) -> bool:
+        if not (printed := self._faces.get((game, variant, card_id, side))):
+            return False
+        if _has_our_digests(printed.file):
+            return printed.card["face"] == digest(face)
+        return self._looks_like(printed, face)
+
+    def notes(self) -> Iterator[str]:
+        older = {file["path"]: file["sha256"] for file, _ in self._faces.values() if not _has_our_digests(file)}
+        if missing := [path for path, checksum in older.items() if not self._content(path, checksum)]:
+            yield (
+                f"Another release wrote that manifest, so cards are compared with the home PDFs beside it. Without "
+                f"those, the cards of {missing[0]}{' and others' * (len(missing) > 1)} count as changed."
+            )
+
+    def _looks_like(self, printed: _Printed, face: Symbol) -> bool:
+        """Draws the face where the earlier one lies on its sheet, so that both meet the pixels in the same way."""
+        from deckgen.paper.export.pdf import write_pdf
+        from deckgen.paper.export.raster import greatest_difference, page_size
+
+        sheets, number = self._content(printed.file["path"], printed.file["sha256"]), printed.card["page"]
+        if not sheets or not (size := page_size(sheets, number)):
+            return False
+        box = Box(*printed.card["box_mm"])
+        upright = placed([face], box.x, box.y)
+        ways_up = (upright, half_turned([upright], *box.centre)) if printed.card["side"] == "back" else (upright,)
+        redrawn = (write_pdf([Page(*size, (item,))], "", datetime.min) for item in ways_up)
+        region = box.inset(_CUT_MARGIN)
+        return any(
+            greatest_difference((sheets, number), (pdf, 1), region, _PIXELS_PER_MM) < _RENDERING_NOISE
+            for pdf in redrawn
+        )
+
+    def _read(self, path: str, checksum: str) -> bytes | None:
+        file = self._folder / path
+        with suppress(OSError):
+            if path.endswith(".pdf") and file.is_file() and sha256(content := file.read_bytes()) == checksum:
+                return content
+        return None
+
+
+def _has_our_digests(file: Entry) -> bool:
+    return file.get("face_version") == DIGEST_VERSION
+
+
+def _trust(file: Entry) -> tuple[bool, bool, bool]:
+    return not file["reprint"], file["target"] == "home", file["path"].endswith(".pdf")

@@ -1,0 +1,78 @@
+"""The one finding type, shared by the reader, the rules and preflight, and the error that carries findings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from deckgen.diagnostics.rules import RULES, Severity
+
+KeyPath = tuple[str | int, ...]
+
+
+class Phrase(str):
+    """Words from the spec that remember their key, so that a printing problem can point at their line."""
+
+    at: KeyPath
+
+    def __new__(cls, text: str, at: KeyPath = ()) -> Self:
+        phrase = super().__new__(cls, text)
+        phrase.at = at
+        return phrase
+
+
+def origin(text: object) -> KeyPath:
+    return text.at if isinstance(text, Phrase) else ()
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One broken rule. Rules set `at`; the spec turns that into file, line, column and excerpt."""
+
+    code: str
+    message: str
+    hint: str = ""
+    at: KeyPath = ()
+    blueprints: tuple[str, ...] = ()  # the ids of the cards at fault, under the name that the API and the JSON promise
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    page: int | None = None
+    excerpt: str = ""
+
+    @property
+    def severity(self) -> Severity:
+        return RULES[self.code].severity
+
+    @property
+    def remedy(self) -> str:
+        return self.hint or RULES[self.code].remedy
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.blueprints
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.message,
+            "hint": self.remedy,
+            "file": self.file,
+            "line": self.line,
+            "column": self.column,
+            "page": self.page,
+            "blueprints": self.blueprints,
+        }
+
+
+class DeckgenError(Exception):
+    """A request that cannot be met. `status` is the exit status: 1 for a broken rule, 2 for bad input."""
+
+    def __init__(self, message: str, findings: Iterable[Finding] = (), status: int = 2) -> None:
+        super().__init__(message)
+        self.findings = tuple(findings)
+        self.status = status
+
+
+def passes(findings: Iterable[Finding], strict: bool = False) -> bool:
+    return not any(strict or finding.severity == "error" for finding in findings)

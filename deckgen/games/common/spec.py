@@ -1,0 +1,88 @@
+"""The keys that every game has."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from deckgen.spec.keywords import (
+    LOW_TO_HIGH,
+    ColourName,
+    Id,
+    Keywords,
+    PictureName,
+    Supplied,
+    Template,
+    Words,
+    between,
+    described,
+    entries,
+    one_of,
+    takes_placeholders,
+)
+from deckgen.spec.records import Record, key
+
+ID_MEANING = "Tells this entry from the others in its list; `extends` matches entries by it."
+
+_RuleText = Annotated[Template, Supplied("facts")]
+_DeckPart = Annotated[str, Supplied("parts")]
+_Players = Annotated[int, described("Players."), between(1, 99)]
+_NEEDS = "Leaves this out of a deck that lacks the part named."
+
+
+def booklet_names(*, figures: Sequence[str], parts: Sequence[str], facts: Sequence[str]) -> Mapping[str, Keywords]:
+    """What a game's record supplies: the names that its booklet can use under `figure`, under `needs` and in braces."""
+    return {"figures": one_of(figures), "parts": one_of(parts), "facts": takes_placeholders(facts)}
+
+
+class StepSpec(Record):
+    """One step."""
+
+    short_for = "text"
+
+    text: _RuleText = key("The step.")
+    needs: _DeckPart | None = key(_NEEDS, default=None)
+
+
+class TermSpec(Record):
+    """A bold term and its explanation."""
+
+    id: Id | None = key(ID_MEANING, default=None)
+    term: _RuleText = key("The term.")
+    text: _RuleText = key("The explanation.")
+    needs: _DeckPart | None = key(_NEEDS, default=None)
+
+
+class SectionSpec(Record):
+    """One section; its parts are printed in this order."""
+
+    id: Id = key(ID_MEANING)
+    heading: _RuleText = key("Its heading.", default="")
+    text: _RuleText = key("Paragraphs, one to a line.", default="")
+    figure: str | None = key("A picture drawn from the deck.", Supplied("figures"), default=None)
+    steps: Sequence[StepSpec] = key("Numbered steps.", entries(most=100), default=())
+    terms: Sequence[TermSpec] = key("Terms and their explanations.", entries(most=100), default=())
+    note: _RuleText = key("A boxed note.", default="")
+    needs: _DeckPart | None = key(_NEEDS, default=None)
+    new_page: bool = key("Starts a new page.", default=False)
+    on_back: bool = key("Goes on the back cover.", default=False)
+
+
+class OwnerSpec(Record):
+    """One team or set."""
+
+    id: Id = key(ID_MEANING)
+    name: Words | None = key("Its printed name. Defaults to its id.", default=None)
+    colour: ColourName = key("Its colour.")
+    emblem: PictureName | None = key("Its emblem. Each gets its own by default.", default=None)
+
+
+class GameSpec(Record):
+    """A game's record extends this one, and gives `title`, `tagline` and `players` their defaults."""
+
+    title: Words = key("The game's printed name.")
+    tagline: Words = key("One line for the cover and the box.")
+    players: tuple[_Players, _Players] = key("The fewest and most players.", LOW_TO_HIGH)
+    age: int = key("The youngest age.", between(3, 99), default=6)
+    minutes: int = key("The length of a game. Not printed if 0.", between(0, 999), default=0)
+    booklet: Sequence[SectionSpec] = key(
+        "The rules booklet. Defaults to the game's own.", entries(least=1, most=100), default=()
+    )

@@ -1,0 +1,45 @@
+"""One card, large, with a line from each of its parts to an explanation."""
+
+from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.model import Blueprint
+from deckgen.layout.drawing import miniature
+from deckgen.layout.figures import backdrop
+from deckgen.layout.splitting import REST, Gap, even_rows, split_columns
+from deckgen.scene.items import Item, Path
+from deckgen.scene.paths import Box, ellipse, line
+from deckgen.text.setting import Style
+
+_MOST_CARD_SHARE = 0.56  # of the figure's width
+_POINTER_WIDTH, _DOT_RADIUS, _POINTER_GAP = 0.35, 1.1, 1.5
+
+
+def card_anatomy(art: CardArt, card: Blueprint, box: Box) -> list[Item]:
+    theme, size = art.theme, art.theme.card
+    scale = min(box.inset(4).height / size.height, box.width * _MOST_CARD_SHARE / size.width)
+    picture, notes = split_columns(box.inset(0, 3), Gap(4), size.width * scale, Gap(7), REST, Gap(3))
+    items = [
+        backdrop(theme, theme.palette["night"], box),
+        miniature(theme, art.blueprint(card).front, picture.centre, size.height * scale),
+    ]
+    parts = _parts(art, card)
+    for (label, on_card), words in zip(parts.items(), even_rows(notes, len(parts))):
+        x, y = (picture.centre[axis] + (on_card[axis] - size.centre[axis]) * scale for axis in (0, 1))
+        items += [
+            Path(line(x, y, words.x - _POINTER_GAP, words.centre[1]), stroke=theme.ink, width=_POINTER_WIDTH),
+            Path(ellipse(x, y, _DOT_RADIUS), theme.gold, theme.ink, _POINTER_WIDTH),
+            *theme.setter.fit(theme.say(label), Style("bold", 10.5, theme.ink, leading=1.2), words),
+        ]
+    return items
+
+
+def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
+    """The point on the card that each label is about, from the top down."""
+    furniture, room = art.furniture, art.room
+    near_the_edge, beside_the_mark = room.right - 3, 3
+    mark_x, mark_y = art.footing(card).point(*max(card.bodies, key=lambda body: body.right).centre)
+    return {
+        "anatomy_name": (near_the_edge, art.boxes["header"].centre[1]),
+        **({"anatomy_grid": (near_the_edge, room.y + 0.3 * room.height)} if furniture.grid else {}),
+        "anatomy_marks": (mark_x + beside_the_mark, mark_y),
+        **({"anatomy_list": (room.right - 8, room.bottom + art.frames.scaled(4))} if furniture.block_list else {}),
+    }

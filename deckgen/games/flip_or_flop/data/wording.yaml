@@ -1,0 +1,66 @@
+# This game's printed labels. A spec replaces any of them under `wording`.
+
+# Cards and boxes
+level: Level {number}
+cheat: Cheat
+muddle: Muddle
+team: Team {number}
+active_team: Active team
+box_flip_or_flop: Holds {cards} cards. To play, add {blocks} blocks and two pairs of left-right reversing goggles.
+
+# The block chart and the builder's guide
+chart_title: "{game}: the {blocks} blocks"
+chart_note: Printed at 100%, these are true size. Lay your blocks on them to find a match, or cut a set from one kind of wood. Every block is {depth} mm deep.
+chart_size: "{width} × {height} mm"
+chart_arch: "{width} × {height} mm, opening {opening} mm"
+chart_cylinder: "{width} mm across, {height} mm tall"
+chart_count: "{count} {colour}"
+chart_reduced: "{name} (shown at 1:{times})"
+guide_title: "{game}: builder’s guide"
+guide_note: Stuck? Each row shows one way to build a tower. The bright block is the one to add next.
+guide_tower: "{id}  {name}"
+
+# Booklets
+score_level: Level
+score_tie: Tie-break
+contents_blueprints: "{count} blueprint cards"
+contents_blocks: "{count} blocks"
+contents_goggles: "{count} pairs of goggles"
+contents_cheats: "{count} cheat cards"
+contents_muddles: "{count} muddle cards"
+contents_token: "{count} active team token"
+set_up_pool: The blocks, for both teams
+set_up_piles: One pile for each level
+example_card: The card
+example_seen: The correct tower, through the goggles
+example_right: "Goggles off: identical!"
+example_wrong: "Left and right swapped: not identical"
+anatomy_name: The level, and the tower’s name.
+anatomy_grid: The grid helps you count how far along each block goes.
+anatomy_marks: Each colour has its own mark. Your blocks need no marks.
+anatomy_list: The blocks that you will need.
+mirrored_study: Study this card
+mirrored_build: Build its mirror image
+mirrored_check: Check against its twin
+round_pick: Pick a level
+round_study: Study the card
+round_build: Goggles on, build
+round_check: Call and check
+
+# Sheets
+part_builders_guide: builder’s guide
+part_team_token: active team token
+part_block_chart: block chart
+
+# Playtests
+playtest_title: "{game}: playtest sheet"
+playtest_note: Time each build from “goggles on” to “down tools”, and count it only if the tower is right. Then type the times into a spreadsheet with the columns id and seconds, one row for each build.
+playtest_time: Time {number}
+
+# The job ticket
+finish_team_token: 2 mm greyboard, lined. Die-cut.
+
+# The index page
+how_builders_guide: Every tower, block by block. There is no need to print it.
+how_team_token: Print on card and cut round the circle.
+how_block_chart: Print on paper, to match or make the blocks.

@@ -1,0 +1,55 @@
+"""Why one tower stands or falls, in words."""
+
+from functools import cached_property
+
+from deckgen.games.flip_or_flop.physics.placing import Contact
+from deckgen.games.flip_or_flop.physics.proof import Physics, weakest_joint
+from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.statics import Tipping
+from deckgen.games.flip_or_flop.rules.physics import checked_move, describe
+from deckgen.games.flip_or_flop.tower import Tower
+
+
+class Explanation:
+    def __init__(self, tower: Tower, physics: Physics) -> None:
+        self.tower, self.physics = tower, physics
+
+    @cached_property
+    def weakest(self) -> Tipping | None:
+        proof = self.tower.proof
+        return weakest_joint(proof, self.physics) or next((fault.tipping for fault in proof.faults), None)
+
+    @cached_property
+    def verdict(self) -> list[str]:
+        tower, proof = self.tower, self.tower.proof
+        lines = [f"It {describe(tower, fault, self.physics)}." for fault in proof.faults]
+        if len(proof.faults) == 1:
+            lines += filter(None, [checked_move(tower, proof.faults[0], self.physics, Solver())])
+        if not proof.faults:
+            lines.append(
+                f"It stands with a margin of {proof.margin_mm:g} mm; {self.physics.min_margin_mm:g} mm is needed."
+            )
+        if self.weakest:
+            lines.append(
+                f"Weakest joint: {self._joint(self.weakest.contact)}. It gives way to the {self.weakest.direction}."
+            )
+        return lines
+
+    def words(self) -> list[str]:
+        tower, proof, unit = self.tower, self.tower.proof, self.physics.unit_mm
+        lines = [
+            f"{tower.label}, level {tower.blueprint.level}, difficulty {tower.score:g}",
+            *self.verdict,
+            "",
+            "Contacts:",
+        ]
+        for c in proof.structure.contacts:
+            lines.append(f"  {self._joint(c)}, from x = {c.left:g} to {c.right:g} ({(c.right - c.left) * unit:g} mm)")
+        lines += ["", "Build steps:"] if proof.order else []
+        for step, block in enumerate(proof.order or (), 1):
+            body = proof.structure.bodies[block]
+            lines.append(f"  {step}. {tower.block_label(block)} at x = {body.x:g}, y = {body.y:g}")
+        return lines
+
+    def _joint(self, contact: Contact) -> str:
+        return f"{self.tower.block_label(contact.upper)} on {self.tower.block_label(contact.lower)}"

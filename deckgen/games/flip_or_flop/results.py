@@ -1,0 +1,41 @@
+"""What `check` says of one blueprint. These classes are in `deckgen.api`, and their fields are those of the JSON."""
+
+from dataclasses import dataclass
+
+from deckgen.games.flip_or_flop.tower import Tower
+
+
+@dataclass(frozen=True)
+class PlacedBlock:
+    shape: str
+    colour: str
+    outline: tuple[tuple[float, float], ...]  # in units
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    id: str
+    name: str
+    level: int
+    difficulty: float
+    stands: bool
+    margin_mm: float | None
+    order: tuple[int, ...] | None  # indexes into `blocks`
+    blocks: tuple[PlacedBlock, ...]
+
+
+def result_for(tower: Tower) -> Blueprint:
+    card, proof = tower.blueprint, tower.proof
+    return Blueprint(
+        id=str(card.id),
+        name=str(card.name),
+        level=card.level,
+        difficulty=tower.score,
+        stands=proof.margin_mm is not None,
+        margin_mm=proof.margin_mm,
+        order=proof.order,
+        blocks=tuple(
+            PlacedBlock(*block.piece, tuple((round(x, 9) + 0.0, round(y, 9) + 0.0) for x, y in body.outline()))
+            for block, body in zip(card.blocks, card.bodies)
+        ),
+    )

@@ -1,0 +1,31 @@
+"""How large towers are printed. A scale is in millimetres for one unit."""
+
+from collections.abc import Sequence
+from statistics import median_low
+
+from deckgen.games.flip_or_flop.model import Deck
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds
+from deckgen.scene.paths import Box
+
+THINNEST_BLOCK_MM = 1.5  # on the card
+_LARGEST_BLOCK_SHARE = 0.23  # of the room's width, for a typical block's shorter side
+
+
+def fitting_scale(bodies: Sequence[Body], room: Box) -> float:
+    left, right, top = bounds(bodies)
+    return min(room.width / (right - left), room.height / max(top, 0.01))
+
+
+def typical_side(deck: Deck) -> float:
+    return median_low(min(shape.width, shape.height) for shape in deck.shapes.values())
+
+
+def largest_scale(deck: Deck, room: Box) -> float:
+    return room.width * _LARGEST_BLOCK_SHARE / typical_side(deck)
+
+
+def level_scales(deck: Deck, room: Box) -> dict[int, float]:
+    scales = dict.fromkeys(deck.levels, largest_scale(deck, room))
+    for blueprint in deck.blueprints:
+        scales[blueprint.level] = min(scales[blueprint.level], fitting_scale(blueprint.bodies, room))
+    return {number: level.scale_mm or scales[number] for number, level in deck.levels.items()}

@@ -1,0 +1,179 @@
+"""The keys under `flip_or_flop`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from deckgen.games.common.spec import ID_MEANING, GameSpec, OwnerSpec, booklet_names
+from deckgen.games.flip_or_flop.difficulty import WeightsSpec
+from deckgen.games.flip_or_flop.physics.shapes import KINDS
+from deckgen.spec.keywords import (
+    LOW_TO_HIGH,
+    ColourName,
+    Id,
+    Keywords,
+    Name,
+    PictureName,
+    WarningCode,
+    Words,
+    between,
+    entries,
+    names,
+    refers_to,
+)
+from deckgen.spec.limits import MAX_ENTRIES
+from deckgen.spec.records import Record, key
+
+KEY = "flip_or_flop"
+DATA = Path(__file__).parent / "data"
+MAX_TOWER_BLOCKS = 64
+
+_Side = Annotated[float, between(0.01, 100)]
+_Position = Annotated[float, between(-10_000, 10_000)]
+_Score = Annotated[float, between(0, 1e6)]
+_LevelNumber = Annotated[int, between(0, 999)]
+
+
+class Facts(NamedTuple):
+    """What a booklet's placeholders can name."""
+
+    title: str
+    rounds: int
+    blueprints: int
+    blocks: int
+    piles: int
+    lowest_level: int
+    top_level: int
+    closed_levels: str
+    cheats: int
+    muddles: int
+    muddles_each: int
+    team_size: int
+    first_team: str
+    second_team: str
+    example_level: int
+    first_card: str
+    second_card: str
+
+
+class ShapeSpec(Record):
+    """One shape, seen from the front."""
+
+    kind: Name = key("Its kind of outline.", Keywords(examples=list(KINDS)))
+    width: _Side = key("Its width. A cylinder's must equal `depth`.")
+    height: _Side = key("Its height. A half round's must be half its width.")
+    opening: _Side | None = key("The width of an arch's opening. Defaults to half the arch's.", default=None)
+    name: Words | None = key("Its printed name. Defaults to its key.", default=None)
+
+    @property
+    def tidy_kind(self) -> str:
+        return self.kind.replace("-", "_")
+
+    @property
+    def opening_width(self) -> float:
+        return self.opening or self.width / 2
+
+
+class _PieceSpec(Record):
+    shape: Name = key("A key of `shapes`.", refers_to("shape", among=f"{KEY}.shapes"))
+    colour: Name = key("A key of `colours`.", refers_to("colour", among="colours"))
+
+
+class PoolEntrySpec(_PieceSpec):
+    """Some blocks of one shape and colour."""
+
+    count: int = key("How many.", between(0, 10_000))
+
+
+class PlacedBlockSpec(_PieceSpec):
+    """One block of a tower."""
+
+    x: _Position = key("Its left edge, after `flip` and `turn`.")
+    y: _Position | None = key("Its bottom edge. Without it, the block drops onto those listed before it.", default=None)
+    flip: bool = key("Reflects it left to right.", default=False)
+    turn: Literal[0, 90, 180, 270] = key("Then turns it anticlockwise, in degrees.", default=0)
+
+
+class LevelSpec(Record):
+    """One pile."""
+
+    number: _LevelNumber = key("The number on its backs.")
+    cards: int | None = key(
+        "How many blueprints it must have. `generate` makes 16 without it.", between(0, MAX_ENTRIES), default=None
+    )
+    difficulty: tuple[_Score, _Score] | None = key("The lowest and highest score allowed.", LOW_TO_HIGH, default=None)
+    cheats: bool = key("Whether cheats may be played, so that its cards can meet the level below.", default=True)
+    blocks: int | None = key(
+        "Blocks in each tower that `generate` makes. Defaults to `number` where levels run from 3 to 12.",
+        between(2, 24),
+        default=None,
+    )
+    scale_mm: float | None = key(
+        "The printed size of one unit. Defaults to the largest at which every tower fits.",
+        between(0.1, 100),
+        default=None,
+    )
+    colour: ColourName | None = key("The colour of its cards.", default=None)
+
+
+class ScoringSpec(Record):
+    model: Literal[1] = key("The version of the scoring model. A later release keeps every version.", default=1)
+    weights: WeightsSpec = key("Points for each unit of each part.", default={})
+
+
+class ActionCardSpec(Record):
+    """One card."""
+
+    id: Id = key(ID_MEANING)
+    name: Words = key("Its title.")
+    text: Words = key("What it does, briefly.")
+    detail: Words = key("More about it, for the booklet only.", default="")
+    picture: PictureName | None = key("What a non-reader sees.", default=None)
+
+
+class BlueprintSpec(Record):
+    """One blueprint card."""
+
+    id: Id = key(ID_MEANING)
+    name: Words = key("The tower's printed name.", default="")
+    level: _LevelNumber = key("The `number` of its level.", refers_to("level", among=f"{KEY}.levels"))
+    difficulty: _Score | None = key("Its score, which must agree with the computed one.", default=None)
+    waive: Sequence[WarningCode] = key("Warnings that are not reported for this card.", entries(most=50), default=())
+    blocks: Sequence[PlacedBlockSpec] = key("Its blocks.", entries(least=1, most=MAX_TOWER_BLOCKS))
+
+
+class BlueprintFurnitureSpec(Record):
+    grid: bool = key("The grid behind towers.", default=True)
+    block_list: bool = key("The blocks needed, under each tower.", default=True)
+    ids: bool = key("Each blueprint's id.", default=True)
+
+
+class FlipOrFlopSpec(GameSpec):
+    """Flip or Flop: two teams copy block towers through reversing goggles."""
+
+    supplies = booklet_names(
+        figures=(
+            "contents", "card", "mirrored", "set-up", "example", "judging", "cheats", "muddles", "round", "score-sheet",
+        ),
+        parts=("blueprints", "cheats", "muddles", "closed-levels"),
+        facts=Facts._fields,
+    )  # fmt: skip
+
+    title = "Flip or Flop"
+    tagline = "The building race where left is right!"
+    players: tuple[int, int] = (2, 8)
+    minutes = 30
+    rounds: int = key("Rounds in a game.", between(1, 30), default=8)
+    unit_mm: float = key("The length of one unit. Other lengths are in units.", between(1, 1000), default=30)
+    depth: _Side = key("The depth of every block.", default=1)
+    min_margin_mm: float = key(
+        "The least margin that a tower must keep while it is built.", between(0, 1000), default=3
+    )
+    shapes: Mapping[str, ShapeSpec] = key("Block shapes by name.", names(most=256))
+    blocks: Sequence[PoolEntrySpec] = key("The pool that both teams build from.", entries(least=1, most=1000))
+    levels: Sequence[LevelSpec] = key("The piles, easiest first.", entries(least=1, most=50))
+    scoring: ScoringSpec = key("How difficulty is scored.", default={})
+    teams: Sequence[OwnerSpec] = key("The teams. Each gets one of every cheat card.", entries(most=8), default=())
+    cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), default=())
+    muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), default=())
+    blueprints: Sequence[BlueprintSpec] = key("The towers.", entries(most=MAX_ENTRIES), default=())

@@ -1,0 +1,1 @@
+"""Internal. Everything that Heads Up! prints."""

@@ -1,0 +1,202 @@
+"""The pictures in the Heads Up! booklet."""
+
+import math
+import random
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from deckgen.games.heads_up.art import kit
+from deckgen.games.heads_up.art.cards import HeadArt
+from deckgen.games.heads_up.model import Head
+from deckgen.layout.drawing import HAIRLINE, face_down_pile, miniature, scaled_into
+from deckgen.layout.figures import Captioned, backdrop, fixed_figure, gallery, score_sheet
+from deckgen.layout.splitting import REST, Gap, centred, even_columns, grid, largest_in, split_columns, split_rows
+from deckgen.scene.colour import Colour
+from deckgen.scene.items import Group, Item, Path, clipped, half_turned
+from deckgen.scene.paths import Box, around, polygon, rectangle
+from deckgen.scene.story import Figure, Painter
+from deckgen.text.setting import Style
+
+_MOST_SETS_SHOWN = 6
+_SCORED_ROUNDS = 10
+_TILE_CELL = Box(0, 0, 1, 1.35)  # the shape of the room for one head
+_RINGED_GROWTH = 1.25  # so that a swapped head stands out in grey too
+_CARD_SHARE = 0.94  # of its cell
+
+
+class Figures:
+    def __init__(self, art: HeadArt) -> None:
+        self.art, self.theme, self.deck = art, art.theme, art.deck
+        self._board = kit.board(art)
+        shuffler = random.Random(12)  # random() alone is promised to stay the same across Python versions
+        self.layout = sorted(art.deck.heads, key=lambda _: shuffler.random())
+        self.swapped = self.layout[0], self.layout[len(self.layout) * 5 // 9]
+
+    def by_name(self) -> dict[str, Figure]:
+        say, deck, (first, second) = self.theme.say, self.deck, self.swapped
+        shown = partial(gallery, self.theme, self.art.colour)
+        after = [second if head is first else first if head is second else head for head in self.layout]
+        turned, across = self.layout[1::3], len(deck.bottoms)
+        swapped_board, turned_board = self._on_board(after, ringed=self.swapped), self._on_board(self.layout, turned)
+        contents = [
+            Captioned(self._on_board([]), say("contents_board")),
+            Captioned(self._tiles(deck.heads[:: across + 1][:2]), say("contents_heads", count=len(deck.heads))),
+            Captioned(self._sets, say("contents_cards", count=deck.card_count)),
+            *([Captioned(self._tokens, say("contents_tokens", count=deck.tokens))] if deck.tokens else []),
+        ]
+        heads = [Captioned(self._tiles([head]), head.name) for head in deck.heads]
+        games = [Captioned(swapped_board, say("games_first")), Captioned(turned_board, say("games_second"))]
+        swap = [
+            Captioned(self._on_board(self.layout), say("swap_before")),
+            Captioned(swapped_board, say("swap_after")),
+            Captioned(self._cards(self.swapped, 2), say("swap_answer")),
+        ]
+        copy = [
+            Captioned(turned_board, say("copy_board")),
+            Captioned(self._cards(self.layout, across, turned), say("copy_right")),
+            Captioned(self._cards(self.layout, across, turned[1:], wrong=turned[:1]), say("copy_wrong")),
+        ]
+        folding = [
+            Captioned(self._flat_strip, say("folding_cut")),
+            Captioned(partial(self._tube, upside_down=False), say("folding_glue")),
+            Captioned(partial(self._tube, upside_down=True), say("folding_turn")),
+        ]
+        winning = [
+            Captioned(partial(self._winnings, count), say(words, count=count))
+            for count, words in ((3, "contents_tokens"), (max(4, deck.target), "winning_most"), (2, "contents_tokens"))
+        ]
+        return {
+            "contents": shown(contents, across=4, height=30),
+            "heads": shown(heads, across=min(5, max(2, across)), height=38),
+            "games": shown(games, across=2, height=55),
+            "folding": shown(folding, across=3, height=27),
+            "set-up": fixed_figure(self._set_up, height=70),
+            "swap": shown(swap, across=3, height=42),
+            "copy": shown(copy, across=3, height=45),
+            "winning": shown(winning, across=3, height=12),
+            "score-sheet": fixed_figure(self.score_sheet(), height=84),
+        }
+
+    def score_sheet(self) -> Painter:
+        say = self.theme.say
+        columns = [say("score_round"), *(owner.name for owner in self.deck.sets[:_MOST_SETS_SHOWN])]
+        rows = [*map(str, range(1, _SCORED_ROUNDS + 1)), say("score_total")]
+        return score_sheet(self.theme, self.art.colour, columns, rows)
+
+    def _tiles(self, heads: Sequence[Head]) -> Painter:
+        """Side by side, every other one upside down."""
+
+        def paint(box: Box) -> list[Item]:
+            cells = even_columns(largest_in(box, _TILE_CELL._replace(width=len(heads))), len(heads))
+            return [
+                self.art.tile(head, cell.inset(cell.width / 40), upside_down=n % 2 == 1)
+                for n, (head, cell) in enumerate(zip(heads, cells))
+            ]
+
+        return paint
+
+    def _on_board(self, heads: Sequence[Head], turned: Collection[Head] = (), ringed: Collection[Head] = ()) -> Painter:
+        def paint(box: Box) -> list[Item]:
+            board = kit.board_box(self.art)
+            shown, edge = largest_in(box, board), rectangle(board, 6)
+            scale = shown.width / board.width
+            outlined: list[Item] = [
+                clipped([self._board], edge),
+                Path(edge, stroke=self.theme.ink, width=HAIRLINE / scale),
+            ]
+            items = [scaled_into(outlined, board, shown)]
+            for head, square in sorted(zip(heads, kit.squares(self.art)), key=lambda pair: pair[0] in ringed):
+                side = square.width * scale
+                spot = Box(shown.x + square.x * scale, shown.y + square.y * scale, side, side)
+                tile = centred(spot, 0.7 * side, 0.92 * side)
+                if head in ringed:
+                    tile = centred(tile, tile.width * _RINGED_GROWTH, tile.height * _RINGED_GROWTH)
+                    items += self._ring(tile, self.theme.gold)
+                items.append(self.art.tile(head, tile, head in turned))
+            return items
+
+        return paint
+
+    def _ring(self, box: Box, colour: Colour) -> list[Item]:
+        edge = rectangle(box.inset(-0.3), 1.5)
+        return [Path(edge, stroke=self.theme.ink, width=1.4), Path(edge, stroke=colour, width=0.9)]
+
+    def _cards(
+        self, heads: Sequence[Head], across: int, turned: Collection[Head] = (), wrong: Collection[Head] = ()
+    ) -> Painter:
+        theme, down = self.theme, math.ceil(len(heads) / across)
+
+        def paint(box: Box) -> list[Item]:
+            table = largest_in(box, Box(0, 0, across * theme.card.width, down * theme.card.height))
+            cards: list[Item] = []
+            marks: list[Item] = []
+            for head, cell in zip(heads, grid(table, across, down)):
+                card = centred(cell, cell.width * _CARD_SHARE, cell.height * _CARD_SHARE)
+                face = self.art.card(head, self.deck.sets[0]).front
+                cards.append(miniature(theme, face, card.centre, card.height, 180 * (head in turned)))
+                if head in wrong:
+                    stamp = theme.picture("wrong", around(card.right, card.bottom, 5.5))
+                    marks += [*self._ring(card, theme.palette["alert"]), stamp]
+            return cards + marks
+
+        return paint
+
+    def _sets(self, box: Box) -> list[Item]:
+        """Their backs, held as a hand of cards."""
+        owners, (x, y) = self.deck.sets[:_MOST_SETS_SHOWN], box.centre
+        height, pitch, droop, degrees = 0.72 * min(box.height, 1.1 * box.width), 0.06 * box.width, 0.25, 7
+        steps = [n - (len(owners) - 1) / 2 for n in range(len(owners))]
+        return [
+            miniature(self.theme, self.art.back(owner), (x + step * pitch, y + step**2 * droop), height, step * degrees)
+            for owner, step in zip(owners, steps)
+        ]
+
+    def _flat_strip(self, box: Box) -> list[Item]:
+        strip, ink = kit.stand_up(self.art, self.deck.heads[0]), self.theme.ink
+        edge = rectangle(strip.box)
+        items: list[Item] = [
+            clipped([strip.front], edge),
+            Path(edge, stroke=ink, width=0.7),
+            Path(strip.die.folds if strip.die else (), stroke=ink, width=0.7, dash=(3, 2)),
+        ]
+        return [scaled_into(items, strip.box, largest_in(box, strip.box))]
+
+    def _tube(self, box: Box, upside_down: bool) -> list[Item]:
+        """Seen edge on and from a little above, so that two sides and the open top show."""
+        ink, side, drop, foreshortening = self.theme.ink, Box(0, 0, 16, 22), 4.0, 0.8
+        whole = centred(box, 2 * foreshortening * side.width, side.height + drop)
+        near_corner = whole.centre[0], whole.y + drop
+        face = clipped(self.art.portrait(self.deck.heads[0], side.inset(0.8), side), rectangle(side))
+        panel = (half_turned([face], *side.centre) if upside_down else face, Path(rectangle(side), stroke=ink))
+        return [
+            Path(polygon([(whole.x, whole.y), near_corner, (whole.right, whole.y)]), ink.tint(0.8), ink),
+            Group(panel, (foreshortening, drop / side.width, 0, 1, whole.x, whole.y)),
+            Group(panel, (foreshortening, -drop / side.width, 0, 1, *near_corner)),
+        ]
+
+    def _winnings(self, count: int, box: Box) -> list[Item]:
+        """Overlapping tokens in a row."""
+        side = box.height
+        pitch = min(0.6 * side, (box.width - side) / (count - 1))
+        spots = even_columns(centred(box, count * pitch, side), count)
+        return [item for spot in spots for item in kit.token_picture(self.art, centred(spot, side))]
+
+    def _tokens(self, box: Box) -> list[Item]:
+        """A heap of three."""
+        (x, y), side = box.centre, 0.52 * min(box.width, box.height)
+        spots = (around(x + dx * side, y + dy * side, side) for dx, dy in ((-0.42, 0.3), (0.42, 0.3), (0, -0.35)))
+        return [item for spot in spots for item in kit.token_picture(self.art, spot)]
+
+    def _set_up(self, box: Box) -> list[Item]:
+        theme, style = self.theme, Style("bold", 8.5, self.theme.ink, "centre", 1.1)
+        left, middle, right = split_columns(box.inset(2, 0), 30, Gap(3), REST, Gap(3), 30)
+        *piles, piles_label = split_rows(left, Gap(3.25), 14.5, Gap(2), 14.5, Gap(2), 14.5, Gap(4.25), 12)
+        tokens, tokens_label = split_rows(right, Gap(21), 22, Gap(12), 12)
+        board = centred(middle, min(52, middle.width), middle.height - 7)
+        items = [backdrop(theme, self.art.colour, box), *self._on_board(self.layout)(board)]
+        for owner, pile in zip(self.deck.sets, piles):
+            items += face_down_pile(theme, self.art.back(owner), pile.centre, pile.height, lean=1)
+        items += theme.setter.fit(theme.say("set_up_sets"), style, piles_label)
+        if self.deck.tokens:
+            items += [*self._tokens(tokens), *theme.setter.fit(theme.say("set_up_tokens"), style, tokens_label)]
+        return items

@@ -1,0 +1,100 @@
+"""The board, the stand-up heads, the tokens, and the picture on the cover."""
+
+from deckgen.games.heads_up.art.cards import HeadArt
+from deckgen.games.heads_up.model import Head
+from deckgen.layout.drawing import HAIRLINE, disc, fanned_height, miniature, rayed_ground, turned_line
+from deckgen.layout.splitting import REST, Gap, centred, grid, split_columns, split_rows
+from deckgen.scene.component import BLEED, SAFE, Component, Die, KitPart
+from deckgen.scene.items import Item, Path, Symbol, placed
+from deckgen.scene.paths import Box, Outline, around, line, rectangle
+from deckgen.text.setting import Style
+
+_SQUARE, _BOARD_EDGE, _BOARD_TITLE, _BELOW_TITLE = 55.0, 7.5, 19.0, 3.0
+_PANEL, _TAB = Box(0, 0, 38, 52), 9.0
+_TOKEN = Box(0, 0, 28, 28)
+
+
+def board_box(art: HeadArt) -> Box:
+    across, down = len(art.deck.bottoms) * _SQUARE, _BOARD_TITLE + _BELOW_TITLE + len(art.deck.tops) * _SQUARE
+    return Box(0, 0, across + 2 * _BOARD_EDGE, down + 2 * _BOARD_EDGE)
+
+
+def squares(art: HeadArt) -> list[Box]:
+    _, field = _title_and_field(art)
+    return [cell.inset(1.6) for cell in grid(field, len(art.deck.bottoms), len(art.deck.tops))]
+
+
+def board(art: HeadArt) -> Symbol:
+    """The title along one side tells everyone which row is the top one."""
+    theme, box, (title, _) = art.theme, board_box(art), _title_and_field(art)
+    items: list[Item] = [
+        *rayed_ground(theme, art.colour, box, box.centre),
+        theme.setter.line(art.title, Style("display", 44, theme.accent(art.colour), "centre"), title),
+    ]
+    for index, square in enumerate(squares(art)):
+        fill = theme.wash(theme.gold, 0.72) if index % 2 else theme.wash(art.colour, 0.88)
+        items += [
+            Path(rectangle(square, 5), fill, theme.on(art.colour), 0.8),
+            Path(disc(centred(square, 38)), fill.tint(0.6), fill.shade(0.12), 0.6),
+            theme.picture("star", centred(square, 17), fill.shade(0.1)),
+        ]
+    return Symbol(items)
+
+
+def stand_up(art: HeadArt, head: Head) -> Component:
+    """Three panels that fold into an open prism, which stands on either end and shows its face all round."""
+    theme, strip = art.theme, Box(0, 0, 3 * _PANEL.width + _TAB, _PANEL.height)
+    *panels, tab = split_columns(strip, REST, REST, REST, _TAB)
+    (unprinted,) = split_columns(tab.inset(-BLEED), Gap(BLEED + 1), REST)  # the tints run a little past the fold
+    (label,) = split_columns(tab.inset(0, 8), Gap(1.2), 4)
+    face = Symbol([art.figure_in(head, _PANEL.inset(2, SAFE))])
+    items = [
+        *art.tints(head, strip.inset(-BLEED), strip.centre[1]),
+        *(placed([face], panel.x, 0) for panel in panels),
+        Path(rectangle(unprinted), theme.paper),
+        turned_line(theme.setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), label, turn=90),
+    ]
+    folds: Outline = sum((line(panel.right, 0, panel.right, strip.height) for panel in panels), ())
+    return Component(head.id, "stand-up", strip.width, strip.height, Symbol(items), die=Die(rectangle(strip), folds))
+
+
+def token_picture(art: HeadArt, box: Box) -> list[Item]:
+    return [Path(disc(box), art.theme.field(art.theme.gold), art.theme.ink, HAIRLINE), *_token_face(art, box)]
+
+
+def parts(art: HeadArt) -> list[KitPart]:
+    box, gold = board_box(art), art.theme.field(art.theme.gold)
+    face = Symbol([Path(rectangle(_TOKEN.inset(-BLEED)), gold), *_token_face(art, _TOKEN)])
+    token = Component("token", "token", _TOKEN.width, _TOKEN.height, face, face, art.deck.tokens, die=Die(disc(_TOKEN)))
+    return [
+        KitPart("board", (Component("board", "board", box.width, box.height, board(art)),)),
+        KitPart("stand-up-heads", tuple(stand_up(art, head) for head in art.deck.heads), punchboard=art.theme.paper),
+        *([KitPart("tokens", (token,), punchboard=gold)] if art.deck.tokens else []),
+    ]
+
+
+def hero(art: HeadArt, box: Box) -> list[Item]:
+    """Three cards that share no half, one of them upside down, and a token."""
+    heads, diagonal = art.deck.heads, len(art.deck.bottoms) + 1
+    middle, left, right = (art.card(heads[n * diagonal % len(heads)], art.deck.sets[0]).front for n in range(3))
+    (x, y), height = box.centre, fanned_height(art.theme, box, share_of_height=0.76)
+    spread, raised, lowered, further_off = 0.31 * box.width, 0.12 * height, 0.08 * height, 0.88 * height
+    return [
+        miniature(art.theme, left, (x - spread, y + lowered), further_off, turn=-12),
+        miniature(art.theme, right, (x + spread, y + lowered), further_off, turn=180 + 12),
+        miniature(art.theme, middle, (x, y - raised), height),
+        *token_picture(art, around(x, y + height / 2, 0.3 * height)),
+    ]
+
+
+def _title_and_field(art: HeadArt) -> list[Box]:
+    return split_rows(board_box(art).inset(_BOARD_EDGE), _BOARD_TITLE, Gap(_BELOW_TITLE), REST)
+
+
+def _token_face(art: HeadArt, box: Box) -> list[Item]:
+    theme, side = art.theme, min(box.width, box.height)
+    middle, star = centred(box, 0.68 * side), centred(box, side / 2)
+    return [
+        Path(disc(middle), theme.field(art.colour), theme.on(art.colour), side / 40),
+        theme.picture("star", star, theme.gold),
+    ]

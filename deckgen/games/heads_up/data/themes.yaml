@@ -1,0 +1,3 @@
+colour:
+  palette:
+    lagoon: "#0b6e75"     # backs, cover and box

@@ -1,0 +1,76 @@
+"""The keys under `heads_up`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from deckgen.games.common.spec import ID_MEANING, GameSpec, OwnerSpec, booklet_names
+from deckgen.spec.keywords import ColourName, Id, PictureName, Words, between, entries, refers_to
+from deckgen.spec.records import Record, key
+
+KEY = "heads_up"
+DATA = Path(__file__).parent / "data"
+
+
+class Facts(NamedTuple):
+    """What a booklet's placeholders can name."""
+
+    title: str
+    heads: int
+    tops: int
+    bottoms: int
+    sets: int
+    cards: int
+    tokens: int
+    target: int
+    first_head: str
+    second_head: str
+
+
+class HalfSpec(Record):
+    """Half a head."""
+
+    id: Id = key(ID_MEANING)
+    colour: ColourName = key("Its colour.")
+    picture: PictureName | None = key(
+        "Its drawing, 100 wide and 70 high. The bundled ones are used in turn by default.", default=None
+    )
+
+
+class HeadSpec(Record):
+    """One head."""
+
+    id: Id = key(ID_MEANING)
+    name: Words = key("Its printed name.", default="")
+    top: str = key("The id of its top.", refers_to("top", among=f"{KEY}.tops"))
+    bottom: str = key("The id of its bottom.", refers_to("bottom", among=f"{KEY}.bottoms"))
+
+
+class ReferenceSpec(Record):
+    name: Words = key("Its title.")
+    text: Words = key("The scoring, briefly.")
+
+
+class HeadsUpSpec(GameSpec):
+    """Heads Up!: players remember a board of mixed-up heads."""
+
+    supplies = booklet_names(
+        figures=("contents", "heads", "folding", "games", "set-up", "swap", "copy", "winning", "score-sheet"),
+        parts=("reference",),
+        facts=Facts._fields,
+    )
+
+    title = "Heads Up!"
+    tagline = "Who moved? Keep your head and remember!"
+    players: tuple[int, int] = (2, 6)
+    tokens: int = key("Tokens in the box.", between(0, 500), default=36)
+    target: int = key("The usual number of tokens to play to.", between(1, 100), default=5)
+    tops: Sequence[HalfSpec] = key("The top halves.", entries(least=1, most=8))
+    bottoms: Sequence[HalfSpec] = key("The bottom halves.", entries(least=1, most=8))
+    heads: Sequence[HeadSpec] = key(
+        "The heads of one set. Defaults to every pairing, unnamed.", entries(most=64), default=()
+    )
+    sets: Sequence[OwnerSpec] = key("One set of cards for each player.", entries(least=1, most=24))
+    reference: ReferenceSpec | None = key(
+        "A reference card with every head and the scoring. Not printed if left out.", default=None
+    )

@@ -1,0 +1,70 @@
+"""Small pieces of drawing that fill a box."""
+
+import math
+from collections.abc import Iterable
+
+from deckgen.layout.theme import Theme
+from deckgen.scene.colour import Colour
+from deckgen.scene.component import BLEED
+from deckgen.scene.items import Item, Path, Symbol, clipped, placed
+from deckgen.scene.paths import Box, Outline, around, ellipse, polygon, rectangle
+from deckgen.text.setting import Style, Typesetter
+
+HAIRLINE = 0.2
+_CUT_CORNER = 3.5  # of a pictured poker card
+
+
+def disc(box: Box) -> Outline:
+    """The largest circle in the middle of the box."""
+    return ellipse(*box.centre, min(box.width, box.height) / 2)
+
+
+def scaled_into(items: Iterable[Item], drawn_in: Box, box: Box) -> Item:
+    """Items that fill a box at the origin, moved and scaled to fill another of the same shape."""
+    return placed(items, box.x, box.y, box.width / drawn_in.width)
+
+
+def turned_line(setter: Typesetter, text: str, style: Style, box: Box, turn: int) -> Item:
+    """One line in the box, turned clockwise by a multiple of 90 degrees."""
+    length, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
+    return placed([setter.line(text, style, around(0, 0, length, height))], *box.centre, turn=turn)
+
+
+def sunburst(theme: Theme, centre: tuple[float, float], reach: float, colour: Colour, rays: int = 14) -> list[Item]:
+    """Tone-on-tone rays. An even number of them looks the same after a half turn."""
+    if not theme.solid:
+        return []
+    x, y = centre
+    outline: Outline = ()
+    for ray in range(rays):
+        angles = (math.tau * (ray + side) / rays for side in (-0.25, 0.25))
+        outline += polygon([centre, *((x + reach * math.sin(a), y - reach * math.cos(a)) for a in angles)])
+    return [Path(outline, colour.shade(0.04) if colour.is_light else colour.tint(0.11))]
+
+
+def rayed_ground(theme: Theme, colour: Colour, box: Box, centre: tuple[float, float]) -> list[Item]:
+    """Fills the box and its bleed."""
+    bleed = rectangle(box.inset(-BLEED))
+    rays = sunburst(theme, centre, box.width + box.height, colour, rays=18)
+    return [Path(bleed, theme.field(colour)), clipped(rays, bleed)]
+
+
+def miniature(theme: Theme, face: Symbol, centre: tuple[float, float], height: float, turn: float = 0) -> Item:
+    """A cut card seen from further away."""
+    card, scale = theme.card, height / theme.card.height
+    edge = rectangle(card, _CUT_CORNER * theme.card_scale)
+    items: list[Item] = [clipped([face], edge), Path(edge, stroke=theme.ink, width=HAIRLINE / scale)]
+    return placed([placed(items, -card.width / 2, -card.height / 2)], *centre, scale, turn)
+
+
+def face_down_pile(theme: Theme, back: Symbol, centre: tuple[float, float], height: float, lean: float) -> list[Item]:
+    """Two cards. The lower shows below the upper, and `lean` times as far to its right."""
+    (x, y), showing = centre, 0.9
+    return [miniature(theme, back, (x + lean * showing, y + showing), height), miniature(theme, back, centre, height)]
+
+
+def fanned_height(theme: Theme, box: Box, share_of_height: float) -> float:
+    """Of the middle card in a fan of three."""
+    share_of_width, poker_aspect = 0.55, 1.4
+    stubbiness = min(1, theme.card.height / theme.card.width / poker_aspect)
+    return min(box.height * share_of_height, box.width * share_of_width * stubbiness)

@@ -1,0 +1,61 @@
+"""The spec format: the shared keys, and the part that each game adds."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckgen.diagnostics import Finding
+from deckgen.diagnostics.rules import DECK_RULES
+from deckgen.spec.keywords import Hex, Keywords, Template, described, one_of, takes_placeholders
+from deckgen.spec.library import Library
+from deckgen.spec.placeholders import placeholders
+from deckgen.spec.records import Record
+from deckgen.spec.schema import Schema, schema_of
+from deckgen.spec.shared_keys import SharedSpec
+
+
+class Part(NamedTuple):
+    """What one game adds to the format."""
+
+    key: str
+    record: type[Record]
+    data_folder: Path
+    findings: Callable[[Any], Iterable[Finding]]  # given its record: the faults that a declaration cannot express
+    furniture: type[Record] | None = None  # its own keys under `theme.furniture`
+
+    @property
+    def default_booklet(self) -> Path:
+        return self.data_folder / "booklet.yaml"
+
+
+class SpecFormat:
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = parts
+        self.library = Library(part.data_folder for part in parts)
+
+    @cached_property
+    def schema(self) -> Schema:
+        supplies = {
+            "warning": one_of(code for code, rule in DECK_RULES.items() if rule.severity == "warning"),
+            "palette": _only({role: schema_of(Hex, {}, _PALETTE_COLOUR) for role in self.library.palette()}),
+            "wording": _only({name: _label(default) for name, default in self.library.wording.items()}),
+        }
+        schema = schema_of(SharedSpec, supplies)
+        schema["properties"] |= {part.key: schema_of(part.record, supplies) for part in self.parts}
+        furniture = schema["properties"]["theme"]["properties"]["furniture"]["properties"]
+        for part in self.parts:
+            furniture |= schema_of(part.furniture, supplies)["properties"] if part.furniture else {}
+        return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "deckgen spec"} | schema
+
+
+_PALETTE_COLOUR = described("A palette colour.")
+_LABEL = schema_of(Template, {}, described("A printed label."))
+
+
+def _label(default: str) -> Schema:
+    return _LABEL | takes_placeholders(placeholders(default)).json | {"default": default}
+
+
+def _only(properties: dict[str, Schema]) -> Keywords:
+    return Keywords(properties=properties, additionalProperties=False)

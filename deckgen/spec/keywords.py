@@ -1,0 +1,77 @@
+"""What a key's declaration can say besides its type, as JSON Schema keywords, and the kinds of text.
+
+Keywords that start with `x-` are our own. `reading.py` and `references.py` act on them.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+MAX_PRINTED_CHARACTERS = 4000
+
+
+class Keywords:
+    def __init__(self, **keywords: object) -> None:
+        self.json = {name.replace("_", "-"): value for name, value in keywords.items()}
+
+
+class Supplied(Keywords):
+    """Stands for keywords that depend on the games: a record further out, or the format, supplies them by name."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+
+
+def between(low: float, high: float) -> Keywords:
+    return Keywords(minimum=low, maximum=high)
+
+
+def entries(*, most: int, least: int = 0) -> Keywords:
+    """For a list."""
+    return Keywords(maxItems=most, minItems=least) if least else Keywords(maxItems=most)
+
+
+def names(*, most: int) -> Keywords:
+    """For a mapping whose keys the designer chooses."""
+    return Keywords(maxProperties=most)
+
+
+def characters(*, most: int) -> Keywords:
+    return Keywords(maxLength=most)
+
+
+def one_of(options: Iterable[str]) -> Keywords:
+    return Keywords(enum=list(options))
+
+
+def described(description: str) -> Keywords:
+    return Keywords(description=description)
+
+
+def looks_like(pattern: str, in_words: str) -> Keywords:
+    return Keywords(pattern=pattern, x_expects=in_words)
+
+
+def refers_to(what: str, *, among: str) -> Keywords:
+    """`among` is the dotted path of a mapping, or of a list whose entries have an `id` or a `number`."""
+    return Keywords(x_refers=what, x_among=among)
+
+
+def takes_placeholders(known: Iterable[str]) -> Keywords:
+    return Keywords(x_placeholders=list(known))
+
+
+LOW_TO_HIGH = Keywords(x_rising=True)
+
+Id = Annotated[str, characters(most=100)]
+FilePath = Annotated[str, characters(most=1000)]
+Name = Annotated[str, Keywords(maxLength=100, x_name=True)]  # letter case does not count
+Words = Annotated[str, Keywords(minLength=0, maxLength=MAX_PRINTED_CHARACTERS, x_words=True)]  # printed
+Template = Annotated[Words, Keywords(x_template=True)]  # printed, with {placeholders}
+Hex = Annotated[str, looks_like("^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$", 'a colour like "#c8102e"')]
+ColourName = Annotated[
+    Name, Keywords(x_refers="colour", x_note="a name from `colours` or the palette, or a hex colour")
+]
+PictureName = Annotated[Name, Keywords(x_refers="picture", x_note="a bundled picture or one from `pictures`")]
+PaintName = Annotated[Name, Keywords(x_refers="paint")]
+WarningCode = Annotated[str, described("A warning's code."), Supplied("warning")]

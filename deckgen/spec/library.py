@@ -1,0 +1,48 @@
+"""The wording, pictures, palettes and vendors that a spec starts from: the shared ones, and those of every game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from deckgen.spec.binding import bind
+from deckgen.spec.bundled import SHARED_DATA, bundled, theme_names
+from deckgen.spec.shared_keys import FurnitureSpec, LayerSpec, VendorSpec
+
+
+class Library:
+    def __init__(self, data_folders: Iterable[Path]) -> None:
+        self._folders = (SHARED_DATA, *data_folders)
+
+    @cached_property
+    def wording(self) -> Mapping[str, str]:
+        return _joined(bundled(folder, "wording") for folder in self._folders)
+
+    @cached_property
+    def pictures(self) -> Mapping[str, Sequence[LayerSpec]]:
+        written = _joined(bundled(folder, "pictures") for folder in self._folders)
+        return {name: [bind(LayerSpec, layer) for layer in layers] for name, layers in written.items()}
+
+    @cached_property
+    def vendors(self) -> Mapping[str, VendorSpec]:
+        return {name: bind(VendorSpec, preset) for name, preset in bundled(SHARED_DATA, "vendors").items()}
+
+    def palette(self, theme: str | None = None) -> Mapping[str, str]:
+        """Hex colours by role. Every theme is laid over the first, which is the one given without a name."""
+        first, chosen = (
+            _joined(bundled(folder, "themes").get(name, {}).get("palette", {}) for folder in self._folders)
+            for name in (theme_names()[0], theme)
+        )
+        return {**first, **chosen}
+
+    def furniture(self, theme: str) -> FurnitureSpec:
+        return bind(FurnitureSpec, bundled(SHARED_DATA, "themes")[theme].get("furniture", {}))
+
+
+def _joined(files: Iterable[Mapping[str, Any]]) -> Mapping[str, Any]:
+    joined: dict[str, object] = {}
+    for entries in files:
+        if twice := sorted(joined.keys() & entries.keys()):
+            raise ValueError(f"two data folders define {', '.join(twice)}")
+        joined.update(entries)
+    return joined

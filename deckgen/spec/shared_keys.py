@@ -1,0 +1,155 @@
+"""The keys of a spec that belong to no one game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from deckgen.scene.colour import Colour, from_hex
+from deckgen.spec.bundled import theme_names
+from deckgen.spec.keywords import (
+    FilePath,
+    Hex,
+    Keywords,
+    PaintName,
+    PictureName,
+    Supplied,
+    Template,
+    WarningCode,
+    Words,
+    between,
+    characters,
+    described,
+    entries,
+    looks_like,
+    names,
+    one_of,
+)
+from deckgen.spec.records import Record, key
+
+FORMAT_VERSION = 1
+DEFAULT_INK_LIMIT = 300
+
+_Percent = Annotated[float, between(0, 100)]
+_Spot = Annotated[float, between(-1000, 1000)]
+_CardSide = Annotated[float, between(40, 280)]
+_PAINT = "`main`, `light` or `dark` (from the card's colour), `none`, a palette role or a hex colour"
+
+
+class ColourSpec(Record):
+    """One colour."""
+
+    short_for = "hex"
+
+    hex: Hex = key("The colour on screens and home printers.")
+    name: Words | None = key("Its printed name. Defaults to its key.", default=None)
+    cmyk: tuple[_Percent, _Percent, _Percent, _Percent] | None = key(
+        "Ink percentages for the press, in place of converting `hex`.", default=None
+    )
+    mark: PictureName | None = key(
+        "The mark on pieces of this colour, or `none`. Each colour gets its own by default.", default=None
+    )
+
+    @property
+    def colour(self) -> Colour:
+        return from_hex(self.hex)._replace(cmyk=self.cmyk)
+
+
+class CardsSpec(Record):
+    width_mm: float = key("Width after cutting.", between(40, 200), default=63.5)
+    height_mm: float = key("Height after cutting.", between(55, 280), default=88.9)
+    thickness_mm: float = key("Thickness of one card, which sizes the tuck box.", between(0.1, 2), default=0.32)
+
+
+class FontsSpec(Record):
+    display: FilePath | None = key("Titles and numbers. Defaults to Playpen Sans.", default=None)
+    body: FilePath | None = key("Running text. Defaults to Fira Sans.", default=None)
+    bold: FilePath | None = key("Labels and terms. Defaults to Fira Sans SemiBold.", default=None)
+
+
+class FurnitureSpec(Record):
+    solid: bool = key("Solid frames and backgrounds; without them, outlines on white. Off in `low-ink`.", default=True)
+    corner_mm: float = key("The rounding of panels.", between(0, 8), default=3)
+
+
+class ThemeSpec(Record):
+    base: str = key("The bundled theme that the other keys adjust.", one_of(theme_names()), default=theme_names()[0])
+    palette: Mapping[str, Hex] = key("Colours by role.", Supplied("palette"), default={})
+    fonts: FontsSpec = key("Static TrueType files, by path from this file's folder.", default={})
+    least_text_pt: float = key("Text shrinks to fit down to this size, and no further.", between(4, 12), default=6)
+    furniture: FurnitureSpec = key("What is on a card besides its art.", default={})
+
+
+class LayerSpec(Record):
+    """One layer: give one of `path`, `circle`, `ellipse`, `rect` and `use`."""
+
+    path: str | None = key(
+        "SVG path data with the commands M, L, H, V, Q, C and Z.", characters(most=20_000), default=None
+    )
+    circle: tuple[_Spot, _Spot, _Spot] | None = key("x, y and radius.", default=None)
+    ellipse: tuple[_Spot, _Spot, _Spot, _Spot] | None = key("x, y and two radii.", default=None)
+    rect: tuple[_Spot, _Spot, _Spot, _Spot, _Spot] | None = key("x, y, width, height and corner radius.", default=None)
+    use: PictureName | None = key("Draws another picture.", default=None)
+    at: tuple[_Spot, _Spot, _Spot, _Spot] | None = key(
+        "Moves the layer by x and y, scales it, and turns it by degrees.", default=None
+    )
+    flip: bool = key("Reflects the layer about x = 50 first.", default=False)
+    fill: PaintName = key(f"{_PAINT}.", default="none")
+    stroke: PaintName = key(f"{_PAINT}.", default="ink")
+    width: float = key("Width of the stroke.", between(0.1, 50), default=2)
+
+
+Picture = Annotated[Sequence[LayerSpec], described("Layers."), entries(least=1, most=200)]
+
+
+class VendorSpec(Record):
+    """One print-on-demand vendor."""
+
+    name: Words | None = key("The vendor's name. Defaults to the key.", default=None)
+    delivers: Literal["png", "pdf"] = key("One PNG a face, or one PDF a deck.", default="png")
+    card_mm: tuple[_CardSide, _CardSide] | None = key(
+        "The card size that the preset is for. Without it, any.", default=None
+    )
+    bleed_mm: float = key("Bleed on each side.", between(0, 3.2), default=3.175)
+    dpi: int = key("Resolution of PNG files.", between(72, 1200), default=300)
+    backs: Literal["each", "shared"] = key(
+        "`each`: a back for every card. `shared`: a folder for each back.", default="each"
+    )
+    first: Literal["front", "back"] = key("The side that comes first in a PDF.", default="front")
+    pdfx: Literal["x4", "x1a"] = key("The flavour of PDF/X.", default="x4")
+    condition: str | None = key(
+        "A registered printing condition that an `x1a` file names in place of a profile.", default=None
+    )
+    ink_limit: int = key("Total ink, in percent.", between(200, 400), default=DEFAULT_INK_LIMIT)
+    note: Words = key("How to upload; written beside the files.", default="")
+
+
+class SharedSpec(Record):
+    """A deck for one game or several."""
+
+    deckgen: int = key("The version of this format.", Keywords(enum=[FORMAT_VERSION]))
+    extends: FilePath | None = key(
+        "A spec that this one overrides: a path from this file's folder, or `shipped`.", default=None
+    )
+    date: str = key(
+        "The date recorded in the PDFs. `SOURCE_DATE_EPOCH` overrides it.",
+        looks_like(r"^\d{4}-\d\d-\d\d$", "a date like 2026-12-25"),
+        default="2000-01-01",
+    )
+    colours: Mapping[str, ColourSpec] = key(
+        "Colours by name: a hex colour, or a mapping with `hex` and more.", names(most=64), default={}
+    )
+    cards: CardsSpec = key("The cards of every game.", default={})
+    waive: Sequence[WarningCode] = key(
+        "Warnings that are not reported anywhere in the deck.", entries(most=50), default=()
+    )
+    theme: ThemeSpec = key("How the pages look.", default={})
+    pictures: Mapping[str, Picture] = key(
+        "Your own vector pictures, each a list of layers.", names(most=200), default={}
+    )
+    vendors: Mapping[str, VendorSpec] = key(
+        "Your own build targets, or changes to bundled ones.", names(most=50), default={}
+    )
+    wording: Mapping[str, Template] = key(
+        "Every printed label. An override may use the placeholders that its default has.",
+        Supplied("wording"),
+        default={},
+    )
