@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from tests.support import SHIPPED, build
+from tests.decks import both_games
+from tests.support import build, write
 
 
 def pytest_addoption(parser):
@@ -24,6 +25,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def shipped(tmp_path_factory):
-    """The default build of the shipped deck. Tests only read it."""
-    return build(SHIPPED, folder=tmp_path_factory.mktemp("shipped"))
+def small(tmp_path_factory):
+    """The default build of a small deck of both games. Tests only read it."""
+    folder = tmp_path_factory.mktemp("small")
+    return build(write(both_games(), folder / "deck.yaml"), folder=folder / "out")

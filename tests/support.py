@@ -17,6 +17,7 @@ from PIL import ImageChops, ImageStat
 from deckgen.cli.main import cli
 
 ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "deckgen"
 SHIPPED, STARTER = ROOT / "specs" / "deck.yaml", ROOT / "specs" / "starter.yaml"
 HOME_PDF = ("--target", "home", "--format", "pdf")
 PHYSICS = {"overlap", "floating", "no-flat-support", "unstable", "wobbly", "no-build-order", "undecided"}

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from deckgen.games.flip_or_flop import game as flip_or_flop
-from deckgen.games.heads_up import game as heads_up
+from deckgen.games.flip_or_flop import spec as flip_or_flop
+from deckgen.games.heads_up import spec as heads_up
 from tests.support import ROOT, deckgen
 from tools.renew_docs import keys_page
 
@@ -39,7 +39,7 @@ def test_documented_keys_are_the_accepted_ones():
 @pytest.mark.parametrize(("title", "game"), [("Flip or Flop", flip_or_flop), ("Heads Up!", heads_up)])
 def test_documented_placeholders_are_the_accepted_ones(title, game):
     row = next(line for line in text_of("spec.md").splitlines() if line.startswith(f"| {title} |"))
-    assert tuple(re.findall(r"`(\w+)`", row)) == game.FACTS
+    assert tuple(re.findall(r"`(\w+)`", row)) == game.Facts._fields
 
 
 @pytest.mark.parametrize("name", PAGES)

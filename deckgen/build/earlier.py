@@ -14,7 +14,7 @@ from deckgen.scene.paths import Box
 
 _PIXELS_PER_MM = 6
 _CUT_MARGIN = 0.5  # of a face, which its neighbours and the marks touch
-_RENDERING_NOISE = 48  # out of 255, in any one pixel
+_RENDERING_NOISE = 8  # out of 255, in any one pixel
 
 
 class _Printed(NamedTuple):

@@ -7,15 +7,14 @@ from html.parser import HTMLParser
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pypdf
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from deckgen.text.fonts import BUNDLED_FONTS
+from tests.decks import both_games, heads, pool
 from tests.support import (
     HOME_PDF,
-    SHIPPED,
     STARTER,
     block,
     build,
@@ -31,62 +30,70 @@ from tests.support import (
 )
 
 
-def test_every_card_is_there_in_both_variants_and_formats(shipped):
-    for variant in ("normal", "mirrored"):
-        listed = {
-            suffix: [c for f in shipped.files(suffix, target="home", variant=variant) for c in f["cards"]]
-            for suffix in (".pdf", ".svg")
-        }
-        assert listed[".pdf"] == listed[".svg"]
-        for side in ("front", "back"):
-            cards = [card for card in listed[".pdf"] if card["side"] == side]
-            assert Counter(card["kind"] for card in cards) == {"blueprint": 64, "cheat": 6, "muddle": 6, "head": 55}
-            assert len({card["id"] for card in cards}) == 131
+@pytest.mark.parametrize("variant", ["normal", "mirrored"])
+def test_every_card_has_a_front_and_a_back(small, variant):
+    cards = [card for file in small.files(".pdf", target="home", variant=variant) for card in file["cards"]]
+    for side in ("front", "back"):
+        kinds = Counter(card["kind"] for card in cards if card["side"] == side)
+        assert kinds == {"blueprint": 3, "cheat": 2, "muddle": 1, "head": 9}
 
 
-def test_the_manifest_lists_exactly_what_is_there(shipped):
+def test_svg_sheets_hold_the_cards_of_the_pdf(small):
+    pdf, svg = (
+        [card for file in small.files(kind, target="home") for card in file["cards"]] for kind in (".pdf", ".svg")
+    )
+    assert pdf and pdf == svg
+
+
+def test_the_manifest_lists_exactly_what_is_there(small):
     on_disk = {
         path: hashlib.sha256(data).hexdigest()
-        for path, data in contents(shipped.folder).items()
+        for path, data in contents(small.folder).items()
         if path != "manifest.json"
     }
-    assert on_disk == {entry["path"]: entry["sha256"] for entry in shipped.files()}
+    assert on_disk == {entry["path"]: entry["sha256"] for entry in small.files()}
 
 
-def test_another_process_writes_the_same_bytes(shipped):
-    elsewhere = write(SHIPPED.read_bytes(), "copy.yaml")
-    process(
-        "build", elsewhere, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
-    ).communicate()
-    assert contents("output") == contents(shipped.folder)
+def test_another_process_writes_the_same_bytes(small):
+    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"}
+    process("build", write(both_games(), "copy.yaml"), env=elsewhere).communicate()
+    assert contents("output") == contents(small.folder)
 
 
-@pytest.mark.parametrize(
-    ("game", "page"),
-    [("flip_or_flop", 1), ("flip_or_flop", 15), ("flip_or_flop", 16), ("heads_up", 1), ("heads_up", 13)],
-)
-def test_svg_and_pdf_show_the_same_picture(shipped, game, page):
-    svg = shipped.files(".svg", game=game, role="cards", variant="mirrored")[page - 1]["file"]
-    root = ElementTree.parse(svg).getroot()
+@pytest.mark.parametrize("game", ["flip_or_flop", "heads_up"])
+@pytest.mark.parametrize("page", [1, 2])
+def test_svg_and_pdf_show_the_same_picture(small, game, page):
+    svg = small.files(".svg", game=game, role="cards", variant="mirrored")[page - 1]["file"]
+    png = resvg_py.svg_to_bytes(svg_path=str(svg), dpi=101.6, skip_system_fonts=True)
+    drawn, pdf = Image.open(io.BytesIO(bytes(png))).convert("RGB"), small.sheets(game, "mirrored")["file"]
+    assert difference(drawn, render(pdf, page)) < 3 < difference(drawn, render(pdf, 3 - page))
+
+
+def test_svg_is_true_size(small):
+    root = ElementTree.parse(small.files(".svg", role="cards")[0]["file"]).getroot()
     assert (root.get("width"), root.get("height"), root.get("viewBox")) == ("210mm", "297mm", "0 0 210 297")
-    assert not [element for element in root.iter() if element.tag.endswith("}text")]
-    drawn = Image.open(
-        io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_path=str(svg), dpi=101.6, skip_system_fonts=True)))
-    ).convert("RGB")
-    pdf = shipped.sheets(game, "mirrored")["file"]
-    assert difference(drawn, render(pdf, page)) < 3 < difference(drawn, render(pdf, page + 1))
 
 
-def test_mirrored_reflects_the_art_and_keeps_the_words(shipped):
-    normal, mirrored = (face(shipped.sheets(variant=variant), "5-02") for variant in ("normal", "mirrored"))
-    art, title = (20, 64, 234, 280), (0, 0, 254, 58)
-    assert (
-        difference(ImageOps.mirror(normal.crop(art)), mirrored.crop(art))
-        < 3
-        < difference(normal.crop(art), mirrored.crop(art))
-    )
-    assert difference(normal.crop(title), mirrored.crop(title)) < 1
-    assert [texts(shipped.sheets(variant=v)["file"])[0].count("MIRRORED") for v in ("normal", "mirrored")] == [0, 9]
+def test_svg_needs_no_font(small):
+    root = ElementTree.parse(small.files(".svg", role="cards")[0]["file"]).getroot()
+    assert root.find(".//*[@aria-label='Step']") is not None and root.find(".//{*}text") is None
+
+
+def both_variants(built, card_id, region):
+    return (face(built.sheets(variant=variant), card_id).crop(region) for variant in ("normal", "mirrored"))
+
+
+def test_a_mirrored_card_reflects_the_art(small):
+    normal, mirrored = both_variants(small, "slide", (20, 64, 234, 280))
+    assert difference(ImageOps.mirror(normal), mirrored) < 3 < difference(normal, mirrored)
+
+
+def test_a_mirrored_card_keeps_its_title_readable(small):
+    assert difference(*both_variants(small, "slide", (0, 0, 254, 58))) < 1
+
+
+def test_only_mirrored_cards_have_the_badge(small):
+    assert [texts(small.sheets(variant=v)["file"])[0].count("MIRRORED") for v in ("normal", "mirrored")] == [0, 6]
 
 
 def test_mirror_text_reflects_the_whole_face():
@@ -126,42 +133,41 @@ def test_the_grid_is_the_same_whether_lengths_are_in_cubes_or_millimetres():
     assert len(faces[0].getcolors()) > 1 and ImageChops.difference(*faces).getbbox() is None
 
 
-def test_the_block_chart_is_true_size(shipped):
-    page = render(shipped.file(role="block-chart")["file"], per_mm=5)
-    ImageDraw.floodfill(
-        page,
-        next(
-            (x, y) for y in range(200, 600, 5) for x in range(0, 1000, 5) if page.getpixel((x, y)) == (0x1F, 0x6F, 0xD0)
-        ),
-        (255, 0, 255),
-        thresh=150,
-    )
-    left, top, right, bottom = ImageChops.invert(
-        ImageChops.difference(page, Image.new("RGB", page.size, (255, 0, 255)))
-        .convert("L")
-        .point(lambda value: 255 * bool(value))
-    ).getbbox()
-    assert ((right - left) / 5, (bottom - top) / 5) == pytest.approx(
-        (60, 30), abs=2
-    )  # the first blue block is the brick
-    assert "60 × 30 mm" in texts(shipped.file(role="block-chart")["file"])[0]
+def test_the_block_chart_is_true_size():
+    chart = build(deck(blocks=pool(brick="blue")), *HOME_PDF).file(role="block-chart")["file"]
+    above_the_labels = render(chart, per_mm=5).crop((0, 200, 1050, 382))
+    left, top, right, bottom = above_the_labels.getchannel("R").point(lambda red: 255 * (red < 150)).getbbox()
+    assert ((right - left) / 5, (bottom - top) / 5) == pytest.approx((60, 30), abs=0.8)
 
 
-def test_the_rest_of_the_box_is_there(shipped):
-    roles = {(entry["game"], entry["role"]) for entry in shipped.files(".pdf", target="home")}
-    assert {("flip_or_flop", role) for role in ("team-token", "block-chart", "box", "builders-guide")} <= roles
-    assert {("heads_up", role) for role in ("board", "stand-up-heads", "tokens", "box")} <= roles
-    assert len(set(re.findall(r"[5-8]-\d\d", " ".join(texts(shipped.file(role="builders-guide")["file"]))))) == 64
-    assert " ".join(texts(shipped.file(role="stand-up-heads", target="home")["file"])).count("Glue here") == 9
+def test_the_block_chart_gives_each_size(small):
+    assert "60 × 30 mm" in texts(small.file(role="block-chart")["file"])[0]
 
 
-def test_the_token_sheet_has_a_whole_label_and_a_long_bar(shipped):
-    (words,) = texts(shipped.file(role="tokens", target="home")["file"])
+@pytest.mark.parametrize(
+    ("game", "roles"),
+    [("flip_or_flop", "team-token block-chart box builders-guide"), ("heads_up", "board stand-up-heads tokens box")],
+)
+def test_the_rest_of_the_box_is_there(small, game, roles):
+    assert set(roles.split()) <= {entry["role"] for entry in small.files(".pdf", target="home", game=game)}
+
+
+def test_the_builders_guide_has_every_tower(small):
+    words = " ".join(texts(small.file(role="builders-guide")["file"]))
+    assert re.findall("Step|Slide|Hut", words) == ["Step", "Slide", "Hut"]
+
+
+def test_there_is_a_stand_up_strip_for_each_head(small):
+    assert " ".join(texts(small.file(role="stand-up-heads", target="home")["file"])).count("Glue here") == 4
+
+
+def test_the_token_sheet_has_a_whole_label_and_a_long_bar():
+    (words,) = texts(build(heads(tokens=36), *HOME_PDF).file(role="tokens")["file"])
     assert "Cut solid lines, fold dashed ones." in words and "100 mm" in words
 
 
 def test_a_board_too_big_for_the_paper_is_tiled_not_shrunk():
-    board = build("extends: shipped\nflip_or_flop: null\n", *HOME_PDF, "--paper", "a5").file(role="board")
+    board = build(heads(), *HOME_PDF, "--paper", "140x150mm").file(role="board")
     assert board["pages"] > 1 and "join" in board["how"]
 
 
@@ -183,11 +189,15 @@ def test_text_is_kerned():
     assert width("To") < width("Tk") - 20
 
 
-def test_a_theme_sets_palette_and_fonts():
+def test_a_theme_sets_the_palette():
+    sheets = build(deck([block("cube", 0)]) | {"theme": {"palette": {"level_1": "#123456"}}}, *HOME_PDF).sheets()
+    assert face(sheets, "t0").getpixel((6, 200)) == (0x12, 0x34, 0x56)
+
+
+def test_a_theme_sets_the_fonts(small):
     Path("mine.ttf").write_bytes((BUNDLED_FONTS / "FiraSans-SemiBold.ttf").read_bytes())
-    theme = {"palette": {"level_1": "#123456"}, "fonts": {"display": "mine.ttf"}}
-    sheets = build(deck([block("cube", 0)]) | {"theme": theme}, *HOME_PDF).sheets()
-    assert face(sheets, "t0").getpixel((6, 200)) == (0x12, 0x34, 0x56) and b"Playpen" not in sheets["file"].read_bytes()
+    sheets = build(deck([block("cube", 0)]) | {"theme": {"fonts": {"display": "mine.ttf"}}}, *HOME_PDF).sheets()
+    assert [b"Playpen" in entry["file"].read_bytes() for entry in (small.sheets(), sheets)] == [True, False]
 
 
 @pytest.mark.parametrize("kept", [0.001, 0.3, 0.6, 0.9])
@@ -206,49 +216,20 @@ def test_low_ink_uses_under_a_third_of_the_ink():
     assert ink("--theme", "low-ink") < ink() / 3
 
 
-def test_users_text_stays_text():
-    name, card_id = "<b>&amp;(\\) {x}", '../../"x"/<img src=x>'
-    spec = deck({"id": card_id, "name": name, "blocks": [block("cube", 0)]}, title="<script>&")
-    built = build(
-        spec,
-        "--format",
-        "pdf",
-        "--format",
-        "svg",
-        "--format",
-        "png",
-        "--dpi",
-        "40",
-        "--target",
-        "home",
-        "--target",
-        "press",
-        "--target",
-        "game-crafter",
-    )
-    assert name in texts(built.sheets()["file"])[0] and name in " ".join(
-        texts(built.file(role="booklet", target="home")["file"])
-    )
-    assert name in [
-        element.get("aria-label") for element in ElementTree.parse(built.files(".svg", role="cards")[0]["file"]).iter()
-    ]
-    assert (
-        pypdf.PdfReader(built.file(role="booklet", target="press")["file"])
-        .xmp_metadata.dc_title["x-default"]
-        .startswith("<script>&")
-    )
-    assert "<script" not in (built.folder / "index.html").read_text(encoding="utf-8")
-    assert sorted(path.name for path in Path().iterdir()) == ["deck.yaml", "out"]
-    assert all(re.fullmatch(r"[\w./-]+", entry["path"]) and ".." not in entry["path"] for entry in built.files())
+def on_the_index(built, wanted_tag, attribute):
+    found = []
 
-
-def test_the_index_links_and_pictures_everything(shipped):
-    found = {"a": [], "img": []}
-
-    class Links(HTMLParser):
+    class Tags(HTMLParser):
         def handle_starttag(self, tag, attributes):
-            found.get(tag, []).append(dict(attributes).get("href") or dict(attributes).get("src"))
+            found.extend([dict(attributes)[attribute]] if tag == wanted_tag else [])
 
-    Links().feed((shipped.folder / "index.html").read_text(encoding="utf-8"))
-    assert set(found["a"]) == {entry["path"] for entry in shipped.files()} - {"index.html"}
-    assert len(found["img"]) == len(shipped.files(".pdf"))
+    Tags().feed((built.folder / "index.html").read_text(encoding="utf-8"))
+    return found
+
+
+def test_the_index_links_to_every_file(small):
+    assert set(on_the_index(small, "a", "href")) == {entry["path"] for entry in small.files()} - {"index.html"}
+
+
+def test_the_index_pictures_every_pdf(small):
+    assert len(on_the_index(small, "img", "src")) == len(small.files(".pdf"))

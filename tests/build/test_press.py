@@ -8,6 +8,7 @@ import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageCms
 
+from tests.decks import heads
 from tests.support import ROOT, STARTER, block, build, cut, deck, deckgen, render, texts, tool, write
 
 PRESS = ("--target", "press")
@@ -35,66 +36,95 @@ def most_ink(plates):
     return max(sum(colour) for plate in plates for _, colour in plate.getcolors(2**24)) / 2.55
 
 
-def test_every_press_file_has_the_keys_of_pdf_x_4(shipped):
-    identities = set()
-    for entry in shipped.files(".pdf", target="press"):
-        reader = pypdf.PdfReader(entry["file"])
+@pytest.fixture(scope="module")
+def readers(small):
+    found = [pypdf.PdfReader(entry["file"]) for entry in small.files(".pdf", target="press")]
+    assert len(found) > 10
+    return found
+
+
+def test_every_press_file_says_that_it_is_pdf_x_4(readers):
+    said = {(r.pdf_header, r.metadata["/GTS_PDFXVersion"], r.metadata["/Trapped"]) for r in readers}
+    assert said == {("%PDF-1.6", "PDF/X-4", "/False")}
+
+
+def test_every_press_file_embeds_the_profile_as_its_one_output_intent(readers):
+    for reader in readers:
         (intent,) = reader.trailer["/Root"]["/OutputIntents"]
-        assert reader.pdf_header == "%PDF-1.6" and intent["/DestOutputProfile"].get_data() == PROFILE.read_bytes()
-        assert (reader.metadata["/GTS_PDFXVersion"], reader.metadata["/Trapped"]) == ("PDF/X-4", "/False")
-        assert reader.xmp_metadata.dc_title["x-default"] == reader.metadata.title
-        assert (
-            str(reader.metadata.creation_date.date()) == str(reader.xmp_metadata.xmp_create_date.date()) == "2026-12-25"
-        )
-        for page in reader.pages:
-            trim, bleed = mm(page["/TrimBox"]), mm(page["/BleedBox"])
-            assert bleed == mm(page["/MediaBox"]) == pytest.approx(
-                [0, 0, trim[2] + 3.2, trim[3] + 3.2], abs=0.02
-            ) and trim[:2] == [3.2, 3.2]
-        identities |= {reader.trailer["/ID"][0].original_bytes, reader.xmp_metadata.xmpmm_document_id}
-    assert len(identities) == 2 * len(shipped.files(".pdf", target="press")) == 36
+        assert intent["/DestOutputProfile"].get_data() == PROFILE.read_bytes()
 
 
-def test_home_files_have_ids_of_their_own(shipped):
-    files = shipped.files(".pdf", target="home")
+def test_xmp_and_info_agree_on_the_title_and_the_specs_date(readers):
+    for reader in readers:
+        xmp, info = reader.xmp_metadata, reader.metadata
+        assert xmp.dc_title["x-default"] == info.title
+        assert str(info.creation_date.date()) == str(xmp.xmp_create_date.date()) == "2026-12-25"
+
+
+def test_every_press_page_has_its_trim_inside_its_bleed(readers):
+    for page in (page for reader in readers for page in reader.pages):
+        (left, bottom, right, top), bleed = mm(page["/TrimBox"]), mm(page["/BleedBox"])
+        assert (left, bottom) == (3.2, 3.2)
+        assert bleed == mm(page["/MediaBox"]) == pytest.approx([0, 0, right + 3.2, top + 3.2], abs=0.02)
+
+
+def test_press_files_have_ids_of_their_own(readers):
+    ids = {name for r in readers for name in (r.trailer["/ID"][0].original_bytes, r.xmp_metadata.xmpmm_document_id)}
+    assert len(ids) == 2 * len(readers)
+
+
+def test_home_files_have_ids_of_their_own(small):
+    files = small.files(".pdf", target="home")
     assert len({pypdf.PdfReader(entry["file"]).trailer["/ID"][0].original_bytes for entry in files}) == len(files)
 
 
-def test_our_own_preflight_finds_nothing(shipped):
-    run = deckgen("preflight", "--strict", *(entry["file"] for entry in shipped.files(".pdf", target="press")))
-    assert (run.status, run.out) == (0, "18 files: 0 errors, 0 warnings.\n")
+def test_our_own_preflight_finds_nothing(small):
+    files = [entry["file"] for entry in small.files(".pdf", target="press")]
+    run = deckgen("preflight", "--strict", *files)
+    assert (run.status, run.out) == (0, f"{len(files)} files: 0 errors, 0 warnings.\n")
 
 
-def test_art_runs_to_the_edge_of_the_bleed(shipped):
+def test_art_runs_to_the_edge_of_the_bleed(small):
     for role in ("cards", "booklet", "board", "tokens"):
-        page = render(shipped.file(target="press", game="heads_up", variant="normal", role=role)["file"])
+        page = render(small.file(target="press", game="heads_up", variant="normal", role=role)["file"])
         corners = [page.getpixel((x, y)) for x in (1, page.width - 3) for y in (1, page.height - 3)]
         assert max(map(min, corners)) < 128
 
 
-def test_cut_lines_are_in_a_file_of_their_own(shipped):
-    art, die = (shipped.file(f"heads-up-tokens{end}.pdf")["file"] for end in ("", "-die"))
+def test_cut_lines_are_in_a_file_of_their_own(small):
+    art, die = (small.file(f"heads-up-tokens{end}.pdf")["file"] for end in ("", "-die"))
     assert pypdf.PdfReader(art).pages[0]["/TrimBox"] == pypdf.PdfReader(die).pages[0]["/TrimBox"]
-    assert len(re.findall(rb" m\b", pypdf.PdfReader(die).pages[0].get_contents().get_data())) == 36
+    assert len(re.findall(rb" m\b", pypdf.PdfReader(die).pages[0].get_contents().get_data())) == 4
     on_the_cut = (9.6 + 14 - 1, 9.6 - 1, 2, 2)
     assert cut(render(die), on_the_cut).getextrema()[0][0] < 128 and len(cut(render(art), on_the_cut).getcolors()) == 1
 
 
 def test_the_box_grows_with_the_deck():
     def size(thickness):
-        spec = {"extends": "shipped", "flip_or_flop": None, "cards": {"thickness_mm": thickness}}
+        spec = heads() | {"cards": {"thickness_mm": thickness}}
         return mm(pypdf.PdfReader(build(spec, *PRESS).file(role="box")["file"]).pages[0]["/TrimBox"])[2]
 
-    assert size(0.5) - size(0.3) == pytest.approx(2 * 55 * 0.2)
+    assert size(2) - size(1.5) == pytest.approx(2 * 8 * 0.5)
 
 
-def test_the_ticket_and_zip_hold_every_file(shipped):
-    (ticket,) = texts(shipped.file(role="job-ticket")["file"])
-    with zipfile.ZipFile(shipped.file(".zip")["file"]) as archive:
-        packed = {name: hashlib.sha256(archive.read(name)).hexdigest() for name in archive.namelist()}
-    assert packed == {entry["file"].name: entry["sha256"] for entry in shipped.files(".pdf", target="press")}
-    assert all(name in ticket and checksum in ticket for name, checksum in packed.items() if name != "job-ticket.pdf")
-    assert "63.5 × 88.9 152 2 76 cards" in ticket and "FOGRA39" in ticket and "saddle" in ticket
+def checksums(built):
+    return {entry["file"].name: entry["sha256"] for entry in built.files(".pdf", target="press")}
+
+
+def test_the_zip_holds_every_file(small):
+    with zipfile.ZipFile(small.file(".zip")["file"]) as archive:
+        assert {name: hashlib.sha256(archive.read(name)).hexdigest() for name in archive.namelist()} == checksums(small)
+
+
+def test_the_ticket_names_every_other_file_with_its_checksum(small):
+    (ticket,) = texts(small.file(role="job-ticket")["file"])
+    missing = [name for name, checksum in checksums(small).items() if name not in ticket or checksum not in ticket]
+    assert missing == ["job-ticket.pdf"]
+
+
+@pytest.mark.parametrize("words", ["63.5 × 88.9 12 2 6 cards", "FOGRA39", "saddle"])
+def test_the_ticket_describes_the_job(small, words):
+    assert words in texts(small.file(role="job-ticket")["file"])[0]
 
 
 def test_x1a_with_the_shops_profile_and_date(monkeypatch):
@@ -132,18 +162,17 @@ def test_a_build_fails_if_its_own_preflight_does(monkeypatch):
     assert run.status == 1 and "error[pdf-boxes]" in run.err and not Path("output").exists()
 
 
-@pytest.mark.parametrize(("size", "page", "count"), [("sra3", [320, 450], 18), ("12x18in", [304.8, 457.2], 18)])
-def test_cards_imposed_on_large_sheets(size, page, count):
-    entry = build("extends: shipped\n", *PRESS, "--press-sheet", size, "--only", "head").file(
-        role="cards-imposed", variant="normal"
-    )
+@pytest.mark.parametrize(("size", "page"), [("sra3", [320, 450]), ("12x18in", [304.8, 457.2])])
+def test_a_large_sheet_holds_18_cards_with_full_bleed(size, page):
+    twenty = heads(sets=[{"id": f"s{n}", "colour": "#e03a2f"} for n in range(5)])
+    entry = build(twenty, *PRESS, "--press-sheet", size, "--only", "head").file(role="cards-imposed", variant="normal")
     first = [card["box_mm"] for card in entry["cards"] if card["page"] == 1]
-    assert sorted(mm(pypdf.PdfReader(entry["file"]).pages[0].mediabox)[2:]) == page and len(first) == count
+    assert sorted(mm(pypdf.PdfReader(entry["file"]).pages[0].mediabox)[2:]) == page and len(first) == 18
     assert first[1][0] - first[0][0] == pytest.approx(63.5 + 2 * 3.2)
 
 
-def test_independent_readers_open_every_pdf_and_find_every_font_embedded(shipped):
-    for file in (entry["file"] for entry in shipped.files(".pdf")):
+def test_independent_readers_open_every_pdf_and_find_every_font_embedded(small):
+    for file in (entry["file"] for entry in small.files(".pdf")):
         assert tool("qpdf", "--check", file).returncode == 0
         for done in (
             tool("gs", "-q", "-sDEVICE=nullpage", "-r20", "-dPDFSTOPONERROR", "-o", "-", file),
@@ -154,22 +183,19 @@ def test_independent_readers_open_every_pdf_and_find_every_font_embedded(shipped
         assert not fonts.stderr and all(row.split()[-5] == "yes" for row in fonts.stdout.splitlines()[2:])
 
 
-def test_separations_keep_to_the_ink_limit(shipped):
-    for entry in shipped.files(".pdf", target="press", variant="normal"):
-        assert (
-            most_ink(separations(entry["file"], f"1-{min(entry['pages'], 12)}" + ",127-152" * (entry["pages"] == 152)))
-            <= 300.5
-        )
-    dark = ONE | {"theme": {"palette": {"night": "#100820"}}}
-    usual, lean = (
-        most_ink(separations(build(dark, *PRESS, "--only", "t0", *flags).file(role="cards", variant="normal")["file"]))
-        for flags in ((), ("--ink-limit", 220))
-    )
-    assert 250 < usual <= 300.5 and 210 < lean <= 220.5
+def test_separations_keep_to_the_ink_limit(small):
+    for entry in small.files(".pdf", target="press", variant="normal"):
+        assert most_ink(separations(entry["file"], f"1-{entry['pages']}")) <= 300.5
 
 
-def test_black_text_is_on_the_black_plate_alone(shipped):
-    (ticket,) = separations(shipped.file(role="job-ticket")["file"], "1")
+@pytest.mark.parametrize(("flags", "least", "most"), [((), 250, 300.5), (("--ink-limit", 220), 210, 220.5)])
+def test_a_dark_colour_takes_the_ink_that_the_limit_allows(flags, least, most):
+    built = build(ONE | {"theme": {"palette": {"night": "#100820"}}}, *PRESS, "--only", "t0", *flags)
+    assert least < most_ink(separations(built.file(role="cards", variant="normal")["file"])) <= most
+
+
+def test_black_text_is_on_the_black_plate_alone(small):
+    (ticket,) = separations(small.file(role="job-ticket")["file"], "1")
     assert [plate.getextrema()[1] for plate in ticket.split()] == [0, 0, 0, 255]
 
 

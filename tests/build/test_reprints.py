@@ -1,30 +1,88 @@
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 
-from tests.support import HOME_PDF, SHIPPED, STARTER, build, contents, deckgen
+from tests.decks import both_games
+from tests.support import HOME_PDF, block, build, contents, deckgen, write
+
+SINCE = ("--changed-since", "out/manifest.json")
 
 
 def reprinted(built):
-    return {
-        (card["id"], card["side"]) for entry in built.files(reprint=True, variant="normal") for card in entry["cards"]
-    }
+    return {card["id"] for entry in built.files(reprint=True, variant="normal") for card in entry["cards"]}
+
+
+def with_tower(index, **changes):
+    spec = both_games()
+    spec["flip_or_flop"]["blueprints"][index] |= changes
+    return spec
+
+
+@pytest.fixture
+def full(small):
+    return contents(shutil.copytree(small.folder, "out"))
+
+
+@pytest.mark.parametrize("game", ["heads-up", "heads_up", "game:Heads-Up"])
+def test_only_picks_a_game(game):
+    assert len(reprinted(build(both_games(), *HOME_PDF, "--only", game))) == 9
 
 
 @pytest.mark.parametrize(
-    ("only", "count"), [("heads-up", 55), ("heads_up", 55), ("7", 16), ("level:7,8-01", 17), ("cheat", 6)]
+    ("only", "cards"), [("1", "step slide"), ("level:2,slow", "hut slow"), ("cheat", "owls-peek cats-peek")]
 )
-def test_only_picks_games_levels_kinds_and_cards(only, count):
-    assert len(reprinted(build(SHIPPED, *HOME_PDF, "--only", only))) == 2 * count
+def test_only_picks_levels_kinds_and_cards(only, cards):
+    assert reprinted(build(both_games(), *HOME_PDF, "--only", only)) == set(cards.split())
 
 
-def test_changed_since_packs_just_the_changed_cards_beside_the_full_build():
-    full = contents(build(STARTER, *HOME_PDF).folder)
-    since = ("--changed-since", "out/manifest.json")
-    assert (
-        "No card has changed" in deckgen("build", STARTER, "-o", "out", *HOME_PDF, *since).out
-        and contents("out") == full
-    )
-    edited = STARTER.read_text().replace("Tugboat", "Steamer").replace("x: 0, flip: true}", "x: 0}")
-    built = build(edited, *HOME_PDF, *since)
-    assert reprinted(built) == {(card, side) for card in ("boat", "gate") for side in ("front", "back")}
-    assert built.file(reprint=True, variant="normal")["pages"] == 2
-    assert {path for path, data in full.items() if contents("out")[path] != data} == {"manifest.json", "index.html"}
+def test_only_asks_which_is_meant_where_a_word_names_two_things():
+    run = deckgen("build", write(with_tower(0, id="2")), *HOME_PDF, "--only", "2")
+    assert run.status == 2 and "level:2 or card:2" in run.err
+
+
+def test_with_no_change_nothing_is_written(full):
+    run = deckgen("build", write(both_games()), "-o", "out", *HOME_PDF, *SINCE)
+    assert "No card has changed" in run.out and contents("out") == full
+
+
+@pytest.mark.parametrize(
+    "change", [{"name": "Stair"}, {"blocks": [block("brick", 0, colour="blue"), block("cube", 1)]}]
+)
+def test_changed_since_picks_just_the_changed_card(full, change):
+    assert reprinted(build(with_tower(0, **change), *HOME_PDF, *SINCE)) == {"step"}
+
+
+def test_a_reprint_leaves_the_full_build_alone(full):
+    build(with_tower(0, name="Stair"), *HOME_PDF, *SINCE)
+    now = contents("out")
+    assert {path for path, data in full.items() if now[path] != data} == {"manifest.json", "index.html"}
+
+
+def as_another_release_wrote_it(*flags):
+    manifest = json.loads((build(both_games(), *HOME_PDF, *flags).folder / "manifest.json").read_bytes())
+    for file in manifest["files"]:
+        del file["face_version"]
+        file["cards"] = [card | {"face": "0"} for card in file["cards"]]
+    Path("out/manifest.json").write_text(json.dumps(manifest))
+
+
+@pytest.mark.parametrize("flags", ["", "--duplex short --paper letter --back-offset 1.3 -0.7", "--duplex fold"])
+def test_another_releases_cards_are_compared_by_picture(flags):
+    as_another_release_wrote_it(*flags.split())
+    assert reprinted(build(with_tower(0, name="Step."), *HOME_PDF, *SINCE)) == {"step"}
+
+
+def test_a_slight_change_of_colour_shows_in_the_picture():
+    as_another_release_wrote_it()
+    recoloured = both_games(theme={"palette": {"level_2": "#d9700d"}})
+    assert reprinted(build(recoloured, *HOME_PDF, *SINCE)) == {"hut"}
+
+
+def test_without_their_pdf_another_releases_cards_count_as_changed_and_it_says_so():
+    as_another_release_wrote_it()
+    Path("out/flip-or-flop/sheets-normal.pdf").unlink()
+    run = deckgen("build", "deck.yaml", "-o", "out", *HOME_PDF, *SINCE)
+    assert "flip-or-flop/sheets-normal.pdf count as changed" in run.out
+    assert [path.name for path in Path("out/reprint").rglob("*.pdf")] == ["sheets-normal.pdf"]

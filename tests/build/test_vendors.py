@@ -4,7 +4,8 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import SHIPPED, STARTER, build, cut, deckgen, difference, face, texts, tool, write
+from tests.decks import both_games
+from tests.support import STARTER, block, build, cut, deck, deckgen, difference, face, texts, tool, write
 
 
 @pytest.mark.parametrize(
@@ -40,32 +41,52 @@ def test_drivethrucards():
     )
 
 
-def test_tabletop_simulator(shipped):
-    built = build(
-        SHIPPED, "--target", "tabletop-simulator", "--image-base", "file:///cards", "--only", "level:6,reference"
-    )
-    saved = built.file(".json", game="flip_or_flop", variant="normal")["file"]
+@pytest.fixture
+def saved_objects():
+    flags = ("--target", "tabletop-simulator", "--image-base", "file:///cards", "--only", "level:1,reference")
+    built = build(both_games(), *flags)
+    return lambda game: built.file(".json", game=game, variant="normal")["file"]
+
+
+def test_each_tabletop_simulator_card_id_points_at_its_own_face(saved_objects, small):
+    saved = saved_objects("flip_or_flop")
     (pile,) = json.loads(saved.read_bytes())["ObjectStates"]
-    assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]] and len(set(pile["DeckIDs"])) == 16
-    for card in pile["ContainedObjects"][::5]:
+    assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]] and len(set(pile["DeckIDs"])) == 2
+    for card in pile["ContainedObjects"]:
         number, slot = divmod(card["CardID"], 100)
         sheet = pile["CustomDeck"][str(number)]
         image = Image.open(saved.parent / sheet["FaceURL"].removeprefix("file:///cards/"))
         width, height = image.width / sheet["NumWidth"], image.height / sheet["NumHeight"]
         shown = cut(image, (slot % sheet["NumWidth"] * width, slot // sheet["NumWidth"] * height, width, height), 1)
-        assert max(image.size) <= 4096 and difference(face(shipped.sheets(), card["GMNotes"]), shown) < 5
-    (single,) = json.loads(built.file(".json", game="heads_up", variant="normal")["file"].read_bytes())["ObjectStates"]
+        assert difference(face(small.sheets(), card["GMNotes"]), shown) < 5
+
+
+def test_a_lone_card_is_no_pile_in_tabletop_simulator(saved_objects):
+    (single,) = json.loads(saved_objects("heads_up").read_bytes())["ObjectStates"]
     assert single["Name"] == "Card"
 
 
-def test_a_vendor_is_only_yaml_and_knows_its_card_size():
-    spec = write(
-        {
-            "extends": str(STARTER),
-            "cards": {"width_mm": 50.8, "height_mm": 76.2},
-            "vendors": {"Corner Shop": {"dpi": 100, "bleed_mm": 2.54}},
-        }
-    )
-    assert Image.open(build(spec, "--target", "Corner Shop").files(".png")[0]["file"]).size == (220, 320)
-    run = deckgen("build", spec, "--target", "game-crafter")
+def test_a_full_tabletop_simulator_sheet_keeps_to_4096_pixels():
+    towers = ([block("cube", 0), block("ramp", 1 + n / 100)] for n in range(70))
+    built = build(deck(*towers) | {"waive": ["fine-offset"]}, "--target", "tabletop-simulator")
+    first, second = (Image.open(built.file(f"faces-{n}.png", variant="normal")["file"]) for n in (1, 2))
+    assert max(second.size) < max(first.size) <= 4096
+
+
+SMALL_CARDS = deck([block("ramp", 0)]) | {"cards": {"width_mm": 50.8, "height_mm": 76.2}}
+
+
+def test_a_vendor_is_only_yaml():
+    built = build(SMALL_CARDS | {"vendors": {"Corner Shop": {"dpi": 100, "bleed_mm": 2.54}}}, "--target", "Corner Shop")
+    assert Image.open(built.files(".png")[0]["file"]).size == (220, 320)
+
+
+def test_a_preset_refuses_another_card_size():
+    run = deckgen("build", write(SMALL_CARDS), "--target", "game-crafter")
     assert run.status == 2 and "63.5 x 88.9" in run.err
+
+
+def test_a_change_to_a_bundled_preset_keeps_the_rest_of_it():
+    spec = SMALL_CARDS | {"vendors": {"game-crafter": {"card_mm": [50.8, 76.2], "dpi": 80}}}
+    back = build(spec, "--target", "game-crafter").file("/back.png", variant="normal")
+    assert Image.open(back["file"]).size == (180, 260)

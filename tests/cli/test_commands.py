@@ -9,7 +9,7 @@ import yaml
 
 from deckgen import __version__, api
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
-from tests.support import HOME_PDF, SHIPPED, STARTER, build, check, deckgen, process
+from tests.support import HOME_PDF, PACKAGE, SHIPPED, STARTER, block, build, check, deck, deckgen, process
 
 COMMANDS = [
     "init",
@@ -33,8 +33,11 @@ def test_help_shows_an_example(command):
     assert f"\n    deckgen {command} " in deckgen(command, "--help").out
 
 
-def test_version_and_completion():
+def test_version():
     assert __version__ in deckgen("--version").out
+
+
+def test_completion():
     asking = {"_DECKGEN_COMPLETE": "bash_complete", "COMP_WORDS": "deckgen pre", "COMP_CWORD": "1"}
     assert process(env=os.environ | asking).communicate()[0].split() == ["plain,preview", "plain,preflight"]
 
@@ -63,28 +66,47 @@ def test_a_wrong_call_is_refused_and_writes_nothing(flags, words):
     assert run.status == 2 and words in run.err and not list(Path().iterdir())
 
 
-def test_init_gives_a_project_that_checks_builds_and_is_never_overwritten():
+def test_init_gives_a_project_that_checks_and_builds():
     assert deckgen("init", "my game").status == 0
-    spec = Path("my game/deck.yaml")
-    assert check(spec, "--strict").status == 0 and build(spec, *HOME_PDF).sheets()["cards"]
-    schema = spec.parent / spec.read_text().splitlines()[0].partition("$schema=")[2]
+    assert check(Path("my game"), "--strict").status == 0 and build(Path("my game"), *HOME_PDF).sheets()["cards"]
+
+
+def test_init_points_editors_at_the_schema():
+    deckgen("init", ".")
+    schema = Path(Path("deck.yaml").read_text().splitlines()[0].partition("$schema=")[2])
     assert schema.read_text() == deckgen("schema").out
-    spec.write_text("mine")
-    assert deckgen("init", "my game").status == 2 and spec.read_text() == "mine"
 
 
-def test_init_full_copies_the_shipped_deck():
+def test_init_overwrites_nothing():
+    Path("deck.yaml").write_text("mine")
+    assert deckgen("init", ".").status == 2 and Path("deck.yaml").read_text() == "mine"
+
+
+def test_init_full_copies_the_shipped_deck_with_its_booklets_written_out():
     deckgen("init", "all", "--full")
-    assert Path("all/deck.yaml").read_bytes().endswith(SHIPPED.read_bytes())
+    copy = yaml.safe_load(Path("all/deck.yaml").read_bytes())
+    for game in ("flip_or_flop", "heads_up"):
+        assert copy[game].pop("booklet") == yaml.safe_load(
+            (PACKAGE / "games" / game / "data/booklet.yaml").read_bytes()
+        )
+    assert copy == yaml.safe_load(SHIPPED.read_bytes())
 
 
-def test_an_editor_with_the_schema_accepts_our_specs_and_data():
-    schema = json.loads(deckgen("schema").out)
-    jsonschema.Draft7Validator.check_schema(schema)
-    data = Path(api.__file__).parent / "spec" / "data"
-    bundled = {key: yaml.safe_load((data / f"{key}.yaml").read_bytes()) for key in ("pictures", "vendors", "wording")}
-    for spec in (STARTER, SHIPPED):
-        jsonschema.validate(json.loads(json.dumps(yaml.safe_load(spec.read_bytes()) | bundled, default=str)), schema)
+def test_the_schema_is_a_schema():
+    assert jsonschema.Draft7Validator.check_schema(deckgen("schema").json) is None
+
+
+@pytest.mark.parametrize("spec", [STARTER, SHIPPED], ids=lambda spec: spec.name)
+def test_an_editor_with_the_schema_accepts_our_specs(spec):
+    written = json.loads(json.dumps(yaml.safe_load(spec.read_bytes()), default=str))
+    assert jsonschema.Draft7Validator(deckgen("schema").json).is_valid(written)
+
+
+@pytest.mark.parametrize("key", ["pictures", "vendors", "wording"])
+def test_bundled_data_is_written_as_a_spec_would_write_it(key):
+    files = list(PACKAGE.rglob(f"data/{key}.yaml"))
+    own = {name: value for file in files for name, value in yaml.safe_load(file.read_bytes()).items()}
+    assert own and check(deck([block("ramp", 0)]) | {key: own}).codes == []
 
 
 def test_the_schema_offers_every_kind_of_block():

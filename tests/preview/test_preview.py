@@ -6,10 +6,13 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+import yaml
 
-from tests.support import SHIPPED, process, write
+from tests.decks import heads
+from tests.support import STARTER, process, write
 
-TEXT = SHIPPED.read_text(encoding="utf-8")
+TEXT = STARTER.read_text(encoding="utf-8") + yaml.dump({"heads_up": heads()["heads_up"]})
+CARDS = 4 + 8
 QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -59,20 +62,21 @@ def save_by_renaming(text):
     write(text, "base.yaml~").replace("base.yaml")
 
 
-def test_it_serves_only_the_preview_and_only_to_localhost(url):
+def test_it_answers_only_to_localhost(url):
     port = urlsplit(url).port
     assert urlsplit(url).hostname == "127.0.0.1" and get(url, "/", f"localhost:{port}")[0] == 200
-    assert {
-        get(url, "/state", host)[0] for host in ("example.com", f"example.com:{port}", f"localhost.example.com:{port}")
-    } == {403}
-    assert {
-        get(url, path)[0] for path in ("/deck.yaml", "/../deck.yaml", "/picture/../server.py", "/static/app.js")
-    } == {404}
+    others = ("example.com", f"example.com:{port}", f"localhost.example.com:{port}")
+    assert {get(url, "/state", host)[0] for host in others} == {403}
+
+
+def test_it_serves_only_the_preview(url):
+    paths = ("/deck.yaml", "/../deck.yaml", "/picture/../server.py", "/static/app.js")
+    assert {get(url, path)[0] for path in paths} == {404}
 
 
 def test_a_port_in_use_is_a_clear_error():
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        running = process("preview", SHIPPED, "--port", taken.getsockname()[1])
+        running = process("preview", STARTER, "--port", taken.getsockname()[1])
         assert "Choose another --port" in running.communicate()[1] and running.returncode == 2
 
 
@@ -85,57 +89,66 @@ def test_it_follows_a_file_that_vanishes_and_comes_back(url):
         assert state["stale"] == stale and state["games"]
 
 
-def test_browsing(page):
-    assert page.locator(".card").count() == 131 and page.locator(".chart img").count() == 1
-    page.fill("#search", "giraffe")
-    assert (
-        "score" in page.inner_text(".card")
-        and "margin" in page.inner_text(".card")
-        and page.locator(".card").count() == 1
-    )
+def test_it_shows_every_card_and_the_chart(page):
+    assert (page.locator(".card").count(), page.locator(".chart img").count()) == (CARDS, 1)
+
+
+def test_a_search_finds_a_tower_with_its_score_and_margin(page):
+    page.fill("#search", "little")
+    assert "score 11.8, margin 7.5 mm" in page.locator(".card").inner_text()
+
+
+def test_each_view_shows_another_face(page):
     pictures = set()
     for view in ("Backs", "Mirrored", "Fronts"):
         page.click(f"text={view}")
         pictures.add(page.get_attribute(".card img", "src"))
+    assert len(pictures) == 3
+
+
+def test_an_opened_tower_shows_its_three_faces_and_its_steps(page):
     page.click(".card")
+    widths = []
     for image in page.locator("dialog img").all():
         image.scroll_into_view_if_needed()
-        assert image.evaluate("image => image.decode().then(() => image.naturalWidth)") > 100
-    assert len(pictures) == 3 and page.locator("dialog img").count() == 4
-    page.keyboard.press("Escape")
+        widths.append(image.evaluate("image => image.decode().then(() => image.naturalWidth)"))
+    assert len(widths) == 4 and min(widths) > 100
+
+
+def test_it_shows_each_games_sheets(page):
     page.click("text=Sheets")
-    assert page.locator(".sheets img").count() == 18 + 14
+    assert page.locator(".sheets img").count() == 2 + 2
 
 
-def test_edits_show_up_and_the_place_is_kept(page):
-    card, scrolled = '.card[data-id="5-01"]', "() => Math.round(scrollY)"
-    before = page.get_attribute(f"{card} img", "src")
-    page.evaluate("scrollTo(0, 1500)")
-    save_by_renaming(
-        TEXT.replace("name: Cottage", "name: <img src=x>").replace(
-            "roof, colour: red, x: 0}", "roof, colour: red, x: -1.2}", 1
-        )
-    )
-    page.wait_for_selector(f"{card}.error")
-    assert "<img src=x>" in page.inner_text(card) and page.locator(f"{card} img").count() == 1
-    marked = page.get_attribute(f"{card} img", "src")
-    assert (
-        marked != before
-        and b"#e1008c" in get(page.url, marked)[1]
-        and "tips to the left" in page.inner_text("#findings")
-    )
+HOUSE, SCROLLED = '.card[data-id="house"]', "() => Math.round(scrollY)"
+
+
+def test_a_tower_that_falls_is_marked_and_explained(page):
+    save_by_renaming(TEXT.replace("roof, colour: red, x: 0}", "roof, colour: red, x: -1.2}"))
+    page.wait_for_selector(f"{HOUSE}.error")
+    assert b"#e1008c" in get(page.url, page.get_attribute(f"{HOUSE} img", "src"))[1]
+    assert "tips to the left" in page.inner_text("#findings")
+
+
+def test_a_name_stays_text(page):
+    save_by_renaming(TEXT.replace("Little House", "<img src=x>"))
+    page.wait_for_selector(f"{HOUSE} >> text=<img src=x>")
+    assert page.locator(f"{HOUSE} img").count() == 1
+
+
+def test_a_spec_that_cannot_be_read_keeps_the_last_cards_in_their_place(page):
+    page.evaluate("scrollTo(0, 400)")
     save_by_renaming(TEXT.replace("  unit_mm", "\tunit_mm"))
     page.wait_for_selector(".stale")
-    assert (
-        "tab" in page.inner_text("#findings")
-        and page.locator(".card").count() == 131
-        and page.evaluate(scrolled) == 1500
-    )
-    write(TEXT, "base.yaml")
-    page.wait_for_selector("text=All checks pass")
+    assert "tab" in page.inner_text("#findings")
+    assert (page.locator(".card").count(), page.evaluate(SCROLLED)) == (CARDS, 400)
+
+
+def test_a_reload_keeps_the_place(page):
+    page.evaluate("scrollTo(0, 400)")
     page.reload()
     page.wait_for_selector(".card")
-    assert page.evaluate(scrolled) == 1500
+    assert page.evaluate(SCROLLED) == 400
 
 
 def test_it_fits_a_phone(page):

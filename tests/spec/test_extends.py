@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from tests.decks import both_games
 from tests.spec.examples import CLEAN, changed
 from tests.support import HOME_PDF, build, check, texts, write
 
@@ -32,8 +33,8 @@ def test_a_new_section_joins_the_default_booklet():
 
 
 def test_a_mistyped_id_is_called_that():
-    run = check("extends: shipped\nflip_or_flop:\n  blueprints: [{id: 5-2, name: Canard}]\n")
-    assert 'none is "5-2"' in run.finding("schema")["hint"]
+    run = check(f"extends: {write(CLEAN, 'base.yaml')}\nflip_or_flop:\n  blueprints: [{{id: gait, name: Porte}}]\n")
+    assert 'none is "gait"' in run.finding("schema")["hint"]
 
 
 def test_a_cycle_is_an_error():
@@ -41,17 +42,23 @@ def test_a_cycle_is_an_error():
     assert "deck.yaml -> other.yaml -> deck.yaml" in check("extends: other.yaml\n").finding("schema")["message"]
 
 
-def test_a_house_rule_changes_and_removes_things():
-    spec = """\
-extends: shipped
-heads_up: null
-flip_or_flop:
-  rounds: 11
-  muddles: []
-  booklet:
-    - {id: rulings, terms: [{id: falls, text: Build it again.}, {id: pool, remove: true}]}
-"""
-    built = build(spec, *HOME_PDF)
-    words = " ".join(texts(built.file(role="booklet")["file"]))
-    assert "Play 11 rounds" in words and "Build it again." in words and "Both call at once" in words
-    assert "Sharing the blocks" not in words and "uddle" not in words and not built.files(game="heads_up")
+def built_over_both_games(changes):
+    return build(f"extends: {write(both_games(), 'base.yaml')}\n{changes}\n", *HOME_PDF)
+
+
+def booklet_words(changes):
+    return " ".join(texts(built_over_both_games(changes).file(role="booklet", game="flip_or_flop")["file"]))
+
+
+def test_null_removes_a_game():
+    assert {entry["game"] for entry in built_over_both_games("heads_up: null").files()} == {"flip_or_flop", "all"}
+
+
+def test_an_empty_list_replaces_the_inherited_one():
+    assert "uddle" not in booklet_words("flip_or_flop: {muddles: []}")
+
+
+def test_terms_of_the_default_booklet_are_changed_and_removed_by_id():
+    terms = "[{id: falls, text: Build it again.}, {id: pool, remove: true}]"
+    words = booklet_words(f"flip_or_flop: {{booklet: [{{id: rulings, terms: {terms}}}]}}")
+    assert [phrase in words for phrase in ("Build it again.", "Both call", "Sharing the blocks")] == [True, True, False]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.spec.examples import CLEAN
-from tests.support import SHIPPED, STARTER, check
+from tests.support import ROOT, STARTER, check
 
 VALUES = [
     "",
@@ -52,16 +52,13 @@ def mutated(text, random):
     return "\n".join(lines)
 
 
-def short_shipped():
-    """Every kind of key in the shipped spec, with two blueprints."""
-    text = SHIPPED.read_text(encoding="utf-8")
-    return text[: text.index("    - id: 5-03")] + text[text.index("  # Words in {braces}") :]
+EVERY_KEY = (ROOT / "tests" / "release" / "5767d0a" / "specs" / "every-key.yaml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
     ("seed", "text", "runs"),
-    [(1, CLEAN, 150), (2, STARTER.read_text(), 100), (3, short_shipped(), 100)],
-    ids=["small", "starter", "shipped"],
+    [(1, CLEAN, 150), (2, STARTER.read_text(), 100), (3, EVERY_KEY, 200)],
+    ids=["small", "starter", "every key"],
 )
 def test_every_outcome_is_a_result_or_a_located_finding(seed, text, runs):
     random, statuses = Random(seed), Counter()

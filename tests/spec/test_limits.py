@@ -1,5 +1,11 @@
+import json
+from pathlib import Path
+
 import pytest
 
+from deckgen.diagnostics import DeckgenError
+from deckgen.spec.limits import refuse_overlong_lists
+from deckgen.spec.source import Source
 from tests.spec.examples import CLEAN, changed
 from tests.support import block, check, deck
 
@@ -33,3 +39,21 @@ def test_comments_do_not_count_as_blueprints():
 
 def test_a_tower_of_64_is_within_the_limit():
     assert len(check(deck([block("cube", n % 8) for n in range(64)])).json["blueprints"][0]["order"]) == 64
+
+
+LISTS = {
+    "indented": lambda count: "cards:\n" + "  - id: a\n    parts:\n      - x\n      - y\n" * count,
+    "level with its key": lambda count: "cards:\n" + "- a\n\n# - b\n" * count + "more:\n- a\n",
+    "json": lambda count: json.dumps({"cards": [{"name": "}, {", "parts": [{}, {}]}] * count}, indent=1),
+}
+
+
+@pytest.mark.parametrize("style", LISTS)
+def test_an_overlong_list_is_refused_before_it_is_parsed(style):
+    with pytest.raises(DeckgenError, match="more than 10,000"):
+        refuse_overlong_lists(Source(Path("deck.yaml"), LISTS[style](10_001)))
+
+
+@pytest.mark.parametrize("style", LISTS)
+def test_the_longest_list_allowed_goes_on_to_the_parser(style):
+    assert refuse_overlong_lists(Source(Path("deck.yaml"), LISTS[style](10_000))) is None

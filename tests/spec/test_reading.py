@@ -119,3 +119,8 @@ def test_readable_blueprints_are_listed_beside_a_bad_one():
 def test_a_missing_file_is_a_finding():
     run = deckgen("check", "nowhere.yaml", "--format", "json")
     assert (run.status, run.codes, run.json["ok"]) == (2, ["schema"], False)
+
+
+def test_a_shape_is_checked_beside_one_that_cannot_be_read():
+    text = changed("width: 3", "width: wide").replace("wedge", "half_round")
+    assert [finding["line"] for finding in check(text).json["findings"]] == [9, 10]

@@ -99,6 +99,11 @@ def levels(*numbers, **last):
             with_colours(deck(STEP), red="#c0392b", blue="#5c7a1e"),
         ),
         (
+            "colour-blind",
+            with_colours(deck(STEP), red={"hex": "#c0392b", "mark": "dot"}, blue={"hex": "#5c7a1e", "mark": "dot"}),
+            with_colours(deck(STEP), red={"hex": "#f58220", "mark": "dot"}, blue={"hex": "#1f6fd0", "mark": "dot"}),
+        ),
+        (
             "fine-offset",
             deck([block("brick", 0), block("cube", 0.14)], levels=levels(1, scale_mm=10)),
             deck([block("brick", 0), block("cube", 0.15)], levels=levels(1, scale_mm=10)),

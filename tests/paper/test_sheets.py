@@ -132,14 +132,3 @@ def test_backs_share_one_plain_border_that_runs_into_the_bleed():
         ring.paste(ring.getpixel((0, 0)), (34, 34, ring.width - 34, ring.height - 34))
         borders |= {colour for _, colour in ring.getcolors()}
     assert borders == {(29, 43, 83)} == {render(entry["file"], 2).getpixel((4 * 7, 4 * 50))}
-
-
-@pytest.mark.parametrize("size", [(44, 67), (57, 89), (70, 70), (70, 120), (88.9, 63.5)])
-def test_the_shipped_deck_fits_other_cards(size):
-    levels = [{"number": number, "scale_mm": None} for number in (5, 6, 7, 8)]
-    spec = {
-        "extends": "shipped",
-        "cards": {"width_mm": size[0], "height_mm": size[1]},
-        "flip_or_flop": {"levels": levels},
-    }
-    assert {tuple(card["box_mm"][2:]) for card in build(spec, *HOME_PDF).sheets()["cards"]} == {size}

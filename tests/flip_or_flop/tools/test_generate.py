@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from deckgen.text.fonts import DEFAULT_FONTS
 from tests.spec.examples import CLEAN
 from tests.support import SHIPPED, STARTER, check, deck, deckgen, process, write
 
@@ -31,14 +32,27 @@ def forms(cards):
     return {str(min(form(card, 1), form(card, -1))) for card in cards}
 
 
-def test_a_whole_new_deck_for_the_shipped_pool():
-    another, cards = generate(SHIPPED, seed=2), generate(SHIPPED)
+def test_the_shipped_pool_gives_64_towers_of_different_forms_with_their_levels_block_counts():
+    cards = generate(SHIPPED)
     assert Counter((card["level"], len(card["blocks"])) for card in cards) == {(n, n): 16 for n in (5, 6, 7, 8)}
-    assert len(forms(cards)) == 64 and len(forms(cards) & forms(another)) <= 3
-    old, new = (file.read_text(encoding="utf-8") for file in (SHIPPED, Path("new.yaml")))
-    assert new.partition("  blueprints:")[0] == old.partition("  blueprints:")[0] and new.endswith(
-        old[old.index("\n  # Words in {") :]
-    )
+    assert len(forms(cards)) == 64
+
+
+def test_another_seed_gives_other_towers():
+    assert len(forms(generate(STARTER, seed=1)) & forms(generate(STARTER, seed=2))) <= 8
+
+
+def test_the_text_around_the_blueprints_stays():
+    before, after = STARTER.read_text().partition("  blueprints:")[0], "\n# The end.\nwording: {rules: Regeln}\n"
+    generate(STARTER.read_text() + after)
+    assert Path("new.yaml").read_text().startswith(before) and Path("new.yaml").read_text().endswith(after)
+
+
+def test_a_font_is_still_found_from_another_folder():
+    Path("mine").mkdir()
+    Path("mine/a.ttf").write_bytes(DEFAULT_FONTS["bold"].read_bytes())
+    generate(write(CLEAN + "theme: {fonts: {body: a.ttf}}\n", "mine/deck.yaml"))
+    assert yaml.safe_load(Path("new.yaml").read_bytes())["theme"] == {"fonts": {"body": "mine/a.ttf"}}
 
 
 def test_a_seed_means_one_deck():
@@ -75,9 +89,8 @@ def test_a_small_pool_gets_smaller_towers():
 
 
 def test_kept_cards_stay_and_the_rest_fits_round_them():
-    before = {card["id"]: card for card in check(SHIPPED).json["blueprints"]}
-    after = {card["id"]: card for card in generate(SHIPPED, "--keep", "5-02,8-01", "--keep", "8-03")}
-    assert len(after) == 64 and [card for card in after if after[card] == before[card]] == ["5-02", "8-01", "8-03"]
+    before, after = check(STARTER).json["blueprints"], generate(STARTER, "--keep", "cat,house", "--keep", "boat")
+    assert len(after) == 32 and [card["id"] for card in after if card in before] == ["house", "cat", "boat"]
 
 
 def test_kept_cards_from_both_ends_of_a_level_push_the_levels_apart():
@@ -89,9 +102,16 @@ def test_kept_cards_from_both_ends_of_a_level_push_the_levels_apart():
     assert len(generate(SHIPPED, "--keep", ",".join([*ends, "5-03", "6-09"]))) == 64
 
 
-def test_bands_are_met_and_an_extending_spec_becomes_whole():
-    levels = [{"number": 4, "cards": 5, "difficulty": [12, 13]}, {"number": 6, "cards": 5, "difficulty": [17, 18.5]}]
-    assert len(generate({"extends": str(STARTER), "flip_or_flop": {"levels": levels}})) == 10
+BANDS = [{"number": 4, "cards": 5, "difficulty": [12, 13]}, {"number": 6, "cards": 5, "difficulty": [17, 18.5]}]
+
+
+def test_bands_are_met():
+    scores = [card["difficulty"] for card in generate({"extends": str(STARTER), "flip_or_flop": {"levels": BANDS}})]
+    assert [12 <= score <= 13 for score in scores[:5]] + [17 <= score <= 18.5 for score in scores[5:]] == [True] * 10
+
+
+def test_an_extending_spec_becomes_whole():
+    generate({"extends": str(STARTER), "flip_or_flop": {"levels": BANDS}})
     assert "extends" not in yaml.safe_load(Path("new.yaml").read_bytes())
 
 

@@ -60,7 +60,7 @@ def test_score_write_overrides_inherited_scores_in_the_file_named(rest):
 
 
 def test_score_write_refuses_where_it_could_not_be_sure():
-    spec = write("extends: shipped\nflip_or_flop: {scoring: {weights: {blocks: 2}}}\n")
+    spec = write(f"extends: {STARTER}\nflip_or_flop: " + "{scoring: {weights: {blocks: 2}}}\n")
     before = spec.read_bytes()
     assert deckgen("score", spec, "--write").status == 2 and spec.read_bytes() == before
 
@@ -91,28 +91,51 @@ def test_each_part_counts_what_it_says():
     )
 
 
-def test_report_finds_the_outlier_and_the_demand():
-    spec = {"extends": "shipped", "flip_or_flop": {"blueprints": [{"id": "8-01", "level": 7}]}}
-    report = deckgen("report", write(spec), "--format", "json", "-o", "report.png").json
-    assert not report["balanced"] and [level["outliers"] for level in report["levels"]] == [[], [], ["8-01"], []]
-    dome = next(row for row in report["pool"] if row["shape"] == "dome")
-    assert (dome["most_at_once"], dome["cards"]) == (
-        2,
-        SHIPPED.read_text(encoding="utf-8").count("dome, colour: red, x"),
-    )
-    assert Image.open("report.png").height > 2000
+def stack(cubes, level, shift=0):
+    return {"level": level, "blocks": [block("plank", 0, colour="blue"), *[block("cube", shift)] * cubes]}
 
 
-def test_explain_a_sound_tower():
-    run = deckgen("explain", "gate", write(CLEAN), "-o", "gate.svg")
-    assert (
-        run.status == 0
-        and "margin of 10 mm" in run.out
-        and "Weakest joint: the red ramp (block 4) on the yellow plank" in run.out
-    )
-    assert run.out.count(" mm)") == 5 and "4. the red ramp (block 4) at x = 1.5, y = 1.5" in run.out
+LOPSIDED = deck(stack(1, 1), stack(1, 1, 2), stack(4, 1), stack(6, 2), levels=[{"number": 1}, {"number": 2}])
+
+
+def test_report_finds_the_outlier():
+    report = deckgen("report", write(LOPSIDED), "--format", "json").json
+    assert not report["balanced"] and [level["outliers"] for level in report["levels"]] == [["t2"], []]
+
+
+def test_report_gives_the_demand_of_the_two_greediest_cards_that_can_meet():
+    demands = deckgen("report", write(LOPSIDED), "--format", "json").json["pool"]
+    (cube,) = (row for row in demands if (row["shape"], row["colour"]) == ("cube", "red"))
+    assert (cube["cards"], cube["most_at_once"]) == (4, 6 + 4)
+
+
+def test_the_report_picture_names_every_tower():
+    assert deckgen("report", write(LOPSIDED), "-o", "report.pdf").status == 0
+    assert set(re.findall(r"\bt\d", texts("report.pdf")[0])) == {"t0", "t1", "t2", "t3"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "margin of 10 mm",
+        "Weakest joint: the red ramp (block 4) on the yellow plank",
+        "the yellow plank (block 3) on the red cube (block 2), from x = 2 to 3 (30 mm)",
+        "4. the red ramp (block 4) at x = 1.5, y = 1.5",
+    ],
+)
+def test_explain_a_sound_tower(words):
+    run = deckgen("explain", "gate", write(CLEAN))
+    assert run.status == 0 and words in run.out
+
+
+def test_explain_marks_no_block_of_a_sound_tower():
+    deckgen("explain", "gate", write(CLEAN), "-o", "gate.svg")
     assert "#e1008c" not in [element.get("stroke") for element in ElementTree.parse("gate.svg").iter()]
-    assert deckgen("explain", "gate", "deck.yaml", "-o", "gate.svg").status == 2
+
+
+def test_explain_does_not_overwrite_unasked():
+    mine = write("mine", "gate.svg")
+    assert deckgen("explain", "gate", write(CLEAN), "-o", mine).status == 2 and mine.read_text() == "mine"
 
 
 @pytest.mark.parametrize(("x", "way"), [("2.6", "right"), ("-0.8", "left")])
@@ -129,5 +152,5 @@ def test_explain_marks_the_block_at_fault_and_the_way_it_tips(x, way):
 
 
 def test_the_playtest_sheet_lists_every_card():
-    assert deckgen("playtest", SHIPPED).status == 0
-    assert len(set(re.findall(r"[5-8]-\d\d", " ".join(texts(Path("playtest.pdf")))))) == 64
+    assert deckgen("playtest", write(LOPSIDED)).status == 0
+    assert re.findall(r"\bt\d", " ".join(texts("playtest.pdf"))) == ["t0", "t1", "t2", "t3"]

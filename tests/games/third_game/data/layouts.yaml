@@ -1,0 +1,3 @@
+snap:
+  extends: front
+  body: {inset: 6, as: picture}

@@ -1,0 +1,2 @@
+colour:
+  palette: {berry: "#9c1f5a"}

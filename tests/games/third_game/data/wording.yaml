@@ -1,0 +1,2 @@
+snap_call: Snap!
+box_snap: Holds {cards} cards.

@@ -1,0 +1,1 @@
+"""Internal. The game's commands."""

@@ -1,0 +1,97 @@
+"""What docs/architecture.md says of the code, beyond the import layers that `run.py lint` checks."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+from deckgen.games import GAME_FOLDERS
+from tests.support import PACKAGE, ROOT
+
+GAMES_WORDS = {
+    "flip_or_flop": r"flip.?or.?flop|blueprint|tower|goggle|muddle|cheat|\blevel[s_:]|[\"']level\b",
+    "heads_up": r"heads.?up|\bheads\b|stand.?up|\bbottoms\b|lagoon",
+}
+# The list of games, and names that the release promises.
+ALLOWED = {
+    "games/__init__.py": "flip_or_flop|heads_up",
+    "api.py": "flip.?or.?flop|blueprint|tower",
+    "diagnostics/finding.py": "blueprints",
+}
+SOURCES = {
+    file.relative_to(PACKAGE).as_posix(): file.read_text(encoding="utf-8")
+    for file in PACKAGE.rglob("*")
+    if file.suffix in (".py", ".yaml", ".js", ".html", ".css")
+}
+PACKAGES = sorted(path.removesuffix("/__init__.py") for path in SOURCES if path.endswith("/__init__.py"))
+ARCHITECTURE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def mentions(game, path, text):
+    text = re.sub(ALLOWED.get(path, "$^"), "", text, flags=re.IGNORECASE)
+    return re.findall(GAMES_WORDS[game], text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("game", GAMES_WORDS)
+def test_nothing_outside_a_games_folder_names_it(game):
+    outside = {path: text for path, text in SOURCES.items() if not path.startswith(f"games/{game}/")}
+    assert {path: found for path, text in outside.items() if (found := mentions(game, path, text))} == {}
+
+
+@pytest.mark.parametrize("game", GAMES_WORDS)
+def test_those_words_are_the_games_own(game):
+    assert game in GAME_FOLDERS and len(mentions(game, "", SOURCES[f"games/{game}/game.py"])) > 10
+
+
+def test_untyped_mappings_stay_in_the_reader():
+    untyped = re.compile(r"(dict|Mapping)\[str, Any\]|\bPlain\b|\.written\b")
+    assert [path for path, text in SOURCES.items() if untyped.search(text) and not path.startswith("spec/")] == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_a_packages_docstring_says_its_job(package):
+    assert re.fullmatch(
+        r"Internal\. .{20,}", ast.get_docstring(ast.parse(SOURCES[f"{package}/__init__.py"])), re.DOTALL
+    )
+
+
+def test_the_docs_name_every_top_package():
+    assert [package for package in PACKAGES if "/" not in package and f"`{package}`" not in ARCHITECTURE] == []
+
+
+def test_every_file_that_the_docs_name_exists():
+    named = re.findall(r"`([\w/]+\.(?:py|yaml))`", ARCHITECTURE)
+    assert len(named) > 20 and [name for name in named if not any(f"/{p}".endswith(f"/{name}") for p in SOURCES)] == []
+
+
+WITHOUT_ART = """
+import sys
+from deckgen.games.flip_or_flop import model, rules, spec, tower
+from deckgen.games.heads_up import model as heads_model, rules as heads_rules, spec as heads_spec
+from deckgen.scene.colour import from_hex
+from deckgen.scene.paths import Box
+from deckgen.spec.binding import bind
+from deckgen.spec.shared_keys import ColourSpec
+
+cube = {"shape": "cube", "colour": "red"}
+written = {
+    "shapes": {"cube": {"kind": "box", "width": 1, "height": 1}},
+    "blocks": [cube | {"count": 2}],
+    "levels": [{"number": 1}],
+    "blueprints": [{"id": "a", "level": 1, "blocks": [cube | {"x": 0}, cube | {"x": 0.6}]}],
+}
+deck = model.read_deck(bind(spec.FlipOrFlopSpec, written), {"red": bind(ColourSpec, "#f00")})
+print(*(finding.code for finding in rules.deck_findings(deck, tower.study_all(deck), Box(0, 0, 50, 50))))
+one = [{"id": "a", "colour": "#f00"}]
+heads = heads_model.read_deck(bind(heads_spec.HeadsUpSpec, {"tops": one, "bottoms": one, "sets": one}), from_hex)
+print(*(finding.code for finding in heads_rules.deck_findings(heads)))
+print(*(name for name in sys.modules if {"uharfbuzz", "layout", "art"} & {*name.split(".")} or "deckgen.text" in name))
+"""
+
+
+def test_models_and_rules_run_without_a_font_a_theme_or_art():
+    done = subprocess.run([sys.executable, "-c", WITHOUT_ART], capture_output=True, text=True, check=True)
+    towers, heads, loaded = done.stdout.split("\n")[:3]
+    assert ("unstable" in towers, "head-sets" in heads, loaded) == (True, True, "")

@@ -1,0 +1,45 @@
+import pytest
+
+from deckgen.diagnostics import Phrase
+from deckgen.scene.flaws import findings_in
+from deckgen.scene.items import Symbol
+from deckgen.scene.paths import Box
+from deckgen.text.fonts import DEFAULT_FONTS, load_font
+from deckgen.text.setting import Style, Typesetter
+
+SETTER = Typesetter({"body": load_font(DEFAULT_FONTS["body"])}, least_pt=6)
+STYLE, BOX = Style("body", 12), Box(0, 0, 20, 6)
+WAYS = {
+    "line": lambda text: [SETTER.line(text, STYLE, BOX)],
+    "fit": lambda text: SETTER.fit(text, STYLE, BOX),
+    "flow": lambda text: SETTER.flow(text, STYLE, BOX).lines,
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(("text", "code"), [("W" * 30, "text-overflow"), ("塔", "missing-glyph")])
+def test_set_text_carries_its_finding_and_its_place(way, text, code):
+    (finding,) = findings_in(WAYS[way](Phrase(text, ("title",))))
+    assert (finding.code, finding.at) == (code, ("title",))
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_fault_does_not_linger_in_the_typesetter(way):
+    WAYS[way]("W" * 30)
+    assert findings_in(WAYS[way]("Fits")) == []
+
+
+def test_words_that_are_printed_twice_are_reported_once():
+    words = Phrase("塔", ("title",))
+    assert len(findings_in([Symbol(WAYS["fit"](words)), *WAYS["line"](words)])) == 1
+
+
+def test_a_line_shrinks_to_its_box():
+    line = SETTER.line("Rather too wide", STYLE, BOX)
+    assert line.size_pt < 12 and line.width == pytest.approx(BOX.width)
+
+
+def test_flowed_text_keeps_its_size_and_grows_downwards():
+    lines, height = SETTER.flow("Three short lines here", STYLE, BOX)
+    assert {line.size_pt for line in lines} == {12} and height == pytest.approx(len(lines) * STYLE.line_height)
+    assert " ".join(line.words for line in lines) == "Three short lines here" and len(lines) == 3
