@@ -106,19 +106,20 @@ class Typesetter:
 
     def _wrap(self, text: str, style: Style, width: float) -> list[str]:
         lines: list[str] = []
+        space = self.width(" ", style)
         for paragraph in text.split("\n"):
             row, used, first = "", 0.0, len(lines)
             for piece in _BREAKS.split(paragraph):
-                reach = used + self.width(piece.rstrip(" "), style)
+                word = self.width(piece.rstrip(" "), style)
                 # Summed widths miss the kerning between words, so measure the whole line when it is close.
-                if row and reach > width - 1 and self.width((row + piece).rstrip(" "), style) > width:
+                if row and used + word > width - 1 and self.width((row + piece).rstrip(" "), style) > width:
                     lines.append(row.rstrip(" "))
                     row, used = "", 0.0
-                row, used = row + piece, used + self.width(piece, style)
+                row, used = row + piece, used + word + space * piece.endswith(" ")
             lines.append(row.rstrip(" "))
             if len(lines) - first > 1 and len(row) < _RUNT and lines[-2].count(" ") > 3:
-                lines[-2], _, word = lines[-2].rpartition(" ")  # so that a stub does not stand alone on the last line
-                lines[-1] = word + ("" if word[-1] in "-–/" and f"{word}{row}" in paragraph else " ") + lines[-1]
+                lines[-2], _, moved = lines[-2].rpartition(" ")  # so that a stub does not stand alone on the last line
+                lines[-1] = moved + ("" if moved[-1] in "-–/" and f"{moved}{row}" in paragraph else " ") + lines[-1]
         return lines
 
     def _balanced(self, text: str, style: Style, width: float, count: int) -> list[str]:

@@ -135,7 +135,7 @@ def test_the_grid_is_the_same_whether_lengths_are_in_cubes_or_millimetres():
 
 def test_the_block_chart_is_true_size():
     chart = build(deck(blocks=pool(brick="blue")), *HOME_PDF).file(role="block-chart")["file"]
-    above_the_labels = render(chart, per_mm=5).crop((0, 200, 1050, 382))
+    above_the_labels = render(chart, per_mm=5).crop((0, 220, 1050, 382))
     left, top, right, bottom = above_the_labels.getchannel("R").point(lambda red: 255 * (red < 150)).getbbox()
     assert ((right - left) / 5, (bottom - top) / 5) == pytest.approx((60, 30), abs=0.8)
 

@@ -29,7 +29,11 @@ class HeadArt:
         self._head, self._reference, self._back = (
             self.frames.boxes(bundled_plan(name, DATA)) for name in ("head", "reference", "two-way-back")
         )
-        self._figure, self._back_in = cache(self._draw_figure), cache(self._draw_back)
+        self._figure, self._face, self._back_in = (
+            cache(self._draw_figure),
+            cache(self._draw_face),
+            cache(self._draw_back),
+        )
 
     def portrait(self, head: Head, box: Box, backdrop: Box, mirrored: bool = False) -> list[Item]:
         """The head as large as fits the box, on the tints of its two halves."""
@@ -60,18 +64,9 @@ class HeadArt:
         return [*cards, *([self.reference(self.deck.reference, mirrored)] if self.deck.reference else [])]
 
     def card(self, head: Head, owner: Owner, mirrored: bool = False) -> Component:
-        theme, frames, boxes = self.theme, self.frames, self._head
-        face = [
-            frames.front(self.colour, theme.paper),
-            clipped(self.portrait(head, boxes["portrait"], boxes["panel"], mirrored), frames.panel_outline),
-            *frames.rim(self.colour),
-            theme.picture("arrow-up", boxes["arrow"], self.colour),
-            *frames.title(head.name or self.title, self.colour),
-            *self._set_mark(owner, boxes["set_mark"]),
-        ]
-        return frames.card(
-            card_id(owner, head), "head", face, self.back(owner), mirrored, name=head.name, group=owner.id
-        )
+        face = [self._face(head, mirrored), *self._set_mark(owner, self._head["set_mark"])]
+        back = self.back(owner)
+        return self.frames.card(card_id(owner, head), "head", face, back, mirrored, name=head.name, group=owner.id)
 
     def back(self, owner: Owner) -> Symbol:
         return self._back_in(self.theme.colour(owner.colour_name), owner.emblem)
@@ -110,6 +105,19 @@ class HeadArt:
         halo, emblem = box.inset(-0.06 * box.width), box.inset(0.12 * box.width)
         colour = _on_white(self.theme.colour(owner.colour_name))
         return [Path(disc(halo), self.theme.paper), self.theme.picture(owner.emblem, emblem, colour)]
+
+    def _draw_face(self, head: Head, mirrored: bool) -> Symbol:
+        """What the head's card shows in every set."""
+        theme, frames, boxes = self.theme, self.frames, self._head
+        return Symbol(
+            [
+                frames.front(self.colour, theme.paper),
+                clipped(self.portrait(head, boxes["portrait"], boxes["panel"], mirrored), frames.panel_outline),
+                *frames.rim(self.colour),
+                theme.picture("arrow-up", boxes["arrow"], self.colour),
+                *frames.title(head.name or self.title, self.colour),
+            ]
+        )
 
     def _draw_figure(self, head: Head) -> Symbol:
         bottom = placed([self.theme.drawing(head.bottom.picture, head.bottom.colour)], 0, HEAD.height / 2)
