@@ -4,10 +4,14 @@ import ast
 import re
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
 from deckgen.games import GAME_FOLDERS
+from deckgen.project import FORMAT
+from deckgen.spec.loading import read_spec
+from deckgen.spec.source import Source
 from tests.support import PACKAGE, ROOT
 
 GAMES_WORDS = {
@@ -43,6 +47,14 @@ def test_nothing_outside_a_games_folder_names_it(game):
 @pytest.mark.parametrize("game", GAMES_WORDS)
 def test_those_words_are_the_games_own(game):
     assert game in GAME_FOLDERS and len(mentions(game, "", SOURCES[f"games/{game}/game.py"])) > 10
+
+
+@pytest.mark.parametrize("part", FORMAT.parts, ids=lambda part: part.key)
+def test_a_default_booklet_is_as_a_spec_would_write_it(part):
+    """A run trusts these files, to save time."""
+    text = f"deckgen: 1\n{part.key}:\n  booklet:\n{textwrap.indent(part.default_booklet.read_text('utf-8'), '    ')}"
+    problems = read_spec(Source(part.default_booklet, text), FORMAT).problems
+    assert [finding.message for finding in problems if finding.at != (part.key,)] == []  # the game's other keys
 
 
 def test_untyped_mappings_stay_in_the_reader():

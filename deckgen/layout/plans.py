@@ -52,10 +52,13 @@ def bundled_plan(name: str, data_folder: Path = _SHARED_DATA) -> Plan:
     """One of that folder's layouts, or else one of the shared ones."""
     written = {**bundled(_SHARED_DATA, "layouts"), **bundled(data_folder, "layouts")}[name]
     base = bundled_plan(written["extends"], data_folder) if "extends" in written else {}
-    return {**base, **{box: read_cut(cut) for box, cut in written.items() if box != "extends"}}
+    try:
+        return {**base, **{box: _read_cut(cut) for box, cut in written.items() if box != "extends"}}
+    except ValueError as error:
+        raise ValueError(f"{data_folder / 'layouts.yaml'}, in `{name}`: {error}") from error
 
 
-def read_cut(written: Mapping[str, object]) -> Cut:
+def _read_cut(written: Mapping[str, object]) -> Cut:
     cut = Cut(names=())
     for key, value in written.items():
         match key, value:
@@ -83,7 +86,7 @@ def _size(written: object) -> Size:
 
 
 def _length(written: object) -> Length:
-    match str(written).split():
+    match str(written).replace("mm", " mm").split():
         case [units]:
             return Length(float(units))
         case [mm, "mm"]:

@@ -16,11 +16,11 @@ class Library:
 
     @cached_property
     def wording(self) -> Mapping[str, str]:
-        return _joined(bundled(folder, "wording") for folder in self._folders)
+        return _joined({folder: bundled(folder, "wording") for folder in self._folders})
 
     @cached_property
     def pictures(self) -> Mapping[str, Sequence[LayerSpec]]:
-        written = _joined(bundled(folder, "pictures") for folder in self._folders)
+        written = _joined({folder: bundled(folder, "pictures") for folder in self._folders})
         return {name: [bind(LayerSpec, layer) for layer in layers] for name, layers in written.items()}
 
     @cached_property
@@ -30,7 +30,7 @@ class Library:
     def palette(self, theme: str | None = None) -> Mapping[str, str]:
         """Hex colours by role. Every theme is laid over the first, which is the one given without a name."""
         first, chosen = (
-            _joined(bundled(folder, "themes").get(name, {}).get("palette", {}) for folder in self._folders)
+            _joined({folder: bundled(folder, "themes").get(name, {}).get("palette", {}) for folder in self._folders})
             for name in (theme_names()[0], theme)
         )
         return {**first, **chosen}
@@ -39,10 +39,11 @@ class Library:
         return bind(FurnitureSpec, bundled(SHARED_DATA, "themes")[theme].get("furniture", {}))
 
 
-def _joined(files: Iterable[Mapping[str, Any]]) -> Mapping[str, Any]:
-    joined: dict[str, object] = {}
-    for entries in files:
-        if twice := sorted(joined.keys() & entries.keys()):
-            raise ValueError(f"two data folders define {', '.join(twice)}")
-        joined.update(entries)
-    return joined
+def _joined(files: Mapping[Path, Mapping[str, Any]]) -> Mapping[str, Any]:
+    """Any spec can use any game's names, so no two folders may define the same one."""
+    folder_of: dict[str, Path] = {}
+    for folder, entries in files.items():
+        for name in entries:
+            if folder_of.setdefault(name, folder) != folder:
+                raise ValueError(f"{folder_of[name]} and {folder} both define {name}; rename one")
+    return {name: files[folder][name] for name, folder in folder_of.items()}

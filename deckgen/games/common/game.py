@@ -75,6 +75,13 @@ class Game(ABC, Generic[S]):
         """Faults that its keys' declarations cannot express. Any key may be unreadable: see `where_readable`."""
         return ()
 
+    @classmethod
+    def default_booklet(cls) -> Sequence[SectionSpec]:
+        part = cls.format_part()
+        if not (sections := bundled(part.data_folder, "booklet")):
+            raise FileNotFoundError(f"{part.default_booklet} is missing or empty")
+        return [bind(SectionSpec, section) for section in sections]
+
     def findings(self) -> Iterable[Finding]:
         """Broken rules of play."""
         return ()
@@ -100,8 +107,7 @@ class Game(ABC, Generic[S]):
     def booklet_matter(self) -> BookletMatter: ...
 
     def booklet(self) -> Story:
-        default = bundled(self.format_part().data_folder, "booklet") if not self.spec.booklet else ()
-        sections = self.spec.booklet or [bind(SectionSpec, section) for section in default]
+        sections = self.spec.booklet or self.default_booklet()
         return rules_story(self.theme, self.brand, sections, self.booklet_matter())
 
     def guides(self) -> Mapping[str, Story]:
