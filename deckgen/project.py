@@ -17,9 +17,10 @@ from deckgen.paper.boxes.tuck import tuck_box
 from deckgen.scene.component import Component, KitPart
 from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Item, Page
+from deckgen.spec.chain import spec_source
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.loading import Spec, read_spec
-from deckgen.spec.source import Source, read_source
+from deckgen.spec.source import Source
 from deckgen.text.fonts import DEFAULT_FONTS, Font, load_font
 from deckgen.text.setting import Style
 
@@ -121,7 +122,7 @@ class Project:
 def load_project(source: Path | Source, base_theme: str | None = None) -> Project:
     """Raises InvalidSpecError unless the source is a valid spec."""
     try:
-        spec = read_spec(read_source(source) if isinstance(source, Path) else source, FORMAT)
+        spec = read_spec(spec_source(source, FORMAT) if isinstance(source, Path) else source, FORMAT)
     except DeckgenError as error:
         raise InvalidSpecError(error.findings) from error
     if spec.problems:

@@ -6,7 +6,7 @@ import textwrap
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.files import write_whole
+from deckgen.files import Destination
 from deckgen.project import FORMAT
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.editing import with_written_entry
@@ -24,9 +24,9 @@ def start_project(folder: Path, full: bool) -> Path:
     if os.path.lexists(spec):
         raise DeckgenError(f"{spec} exists already, and `init` overwrites nothing. Choose another folder.")
     if not os.path.lexists(schema):
-        write_whole(schema, schema_json().encode(), overwrite=False)
+        Destination(schema, overwrite=False).write(schema_json().encode())
     text = _shipped_with_booklets() if full else read_source(shipped_spec("starter.yaml")).text
-    write_whole(spec, f"# yaml-language-server: $schema={_SCHEMA_FILE}\n{text}".encode(), overwrite=False)
+    Destination(spec, overwrite=False).write(f"# yaml-language-server: $schema={_SCHEMA_FILE}\n{text}".encode())
     return spec
 
 

@@ -7,7 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from deckgen.build.manifest import CardEntry, Entry, read_manifest, sha256
+from deckgen.build.inside import plain_file
+from deckgen.build.manifest import CardEntry, Entry, read_manifest
+from deckgen.files import sha256
 from deckgen.scene.digest import DIGEST_VERSION, digest
 from deckgen.scene.items import Page, Symbol, half_turned, placed
 from deckgen.scene.paths import Box
@@ -69,9 +71,9 @@ class EarlierBuild:
         )
 
     def _read(self, path: str, checksum: str) -> bytes | None:
-        file = self._folder / path
+        file = plain_file(self._folder, path)
         with suppress(OSError):
-            if path.endswith(".pdf") and file.is_file() and sha256(content := file.read_bytes()) == checksum:
+            if path.endswith(".pdf") and file and sha256(content := file.read_bytes()) == checksum:
                 return content
         return None
 

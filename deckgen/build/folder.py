@@ -1,20 +1,18 @@
 """The output folder: files are staged inside it, then swapped in all together or not at all."""
 
-import json
 import os
 import shutil
-import subprocess
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from deckgen.build import swap
+from deckgen.build.inside import is_link, obstacle, plain_file
 from deckgen.build.lock import locked
-from deckgen.build.manifest import MANIFEST, Entry, manifest_bytes, read_manifest, sha256
+from deckgen.build.manifest import MANIFEST, Entry, manifest_bytes, read_manifest
+from deckgen.build.swap import swap
 from deckgen.diagnostics import DeckgenError
-from deckgen.files import cannot_write
+from deckgen.files import cannot_write, file_sha256, sha256
 
 STAGING = ".deckgen-staging"
 # An ordinary build touches the disk only at its very end, so that killing it leaves nothing behind.
@@ -23,57 +21,83 @@ _HELD_IN_MEMORY = 32 * 2**20
 
 class OutputFolder:
     def __init__(self, root: Path, lock: int) -> None:
-        self.root, self._lock, self._staging = root, lock, root / STAGING
-        if (self._staging / swap.PLAN).exists():  # an earlier build lost power while it was moving its files
-            swap.swap(self._staging)
-        shutil.rmtree(self._staging, ignore_errors=True)
-        self.earlier = read_manifest(root / MANIFEST) if os.path.lexists(root / MANIFEST) else []
-        self._staged: dict[str, str] = {}
+        self.root, self._lock = root, lock
+        self._staging = root / f"{STAGING}-{os.urandom(4).hex()}"
+        self._abandoned = [path for path in root.glob(f"{STAGING}*") if not is_link(path) and path.is_dir()]
+        self.earlier = self._earlier_files()
+        self._staged: dict[str, str] = {}  # checksums by path
         self._held: dict[str, bytes] = {}
         self._held_bytes = 0
 
     def stage(self, path: str, content: bytes) -> None:
         if path in self._staged:
             raise DeckgenError(f"Two targets would write {path}. Rename the vendor.")
+        if blocking := obstacle(self.root, path):
+            raise _in_the_way(blocking)
         self._staged[path], self._held[path] = sha256(content), content
         self._held_bytes += len(content)
         if self._held_bytes > _HELD_IN_MEMORY:
             self._write_held()
 
     def read(self, path: str) -> bytes:
-        """As it will be after the swap."""
+        """A staged or earlier file, as it will be after the swap."""
         if path in self._held:
             return self._held[path]
         return ((self._staging / "new" if path in self._staged else self.root) / path).read_bytes()
 
-    def commit(self, entries: Sequence[Entry], replaced: Sequence[Entry]) -> list[str]:
-        """Returns notes on files that someone had edited, none of which is lost."""
-        ours = {entry["path"]: entry["sha256"] for entry in replaced}
-        moves, notes = [], []
-        for path in dict.fromkeys([*ours, *self._staged]):
-            file = self.root / path
-            if not os.path.lexists(file):
+    def commit(self, entries: Sequence[Entry]) -> list[str]:
+        """Earlier files that are not among the entries go. Returns notes on those that someone had edited."""
+        earlier = {entry["path"]: entry["sha256"] for entry in self.earlier}
+        listed = {entry["path"] for entry in entries}
+        dropped = [path for path in earlier if path not in listed]
+        renames, notes = [], []
+        for path in (*dropped, *self._staged):
+            if not os.path.lexists(file := self.root / path):
                 continue
-            found = sha256(file.read_bytes()) if file.is_file() and not file.is_symlink() else None
-            if found and found in (ours.get(path), self._staged.get(path)):
-                moves.append((path, f"{STAGING}/old/{path}"))
-            elif path not in ours:
-                raise DeckgenError(
-                    f"{file} is in the way, and deckgen did not write it. Move it, or use another folder."
-                )
+            if plain_file(self.root, path) and file_sha256(file) in (earlier.get(path), self._staged.get(path)):
+                renames.append((file, self._staging / "old" / path))
+            elif path not in earlier:
+                raise _in_the_way(file)
             elif path in self._staged:
-                moves.append((path, aside := self._spare_name(path)))
+                renames.append((file, self.root / (aside := self._spare_name(path))))
                 notes.append(f"{path} had been edited; that version is now {aside}.")
             else:
                 notes.append(f"{path} is no longer built, and was kept because it had been edited.")
         self.stage(MANIFEST, manifest_bytes(entries))
-        moves += [(MANIFEST, f"{STAGING}/old/{MANIFEST}")] if os.path.lexists(self.root / MANIFEST) else []
-        self._swap([*moves, *((f"{STAGING}/new/{path}", path) for path in self._staged)])
+        self._write_held()
+        renames += [(self._staging / "new" / path, self.root / path) for path in self._staged]
+        if os.path.lexists(self.root / MANIFEST):  # it changes last
+            renames.insert(-1, (self.root / MANIFEST, self._staging / "old" / MANIFEST))
+        swap(renames, self._staging, self._lock)
+        self._clear_up(dropped)
         return notes
 
     def discard(self) -> None:
-        if not (self._staging / swap.PLAN).exists():
-            shutil.rmtree(self._staging, ignore_errors=True)
+        shutil.rmtree(self._staging, ignore_errors=True)
+
+    def _earlier_files(self) -> list[Entry]:
+        """What the manifest lists and the folder holds, and what a swap had put in place when the machine stopped."""
+        if os.path.lexists(self.root / MANIFEST) and not plain_file(self.root, MANIFEST):
+            raise _in_the_way(self.root / MANIFEST)
+        listed = read_manifest(self.root / MANIFEST) if os.path.lexists(self.root / MANIFEST) else []
+        found = {entry["path"]: entry for entry in listed if plain_file(self.root, entry["path"])}
+        for entry in self._abandoned_entries():
+            if (file := plain_file(self.root, entry["path"])) and file_sha256(file) == entry["sha256"]:
+                found[entry["path"]] = entry
+        return list(found.values())
+
+    def _abandoned_entries(self) -> Iterator[Entry]:
+        for staging in self._abandoned:
+            for manifest in filter(None, (plain_file(staging, f"{side}/{MANIFEST}") for side in ("old", "new"))):
+                with suppress(DeckgenError):
+                    yield from read_manifest(manifest)
+
+    def _clear_up(self, dropped: Iterable[str]) -> None:
+        for staging in self._abandoned:
+            shutil.rmtree(staging, ignore_errors=True)
+        for folder in sorted({parent for path in dropped for parent in PurePosixPath(path).parents[:-1]}, reverse=True):
+            with suppress(OSError):
+                (self.root / folder).rmdir()  # only if the build has emptied it
 
     def _write_held(self) -> None:
         for path, content in self._held.items():
@@ -87,20 +111,14 @@ class OutputFolder:
         names = (f"{stem}.edited-{number}.{suffix}" for number in count(1))
         return next(name for name in names if not os.path.lexists(self.root / name))
 
-    def _swap(self, moves: list[tuple[str, str]]) -> None:
-        self._write_held()
-        draft = self._staging / "draft.json"
-        draft.write_text(json.dumps(moves), encoding="ascii")
-        draft.rename(self._staging / swap.PLAN)
-        command = [sys.executable, "-I", "-S", swap.__file__, str(self._staging.absolute())]
-        held = () if sys.platform == "win32" else (self._lock,)
-        mover = subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, pass_fds=held)
-        while True:
-            with suppress(KeyboardInterrupt):  # too late to stop; it takes a moment at most
-                _, complaint = mover.communicate()
-                break
-        if mover.returncode:
-            raise OSError(complaint.decode(errors="replace").strip())
+
+def _in_the_way(path: Path) -> DeckgenError:
+    what = (
+        "a link, and deckgen follows none in its output folder"
+        if is_link(path)
+        else "in the way, and deckgen did not write it"
+    )
+    return DeckgenError(f"{path} is {what}. Move it, or use another folder.")
 
 
 @contextmanager
@@ -108,16 +126,19 @@ def output_folder(root: Path) -> Iterator[OutputFolder]:
     made = []
     try:
         made = [folder for folder in (root, *root.parents) if not folder.exists()]
-        root.mkdir(parents=True, exist_ok=True)
         with locked(root) as lock:
             folder = OutputFolder(root, lock)
             try:
                 yield folder
             finally:
                 folder.discard()
+                _remove_if_empty(made)  # before the next build has its turn
     except OSError as error:
+        _remove_if_empty(made)
         raise cannot_write(root, error) from error
-    finally:
-        for empty in made:
-            with suppress(OSError):
-                empty.rmdir()
+
+
+def _remove_if_empty(folders: Iterable[Path]) -> None:
+    for folder in folders:
+        with suppress(OSError):
+            folder.rmdir()

@@ -1,6 +1,5 @@
 """`manifest.json`: every file that builds have left in a folder, and where each card lies."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterable
@@ -9,11 +8,14 @@ from typing import NotRequired, TypedDict
 
 from deckgen.build.outputs import Output
 from deckgen.diagnostics import DeckgenError
+from deckgen.files import sha256
 from deckgen.paper.sizes import LARGEST_MM
 from deckgen.scene.digest import DIGEST_VERSION, digest
 
 MANIFEST = "manifest.json"
-_SAFE_PATH = re.compile(r"([\w-][\w.-]*/)*[\w-][\w.-]*", re.ASCII)
+MAX_MANIFEST_BYTES = 256 * 2**20
+# Inside the folder, and of a type that a build writes.
+_OUR_PATH = re.compile(r"(?!manifest\.json$)([\w-][\w.-]*/)*[\w-][\w.-]*\.(pdf|svg|png|zip|json|txt|html)", re.ASCII)
 
 
 class CardEntry(TypedDict):
@@ -38,10 +40,6 @@ class Entry(TypedDict):
     sha256: str
     face_version: NotRequired[int]  # of the digests under `face`; 1 if left out
     cards: list[CardEntry]
-
-
-def sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def entry_for(output: Output, path: str, target: str, reprint: bool) -> Entry:
@@ -80,7 +78,8 @@ def manifest_bytes(entries: Iterable[Entry]) -> bytes:
 
 def read_manifest(path: Path) -> list[Entry]:
     try:
-        entries: list[Entry] = json.loads(path.read_bytes())["files"]
+        with path.open("rb") as file:
+            entries: list[Entry] = json.loads(file.read(MAX_MANIFEST_BYTES))["files"]
         if isinstance(entries, list) and all(map(_is_sound, entries)):
             return entries
     except OSError as error:
@@ -96,7 +95,7 @@ def _is_sound(entry: Entry) -> bool:
     return (
         typed
         and all(isinstance(word, str) for word in words)
-        and bool(_SAFE_PATH.fullmatch(entry["path"]))
+        and bool(_OUR_PATH.fullmatch(entry["path"]))
         and all(map(_is_sound_card, entry["cards"]))
     )
 

@@ -46,16 +46,18 @@ def run_build(project: Project, root: Path, options: BuildOptions, progress: Cal
         findings = list(dict.fromkeys([*project.findings, *project.reported(late)]))
         project.require(findings, _REFUSED)
 
-        def is_replaced(entry: Entry) -> bool:
-            return entry["path"] == INDEX or (entry["target"] in targets and entry["reprint"] == reprint)
-
-        kept = [entry for entry in folder.earlier if not is_replaced(entry) and (root / entry["path"]).is_file()]
+        written = {INDEX, *(entry["path"] for entry in made)}
+        kept = [
+            entry
+            for entry in folder.earlier
+            if entry["path"] not in written and not (entry["target"] in targets and entry["reprint"] == reprint)
+        ]
         entries = sorted([*kept, *made], key=_place)
         title = " · ".join(game.title for game in project.games)
         index = Output(INDEX, index_page(entries, title, context.say, folder.read), "index", title=title)
         folder.stage(INDEX, index.content)
         made.append(entry_for(index, INDEX, SHARED, reprint=False))
-        notes = folder.commit([*entries, made[-1]], list(filter(is_replaced, folder.earlier)))
+        notes = folder.commit([*entries, made[-1]])
     return Built(made, findings, [*context.selection.notes(), *notes])
 
 

@@ -1,47 +1,56 @@
-"""Moves a finished build from its staging folder into place.
+"""Makes a list of renames: all of them or, if one fails, none.
 
-This runs as a process of its own, so that killing the build cannot stop it half way. Each step can be repeated,
-so after a power cut the next build finishes the job. It imports nothing of deckgen's, in order to start at once.
+No system call renames several files at once, so they are made by a process of their own, which goes on if the build
+is killed. It takes the list from the build, never from the folder, and imports nothing of deckgen's.
 """
 
 import json
 import os
 import shutil
-import signal
+import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-PLAN = "plan.json"
+
+def swap(renames: Sequence[tuple[Path, Path]], then_delete: Path, lock: int) -> None:
+    """The lock is held until the renames are done, even if this process dies first."""
+    order: bytes | None = json.dumps([[list(map(str, pair)) for pair in renames], str(then_delete)]).encode()
+    mover = subprocess.Popen(
+        [sys.executable, "-I", "-S", __file__],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        pass_fds=() if sys.platform == "win32" else (lock,),
+    )
+    while mover.returncode is None:
+        with suppress(KeyboardInterrupt):  # too late to stop; it takes a moment at most
+            sent, order = order, None
+            _, complaint = mover.communicate(sent)
+    if mover.returncode:
+        raise OSError(complaint.decode(errors="replace").strip() or "the files could not be moved into place")
 
 
-def swap(staging: Path) -> None:
-    """The plan is a list of renames within the output folder. If one fails, those before it are undone."""
-    root = staging.parent
+def _rename_all(renames: Sequence[tuple[Path, Path]]) -> None:
     done: list[tuple[Path, Path]] = []
     try:
-        for source, target in json.loads((staging / PLAN).read_bytes()):
-            old, new = root / source, root / target
-            if os.path.lexists(old) and not os.path.lexists(new):
-                new.parent.mkdir(parents=True, exist_ok=True)
-                old.rename(new)
-                done.append((old, new))
+        for old, new in renames:
+            new.parent.mkdir(parents=True, exist_ok=True)
+            if os.path.lexists(new):
+                raise FileExistsError(0, f"{new} is in the way")
+            old.rename(new)
+            done.append((old, new))
     except OSError:
         for old, new in reversed(done):
             new.rename(old)
-        (staging / PLAN).unlink()
         raise
-    (staging / PLAN).unlink()
-    shutil.rmtree(staging)
-    for folder in sorted({parent for old, _ in done for parent in old.parents if root in parent.parents}, reverse=True):
-        with suppress(OSError):
-            folder.rmdir()  # only those that the build has emptied
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     try:
-        swap(Path(sys.argv[1]))
-    except OSError as error:
-        sys.exit(error.strerror or str(error))
+        pairs, staging = json.load(sys.stdin)  # a list that was cut short is not JSON, so nothing is moved
+        _rename_all([(Path(old), Path(new)) for old, new in pairs])
+        shutil.rmtree(staging, ignore_errors=True)
+    except (OSError, ValueError) as error:
+        sys.exit(getattr(error, "strerror", None) or str(error))

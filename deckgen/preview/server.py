@@ -74,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
 def serve(spec: Path, port: int | None, announce: Callable[[str], None]) -> None:
     """Runs until interrupted."""
     if not spec.is_file():
-        raise DeckgenError(f"There is no file {spec} to preview. For a first spec, run `deckgen init DIR`.")
+        raise DeckgenError(f"There is no file {spec} to preview. For a first spec, run `deckgen init my-game`.")
     follower = Follower(spec)
     with _listen(follower, port) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()

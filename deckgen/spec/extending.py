@@ -1,28 +1,42 @@
 """Lays one spec over another: mappings merge by key, lists of entries by `id` or `number`, the rest is replaced."""
 
 from deckgen.diagnostics import Finding, quoted
+from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Node
 
 
-def override(base: Node | None, over: Node, problems: list[Finding]) -> Node:
+def override(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
+    if base and (short_for := schema.get("x-short-for")) and over.value is not None:
+        base, over = _in_full(base, short_for), _in_full(over, short_for)
     if isinstance(over.value, dict):
-        inherited = base is not None and isinstance(base.value, dict)
-        entries = dict(base.value) if base and inherited else {}
-        if base and isinstance(base.value, str) and base.value.startswith("#"):  # a colour's short form
-            entries["hex"] = base, base
-        for key, (key_node, value) in over.value.items():
-            if value.value is None or key == "remove":
-                entries.pop(key, None)
-            else:
-                entries[key] = key_node, override(entries[key][1] if key in entries else None, value, problems)
-        # A fault in an entry as a whole is most likely where the entry was first written.
-        return (base if base and inherited else over).holding(entries)
-    if base and isinstance(base.value, dict) and "hex" in base.value:
-        return base.holding(base.value | {"hex": (over, over)})
-    if not isinstance(over.value, list):
-        return over
+        return _merged_mapping(base, over, schema, problems)
+    return _merged_list(base, over, schema["items"], problems) if isinstance(over.value, list) else over
+
+
+def _in_full(node: Node, short_for: str) -> Node:
+    return node.holding({short_for: (node, node)}) if isinstance(node.value, str) else node
+
+
+def _merged_mapping(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
+    inherited = base.value if base and isinstance(base.value, dict) else None
+    entries = dict(inherited or {})
+    for key, (key_node, value) in over.value.items():
+        if value.value is None or (key == "remove" and "properties" in schema):
+            entries.pop(key, None)
+            continue
+        below = schema["properties"][key] if "properties" in schema else schema["additionalProperties"]
+        before = entries[key][1] if key in entries else None
+        entries[key] = key_node, override(before, value, below, problems)
+        if "x-outdates" in below and (before is None or str(before.value).lower() != str(value.value).lower()):
+            for outdated in set(below["x-outdates"]) - over.value.keys():
+                entries.pop(outdated, None)
+    # A fault in an entry as a whole is most likely where the entry was first written.
+    return (base if base and inherited is not None else over).holding(entries)
+
+
+def _merged_list(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
     if not (base and isinstance(base.value, list) and over.value and all(map(_identity, [*base.value, *over.value]))):
-        return over.holding([override(None, item, problems) for item in over.value])
+        return over.holding([override(None, item, schema, problems) for item in over.value])
     items = {_identity(item): item for item in base.value}
     seen = set()
     for item in over.value:
@@ -30,7 +44,7 @@ def override(base: Node | None, over: Node, problems: list[Finding]) -> Node:
         if identity in seen:
             problems.append(item.finding(f"{quoted(identity)} is listed twice in this file", "Join the two entries."))
         elif "remove" not in item.value or item.value["remove"][1].value is not True:
-            items[identity] = override(items.get(identity), item, problems)
+            items[identity] = override(items.get(identity), item, schema, problems)
         elif items.pop(identity, None) is None:
             problems.append(item.finding(f"there is no {quoted(identity)} to remove", "Check its spelling."))
         seen.add(identity)

@@ -1,6 +1,6 @@
 """What a key's declaration can say besides its type, as JSON Schema keywords, and the kinds of text.
 
-Keywords that start with `x-` are our own. `reading.py` and `references.py` act on them.
+Keywords that start with `x-` are our own. `reading.py`, `extending.py` and `references.py` act on them.
 """
 
 from collections.abc import Iterable
@@ -55,6 +55,11 @@ def looks_like(pattern: str, in_words: str) -> Keywords:
 def refers_to(what: str, *, among: str) -> Keywords:
     """`among` is the dotted path of a mapping, or of a list whose entries have an `id` or a `number`."""
     return Keywords(x_refers=what, x_among=among)
+
+
+def outdates(*others: str) -> Keywords:
+    """A file that gives this key a new value does not inherit those others, which described the old one."""
+    return Keywords(x_outdates=list(others))
 
 
 def takes_placeholders(known: Iterable[str]) -> Keywords:

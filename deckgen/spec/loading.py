@@ -7,21 +7,19 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from deckgen.diagnostics import DeckgenError, Finding, KeyPath, quoted
+from deckgen.diagnostics import Finding, KeyPath
+from deckgen.files import Destination
 from deckgen.spec.binding import R, bind
-from deckgen.spec.bundled import shipped_spec
-from deckgen.spec.extending import override
-from deckgen.spec.format import Part, SpecFormat
+from deckgen.spec.chain import Chain, portable_path
+from deckgen.spec.format import SpecFormat
 from deckgen.spec.picture_checks import picture_findings
-from deckgen.spec.reading import MAX_PROBLEMS, Reader
+from deckgen.spec.reading import MAX_PROBLEMS
 from deckgen.spec.records import Record, where_readable
 from deckgen.spec.references import reference_findings
-from deckgen.spec.shared_keys import FORMAT_VERSION, FontsSpec, SharedSpec
-from deckgen.spec.source import Source, read_source
-from deckgen.spec.tree import Node, Plain, entry, parse, plain, tidy_key, value_at
+from deckgen.spec.shared_keys import FontsSpec, SharedSpec
+from deckgen.spec.source import Source
+from deckgen.spec.tree import Node, Plain, plain
 from deckgen.spec.validation import schema_findings
-
-MAX_EXTENDS = 8
 
 
 @dataclass(frozen=True)
@@ -43,6 +41,11 @@ class Spec:
         """By role."""
         fonts = self.shared.theme.fonts
         return {role: self.file_named_at(fonts.place_of(role)) for role in FontsSpec.keys if role in fonts.given}
+
+    def destination(self, file: Path, overwrite: bool) -> Destination:
+        """If it is one of the spec's own files, a change counts from when that was read."""
+        own = (source for source in self.sources if os.path.realpath(source.path) == os.path.realpath(file))
+        return Destination(file, overwrite, next((source.encoded(source.text) for source in own), None))
 
     def furniture(self, record: type[R]) -> R:
         """A game's own keys under `theme.furniture`."""
@@ -70,7 +73,7 @@ class Spec:
     def file_named_at(self, at: KeyPath) -> Path:
         """A path in a spec counts from the folder of the file that holds it."""
         node = self.node(at)
-        return node.source.path.parent / _portable(node.value)
+        return node.source.path.parent / portable_path(node.value)
 
     def without_faulty_entries(self, game: str, key: str) -> "Spec | None":
         """Where every problem lies in an entry of that list of the game's, the spec without those entries."""
@@ -85,7 +88,7 @@ class Spec:
 def read_spec(source: Source, spec_format: SpecFormat) -> Spec:
     """Raises DeckgenError if there is nothing to read; otherwise what is wrong is in `problems`."""
     problems: list[Finding] = []
-    sources, tree = _read_chain([source], spec_format, problems)
+    sources, tree = Chain(spec_format, problems).read([source])
     spec = _bound(spec_format, tuple(sources), tree, plain(tree))
     problems += map(spec.locate, islice(_findings(spec), MAX_PROBLEMS))
     if len(problems) >= MAX_PROBLEMS:
@@ -108,55 +111,3 @@ def _findings(spec: Spec) -> Iterator[Finding]:
         if part.key in spec.games:
             with where_readable():
                 yield from part.findings(spec.games[part.key])
-
-
-def _read_chain(sources: list[Source], spec_format: SpecFormat, problems: list[Finding]) -> tuple[list[Source], Node]:
-    root = parse(sources[-1], problems)
-    if not isinstance(root.value, dict):
-        raise root.refusal(
-            "this is not a deckgen spec", f"A spec is YAML that starts with `deckgen: {FORMAT_VERSION}`."
-        )
-    top = {tidy_key(key): value for key, (_, value) in root.value.items()}
-    if (version := top.get("deckgen")) and isinstance(version.value, str) and _is_later(version.value):
-        message = f"the spec is in format version {version.value}, and this deckgen reads up to {FORMAT_VERSION}"
-        raise version.refusal(message, "Install a later deckgen.")
-    tree = Reader(problems, overrides="extends" in top).read(root, spec_format.schema, "the spec")
-    if "extends" not in tree.value:
-        return sources, tree
-    link = tree.value.pop("extends")[1]
-    if not isinstance(link.value, str):
-        raise DeckgenError("`extends` is not a path.", problems or [link.finding("`extends` is empty", "Give a path.")])
-    sources, base = _read_chain([*sources, read_source(_extended_file(link, sources))], spec_format, problems)
-    for part in spec_format.parts:  # a change to a booklet that the base leaves out is a change to the default one
-        changed, inherited = entry(value_at(tree, part.key), "booklet"), value_at(base, part.key)
-        if changed and inherited and isinstance(inherited.value, dict) and "booklet" not in inherited.value:
-            inherited.value["booklet"] = changed[0], _default_booklet(part, spec_format, problems)
-    return sources, tree.holding(override(base, tree, problems).value)
-
-
-def _extended_file(link: Node, sources: list[Source]) -> Path:
-    path = shipped_spec() if link.value == "shipped" else sources[-1].path.parent / _portable(link.value)
-    path = path / "deck.yaml" if os.path.isdir(path) else path  # noqa: PTH112
-    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        hint = "Give a path from this file's folder, or `shipped`."
-        raise link.refusal(f"the file {quoted(link.value)} that this one extends does not exist", hint)
-    if any(path.resolve() == source.path.resolve() for source in sources):
-        cycle = " -> ".join(file.name for file in (*(source.path for source in sources), path))
-        raise link.refusal(f"`extends` goes round in a cycle: {cycle}", "Remove one of the links.")
-    if len(sources) > MAX_EXTENDS:
-        raise link.refusal(f"`extends` goes through more than {MAX_EXTENDS} files, which is the limit", "Join some.")
-    return path
-
-
-def _default_booklet(part: Part, spec_format: SpecFormat, problems: list[Finding]) -> Node:
-    schema = spec_format.schema["properties"][part.key]["properties"]["booklet"]
-    return Reader(problems, overrides=False).read(parse(read_source(part.default_booklet), problems), schema, "booklet")
-
-
-def _is_later(version: str) -> bool:
-    whole = version.partition(".")[0]
-    return whole.isdecimal() and int(whole[:9]) > FORMAT_VERSION
-
-
-def _portable(path: str) -> Path:
-    return Path(path.replace("\\", "/"))

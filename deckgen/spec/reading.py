@@ -94,7 +94,7 @@ class Reader:
         return None
 
     def _scalar(self, node: Node, schema: Schema, key: str) -> Any:
-        text: str = node.value
+        text: str = node.value.rstrip("\n")  # `>` and `|` end their text with a line break
         kind = schema["type"]
         if node.bare and (not text or (node.is_empty and (self._overrides or "string" not in kind or text == "~"))):
             return self._nothing(node, schema, key)
@@ -109,6 +109,8 @@ class Reader:
             return self._wrong_type(node, schema, key)
         if "enum" in schema:
             return next((option for option in schema["enum"] if tidy_key(option) == tidy_key(text)), text)
+        if "pattern" in schema:
+            text = text.strip()
         if schema.get("x-name"):
             return tidy_name(text)
         if node.bare and re.match(r" #[^\s#]", node.source.text[node.end : node.end + 3]):

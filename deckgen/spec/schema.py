@@ -49,7 +49,8 @@ def _record_schema(record: type[Record], supplies: Supplies) -> Schema:
     if required := [name for name, key in record.keys.items() if key.default is REQUIRED]:
         schema["required"] = required
     if record.short_for:
-        return properties[record.short_for] | schema | {"type": ["string", "object"]}
+        text = {keyword: value for keyword, value in properties[record.short_for].items() if keyword != "x-outdates"}
+        return text | schema | {"type": ["string", "object"], "x-short-for": record.short_for}
     return schema
 
 

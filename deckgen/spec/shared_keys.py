@@ -22,6 +22,7 @@ from deckgen.spec.keywords import (
     looks_like,
     names,
     one_of,
+    outdates,
 )
 from deckgen.spec.records import Record, key
 
@@ -39,7 +40,7 @@ class ColourSpec(Record):
 
     short_for = "hex"
 
-    hex: Hex = key("The colour on screens and home printers.")
+    hex: Hex = key("The colour on screens and home printers. A new one drops an inherited `cmyk`.", outdates("cmyk"))
     name: Words | None = key("Its printed name. Defaults to its key.", default=None)
     cmyk: tuple[_Percent, _Percent, _Percent, _Percent] | None = key(
         "Ink percentages for the press, in place of converting `hex`.", default=None

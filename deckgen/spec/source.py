@@ -62,6 +62,12 @@ class Source:
         return self.refusal(len(lines) - 1, len(lines[-1]), message, hint)
 
 
+class UndecodableError(DeckgenError):
+    def __init__(self, refusal: DeckgenError, guessed: Source) -> None:
+        super().__init__(str(refusal), refusal.findings)
+        self.guessed = guessed  # with what could not be decoded replaced
+
+
 def read_source(path: Path, fallback: str | None = None) -> Source:
     """`fallback` is the encoding to assume for a file that is not UTF-8, where a wrong guess could not go unnoticed."""
     nothing = Source(path, "")
@@ -70,7 +76,7 @@ def read_source(path: Path, fallback: str | None = None) -> Source:
             data = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        hint = "Check the path. For a first spec, run `deckgen init DIR`."
+        hint = "Check the path. For a first spec, run `deckgen init my-game`."
         raise nothing.refusal(0, 0, f"the file cannot be read: {reason}", hint) from error
     if len(data) > MAX_FILE_BYTES:
         raise nothing.refusal(0, 0, f"the file is over the limit of {MAX_FILE_BYTES >> 20} MB", "Split the deck.")
@@ -85,7 +91,8 @@ def read_source(path: Path, fallback: str | None = None) -> Source:
         readable = data[len(mark) :][: error.start].decode(encoding)
         cause = "it was probably saved in a Windows code page" if encoding == "utf-8" else "it is cut short or damaged"
         message = f"the file is not valid {encoding.upper()}: {cause}"
-        raise Source(path, readable).refusal_at(len(readable), message, "Save it again with UTF-8 encoding.") from error
+        refusal = Source(path, readable).refusal_at(len(readable), message, "Save it again with UTF-8 encoding.")
+        raise UndecodableError(refusal, Source(path, data[len(mark) :].decode(encoding, "replace"))) from error
 
 
 def _unmarked_encoding(data: bytes) -> str:

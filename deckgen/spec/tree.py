@@ -68,7 +68,7 @@ def parse(source: Source, problems: list[Finding]) -> Node:
         if loader:
             loader.dispose()
     if not documents:
-        raise source.refusal(0, 0, "the file is empty", "Start from `deckgen init DIR`.")
+        raise source.refusal(0, 0, "the file is empty", "Start from `deckgen init my-game`.")
     if len(documents) > 1:
         raise documents[1].refusal(
             "a second YAML document starts here", "Remove the `---` above; a spec is one document."

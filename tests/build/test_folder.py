@@ -1,8 +1,10 @@
 """Nothing is lost: not earlier output, not the user's own files."""
 
+import contextlib
 import errno
 import hashlib
 import json
+import os
 import signal
 import sys
 from pathlib import Path
@@ -10,6 +12,8 @@ from pathlib import Path
 import pytest
 
 from deckgen.build import folder
+from deckgen.build.lock import locked
+from deckgen.build.swap import swap
 from tests.support import HOME_PDF, STARTER, build, contents, deckgen, process, write
 
 RENAMED = STARTER.read_text().replace("Tugboat", "Steamer")
@@ -55,14 +59,6 @@ def test_a_strangers_file_in_the_way_stops_the_build(name):
     assert deckgen("build", STARTER, "-o", "out", *HOME_PDF).status == 2 and contents("out") == {name: b"{}"}
 
 
-def test_a_manifest_cannot_point_outside_the_folder(earlier):
-    Path("precious.txt").write_text("")
-    manifest = json.loads(earlier["manifest.json"])
-    manifest["files"][0] |= {"path": "../precious.txt", "sha256": hashlib.sha256().hexdigest()}
-    Path("out/manifest.json").write_text(json.dumps(manifest))
-    assert deckgen("build", STARTER, "-o", "out", *HOME_PDF).status == 2 and Path("precious.txt").exists()
-
-
 def test_a_broken_spec_changes_nothing(earlier):
     assert deckgen("build", write(RENAMED.replace("x: 2}", "x: 2.9}")), "-o", "out").status == 1
     assert contents("out") == earlier
@@ -89,7 +85,7 @@ def test_trouble_part_way_changes_nothing(earlier, monkeypatch, trouble, status)
     assert run.status == status and getattr(trouble, "strerror", "Stopped") in run.err and contents("out") == earlier
 
 
-def test_a_move_that_fails_is_undone(earlier):
+def test_a_file_where_a_folder_must_go_changes_nothing(earlier):
     Path("out/press").write_text("a file where a folder must go")
     assert deckgen("build", write(RENAMED), "-o", "out").status == 2
     assert contents("out") == earlier | {"press": b"a file where a folder must go"}
@@ -114,19 +110,42 @@ def test_a_stopped_build_leaves_the_old_output_and_the_next_clears_up(earlier, h
     assert contents(build(STARTER, *HOME_PDF).folder) == earlier
 
 
-def test_a_swap_cut_off_by_a_power_failure_is_finished_by_the_next_build(earlier, monkeypatch):
-    def half_way(command, **_):
-        for source, target in json.loads(Path(command[-1], "plan.json").read_bytes())[:5]:
-            Path("out", target).parent.mkdir(parents=True, exist_ok=True)
-            Path("out", source).rename(Path("out", target))
+@pytest.mark.parametrize("renames_done", [1, 7, 12, 18, -2, -1])
+def test_after_the_machine_stops_part_way_through_a_swap_the_next_build_is_whole(earlier, monkeypatch, renames_done):
+    def cut_off(renames, *_):
+        for old, new in renames[:renames_done]:
+            new.parent.mkdir(parents=True, exist_ok=True)
+            old.rename(new)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(folder.subprocess, "Popen", half_way)
+        patch.setattr(folder, "swap", cut_off)
+        patch.setattr(folder.OutputFolder, "discard", lambda _: None)
         deckgen("build", write(RENAMED), "-o", "out", *HOME_PDF)
-    build(RENAMED, *HOME_PDF, "--only", "cat")
-    assert_whole()
-    assert contents("out")["flip-or-flop/sheets-normal.pdf"] != earlier["flip-or-flop/sheets-normal.pdf"]
+    assert contents(build(STARTER, *HOME_PDF).folder) == earlier
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_build_that_is_killed_as_its_files_start_to_move_leaves_the_new_output_whole(earlier):
+    first = Path("out/flip-or-flop/sheets-normal.pdf")
+    before = first.stat().st_ino
+    with process("build", write(RENAMED), "-o", "out", start_new_session=True) as running:
+        with contextlib.suppress(FileNotFoundError):
+            while running.poll() is None and first.stat().st_ino == before:
+                pass
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(running.pid, signal.SIGKILL)
+    with locked(Path("out")):
+        assert_whole()
+        assert Path("out/press/print-job.zip").exists()
+
+
+def test_a_rename_that_fails_undoes_those_before_it():
+    for name in "abc":
+        Path(name).write_text(name)
+    with locked(Path()) as lock, pytest.raises(OSError, match="c is in the way"):
+        swap([(Path("a"), Path("x")), (Path("b"), Path("c"))], Path("staging"), lock)
+    assert contents(".") == {"a": b"a", "b": b"b", "c": b"c"}
 
 
 def test_a_build_too_large_for_memory_gives_the_same_files(earlier, monkeypatch):

@@ -1,5 +1,8 @@
 from pathlib import Path
 
+import pytest
+
+from deckgen.project import load_project
 from tests.decks import both_games
 from tests.spec.examples import CLEAN, changed
 from tests.support import HOME_PDF, build, check, texts, write
@@ -62,3 +65,20 @@ def test_terms_of_the_default_booklet_are_changed_and_removed_by_id():
     terms = "[{id: falls, text: Build it again.}, {id: pool, remove: true}]"
     words = booklet_words(f"flip_or_flop: {{booklet: [{{id: rulings, terms: {terms}}}]}}")
     assert [phrase in words for phrase in ("Build it again.", "Both call", "Sharing the blocks")] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("red", "inks"),
+    [
+        ('"#00a040"', None),
+        ('{hex: "#00a040"}', None),
+        ('{hex: "#00a040", cmyk: [80, 0, 90, 0]}', (80, 0, 90, 0)),
+        ('{cmyk: [80, 0, 90, 0], hex: "#00a040"}', (80, 0, 90, 0)),
+        ('"#E03A2F"', (0, 91, 87, 0)),
+        ("{name: rouge}", (0, 91, 87, 0)),
+    ],
+)
+def test_a_new_hex_drops_the_inherited_inks(red, inks):
+    write(changed('"#c8102e"', '{hex: "#e03a2f", cmyk: [0, 91, 87, 0], mark: heart}'), "base.yaml")
+    colour = load_project(write(f"extends: base.yaml\ncolours: {{red: {red}}}\n")).spec.shared.colours["red"]
+    assert (colour.cmyk, colour.mark) == (inks, "heart")

@@ -26,6 +26,9 @@ SAME = {
     "markers": f"%YAML 1.1\n---\n{CLEAN}...\n---\n",
     "comment": changed("Café Gate", "Café Gate # the first"),
     "decomposed": changed("é", "e\u0301"),
+    "folded": changed('"#c8102e"', ">\n    #c8102e").replace("Café Gate", ">\n        Café\n        Gate"),
+    "literal": changed("id: gate", "id: |\n        gate") + "date: >\n  2026-12-25\n",
+    "stray spaces": changed('"#c8102e"', '" #c8102e "') + 'date: "2026-12-25 "\n',
     "json": json.dumps(yaml.safe_load(CLEAN)),
 }
 

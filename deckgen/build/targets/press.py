@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 
 from deckgen.build.context import CardRun, Context
-from deckgen.build.manifest import sha256
 from deckgen.build.outputs import Job, Output, folder_of
 from deckgen.build.targets.prepress import close_colours, press_file
 from deckgen.build.targets.ticket import Order, ticket_page
+from deckgen.files import sha256
 from deckgen.paper.export.pdfx import FLAVOURS, PressSettings
 from deckgen.paper.sheets.imposing import Imposition, impose, one_to_a_page, with_bleed
 from deckgen.paper.sheets.marks import die_lines

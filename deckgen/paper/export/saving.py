@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.files import write_whole
+from deckgen.files import Destination
 from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.export.svg import write_svg
@@ -14,11 +14,19 @@ from deckgen.scene.items import Page
 _DPI, _LONGEST_SIDE = 150, 16_000
 
 
-def save_pages(pages: Sequence[Page], title: str, date: datetime, file: Path, overwrite: bool) -> None:
-    suffix, first = file.suffix.lower(), pages[0]
-    if suffix not in (".png", ".svg", ".pdf"):
+def picture_destination(file: Path, overwrite: bool) -> Destination:
+    if file.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise DeckgenError(f"Cannot tell what format {file} should have. End its name with .png, .svg or .pdf.")
+    return Destination(file, overwrite)
+
+
+def holds_many_pages(destination: Destination) -> bool:
+    return destination.path.suffix.lower() == ".pdf"
+
+
+def save_pages(pages: Sequence[Page], title: str, date: datetime, destination: Destination) -> None:
+    suffix, first = destination.path.suffix.lower(), pages[0]
     content = write_svg(first, title) if suffix == ".svg" else write_pdf(pages, title, date)
     if suffix == ".png":
         content = next(png_pages(content, min(_DPI, _LONGEST_SIDE / first.height * 25.4)))
-    write_whole(file, content, overwrite)
+    destination.write(content)

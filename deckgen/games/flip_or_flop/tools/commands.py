@@ -38,15 +38,16 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     """
     from deckgen.games.flip_or_flop.art.explanation import explanation_page
     from deckgen.games.flip_or_flop.explanation import Explanation
-    from deckgen.paper.export.saving import save_pages
+    from deckgen.paper.export.saving import picture_destination, save_pages
 
     if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
         raise DeckgenError(f"The blueprint's id comes first: deckgen explain {spec or 'ID'} {card_id}")
+    picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
     explanation = Explanation(find_tower(game, card_id), game.deck.physics)
-    if file:
-        save_pages([explanation_page(game.art, explanation)], explanation.tower.label, project.date, file, force)
+    if picture:
+        save_pages([explanation_page(game.art, explanation)], explanation.tower.label, project.date, picture)
     _say([*explanation.words(), "", f"Drew it in {file}." if file else "To draw it, add -o tower.png or -o tower.svg."])
     sys.exit(1 if explanation.tower.proof.faults else 0)
 
@@ -65,13 +66,14 @@ def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None
     """
     from deckgen.games.flip_or_flop.art.report import report_page
     from deckgen.games.flip_or_flop.report import balance_report, report_words
-    from deckgen.paper.export.saving import save_pages
+    from deckgen.paper.export.saving import picture_destination, save_pages
 
+    picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
     figures = balance_report(game.deck, game.towers)
-    if file:
-        save_pages([report_page(game.art, figures)], game.title, project.date, file, force)
+    if picture:
+        save_pages([report_page(game.art, figures)], game.title, project.date, picture)
     if form == "json":
         click.echo(json.dumps(figures, default=vars))
     else:
@@ -90,6 +92,11 @@ def score(spec: Path | None, write: bool) -> None:
     """
     from deckgen.games.flip_or_flop.tools.scoring import score_table, write_scores
 
+    if write and spec is None:
+        raise DeckgenError(
+            "--write needs a spec of your own, since the shipped deck is never written to. "
+            "Name yours, or start one with `deckgen init my-game --full`."
+        )
     project = load_project(chosen_spec(spec))
     if write:
         _say([f"Recorded {counted(write_scores(project), 'new score')} in {project.spec.path}."])

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
-from deckgen.files import refuse_to_overwrite, write_whole
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.generator.deck import generate_blueprints
 from deckgen.games.flip_or_flop.model import Blueprint
@@ -25,7 +24,7 @@ def generate_spec(
     overwrite: bool,
     progress: Callable[[int, int, str], None],
 ) -> Project:
-    refuse_to_overwrite(file, overwrite)
+    destination = project.spec.destination(file, overwrite)
     game = tower_game(project)
     cards = generate_blueprints(game.deck, _kept(game, keep), game.art.room, seed, progress)
     text = with_list(project.spec, KEY, "blueprints", list(map(_entry, cards)), file)
@@ -33,7 +32,7 @@ def generate_spec(
     if made.findings:
         message = f"{file} was not written: these faults in the kept cards or the rest of the spec would be in it."
         raise DeckgenError(message, _findings_in_source(made, project), status=1)
-    write_whole(file, text.encode(), overwrite)
+    destination.write(text.encode())
     return made
 
 

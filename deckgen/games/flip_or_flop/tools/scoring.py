@@ -1,7 +1,6 @@
 """`score`: lists the scores, or records them in the spec."""
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.files import write_whole
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.spec import KEY
 from deckgen.games.flip_or_flop.tools.lookup import tower_game
@@ -20,7 +19,8 @@ def score_table(game: FlipOrFlop) -> list[str]:
 
 def write_scores(project: Project) -> int:
     """Returns how many changed."""
-    source, towers = project.spec.sources[0], tower_game(project).towers
+    source = project.spec.sources[0]
+    destination, towers = project.spec.destination(source.path, overwrite=True), tower_game(project).towers
     stale = {str(tower.blueprint.id): tower.score for tower in towers if tower.blueprint.declared_score != tower.score}
     if not stale:
         return 0
@@ -30,5 +30,5 @@ def write_scores(project: Project) -> int:
             f"{source.path} was left as it is: its anchors or brackets leave no safe place for the scores. "
             "Copy them from `deckgen score`."
         )
-    write_whole(source.path, source.encoded(text), overwrite=True)
+    destination.write(source.encoded(text))
     return len(stale)

@@ -82,7 +82,8 @@ def _table(source: Source) -> _Table:
             raise source.refusal(
                 reader.line_num - 1, 0, f"this is not valid CSV: {error}", "Save it as CSV again."
             ) from error
-    raise source.refusal(0, 0, "no row names the columns `id` and `seconds`", "Add that header above the times.")
+    unquoted = Source(source.path, "")  # it may be any file at all
+    raise unquoted.refusal(0, 0, "no row names the columns `id` and `seconds`", "Add that header above the times.")
 
 
 def _heading(cell: str) -> str:
