@@ -10,13 +10,14 @@ from deckgen.files import Destination
 from deckgen.project import FORMAT
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.editing import with_written_entry
+from deckgen.spec.editor_schema import editor_schema
 from deckgen.spec.source import Source, read_source
 
 _SCHEMA_FILE = "deck.schema.json"
 
 
 def schema_json() -> str:
-    return json.dumps(FORMAT.schema, indent=2) + "\n"
+    return json.dumps(editor_schema(FORMAT.schema), indent=2) + "\n"
 
 
 def start_project(folder: Path, full: bool) -> Path:

@@ -34,7 +34,7 @@ def check(spec: Path | None, form: str, strict: bool) -> None:
 
     verdict = Verdict(chosen_spec(spec), strict, wants_readable_cards=form == "json")
     reports = {"text": verdict.as_text, "json": verdict.as_json, "github": verdict.as_github, "junit": verdict.as_junit}
-    click.echo(reports[form](), nl=False)
+    reporting.show(reports[form](), form)
     sys.exit(verdict.status)
 
 
@@ -70,7 +70,7 @@ def preflight(pdfs: tuple[Path, ...], form: str, strict: bool, ink_limit: int, b
     else:
         listed = reporting.as_github(findings) if form == "github" else reporting.as_text(findings)
         report = f"{listed}{counted(len(by_file), 'file')}: {reporting.tally(findings)}.\n"
-    click.echo(report, nl=False)
+    reporting.show(report, form)
     sys.exit(0 if passes(findings, strict) else 1)
 
 
@@ -88,7 +88,11 @@ def rules(form: str) -> None:
     import deckgen.project  # noqa: F401 (each game declares its rules as it is loaded)
 
     if form == "json":
-        click.echo(json.dumps({"rules": [{"code": code, **rule._asdict()} for code, rule in RULES.items()]}, indent=1))
+        listed = [
+            {"code": code, "severity": rule.severity, "reason": rule.reason, "remedy": rule.remedy}
+            for code, rule in RULES.items()
+        ]
+        click.echo(json.dumps({"rules": listed}, indent=1))
         return
     for code, rule in RULES.items():
         click.echo(f"{click.style(code, bold=True)} ({rule.severity})\n  {rule.reason}\n  Remedy: {rule.remedy}")

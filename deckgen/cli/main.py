@@ -2,15 +2,13 @@
 
 import gc
 import importlib
-import io
 import os
-import signal
-import sys
 from typing import Any
 
 import click
 
 from deckgen import __version__
+from deckgen.cli.process import no_tracebacks, prepare_streams
 from deckgen.cli.reporting import as_text
 from deckgen.diagnostics import DeckgenError, printable
 
@@ -60,17 +58,12 @@ def cli() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a name must not crash a terminal that cannot show it
+    prepare_streams()
     # A run makes a great many small objects and hardly any cycles, and its matrices are too small to share out.
     gc.set_threshold(500_000, 50, 100)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clear up, as after Ctrl-C
     try:
-        cli(prog_name="deckgen")
-    except OSError as error:
-        click.echo(f"Error: {printable(str(error))}", err=True)
-        sys.exit(2)
+        with no_tracebacks():
+            cli(prog_name="deckgen")
     finally:
         gc.freeze()  # spares the exit a last search for cycles

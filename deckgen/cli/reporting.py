@@ -1,11 +1,13 @@
 """Findings as text, JSON, GitHub annotations and JUnit XML."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
 
+from deckgen.cli.process import write_utf_8
 from deckgen.diagnostics import Finding, counted, passes, printable
 
 FORMATS = ("text", "json", "github", "junit")
@@ -33,7 +35,7 @@ def as_github(findings: Iterable[Finding]) -> str:
 
     lines = []
     for f in findings:
-        places = {"file": _from_here(f.file or ""), "line": f.line, "col": f.column, "title": f.code}
+        places = {"file": f.file and _in_repository(f.file), "line": f.line, "col": f.column, "title": f.code}
         properties = ",".join(
             f"{key}={data(str(v)).replace(':', '%3A').replace(',', '%2C')}" for key, v in places.items() if v
         )
@@ -81,7 +83,15 @@ def _paragraph(finding: Finding) -> str:
     return "\n".join([*lines, f"  hint: {printable(finding.remedy)}", ""])
 
 
-def _from_here(file: str) -> str:
-    """GitHub wants paths from the repository's root, with forward slashes."""
-    path = Path(file)
-    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+def _in_repository(file: str) -> str:
+    """GitHub wants paths from the repository's root, with forward slashes and no `..`."""
+    root = os.environ.get("GITHUB_WORKSPACE") or os.curdir
+    path, root_path = Path(os.path.realpath(file)), Path(os.path.realpath(root))
+    return (path.relative_to(root_path) if path.is_relative_to(root_path) else path).as_posix()
+
+
+def show(report: str, form: str) -> None:
+    if form == "github":
+        write_utf_8(report)
+    else:
+        click.echo(report, nl=False)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from deckgen.cli.shared import PATH, chosen_spec, spec_argument
-from deckgen.diagnostics import printable
+from deckgen.diagnostics import printable, shell_word
 
 
 @click.command()
@@ -20,8 +20,8 @@ def init(folder: Path, full: bool) -> None:
     """
     from deckgen.starting import start_project
 
-    spec = printable(str(start_project(folder, full)))
-    named = f'"{spec}"' if " " in spec else spec
+    path = start_project(folder, full)
+    spec, named = printable(str(path)), printable(shell_word(path))
     click.echo(
         f"Wrote {spec}. Next:\n  deckgen preview {named}   to see each edit as you save it\n"
         f"  deckgen build {named}     to print it"

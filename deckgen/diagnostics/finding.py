@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from deckgen.diagnostics.rules import RULES, Severity
-
-KeyPath = tuple[str | int, ...]
+from deckgen.diagnostics.rules import RULES, KeyPath, Severity
 
 
 class Phrase(str):
@@ -38,6 +36,7 @@ class Finding:
     column: int | None = None
     page: int | None = None
     excerpt: str = ""
+    related: tuple[KeyPath, ...] = ()  # other places in the spec that could be changed in place of `at`
 
     @property
     def severity(self) -> Severity:

@@ -4,26 +4,31 @@ from collections import ChainMap
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
 
 
 class Rule(NamedTuple):
     severity: Severity
     reason: str
-    remedy: str
+    remedy: str  # a command in it says SPEC for the spec's path
+    causes: tuple[KeyPath, ...] = ()  # keys that can break it in a part of the spec that the user did not write
 
+
+_TYPE: tuple[KeyPath, ...] = (("theme", "least_text_pt"), ("cards",), ("theme", "fonts"))
+_COLOURS: tuple[KeyPath, ...] = (("colours",), ("theme", "palette"))
 
 # fmt: off
 DECK_RULES: dict[str, Rule] = {
     "schema": Rule("error", "The file is not a valid spec.",
         "Mend the line named; `deckgen schema` lists every key."),
     "colour-blind": Rule("warning", "Only colour tells two pieces apart, and a colour-blind player would confuse them.",
-        "Give the two colours different marks, or make one much lighter."),
+        "Give the two colours different marks, or make one much lighter.", _COLOURS),
     "text-overflow": Rule("error", "Text does not fit its place, even at the least size.",
-        "Shorten it, or lower `theme.least_text_pt`."),
+        "Shorten it, or lower `theme.least_text_pt`.", _TYPE),
     "missing-glyph": Rule("error", "Text holds a character that cannot be printed as written.",
-        "Remove it, or name a font that has it under `theme.fonts`."),
+        "Remove it, or name a font that has it under `theme.fonts`.", (("theme", "fonts"),)),
     "print-colours": Rule("warning", "Two colours that players must tell apart come out nearly alike on the press.",
-        "Change one colour, or state its own `cmyk`."),
+        "Change one colour, or state its own `cmyk`.", _COLOURS),
 }
 
 PDF_RULES: dict[str, Rule] = {
@@ -65,14 +70,14 @@ PDF_RULES: dict[str, Rule] = {
 RULES = ChainMap(PDF_RULES, DECK_RULES)
 
 
-def error(code: str, reason: str, remedy: str) -> str:
+def error(code: str, reason: str, remedy: str, causes: tuple[KeyPath, ...] = ()) -> str:
     """Declares a rule without which the deck cannot be printed or played, and gives its code."""
-    return _declared(code, Rule("error", reason, remedy))
+    return _declared(code, Rule("error", reason, remedy, causes))
 
 
-def warning(code: str, reason: str, remedy: str) -> str:
+def warning(code: str, reason: str, remedy: str, causes: tuple[KeyPath, ...] = ()) -> str:
     """Declares a rule that a spec may waive, and gives its code."""
-    return _declared(code, Rule("warning", reason, remedy))
+    return _declared(code, Rule("warning", reason, remedy, causes))
 
 
 def _declared(code: str, rule: Rule) -> str:

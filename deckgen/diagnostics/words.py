@@ -1,6 +1,10 @@
 """Helpers for writing messages."""
 
 import difflib
+import os
+import re
+import shlex
+import sys
 from collections.abc import Iterable
 
 
@@ -21,6 +25,23 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not options:
         return "None is defined; define one first."
     return "Use one of: " + ", ".join(options[:20]) + (", ..." if len(options) > 20 else ".")
+
+
+def shell_word(word: str | os.PathLike[str]) -> str:
+    """As it must be typed for the shell to pass it on unchanged. A path cannot pass for an option."""
+    text = os.fspath(word)
+    if text.startswith("-") and not isinstance(word, str):
+        text = os.curdir + os.sep + text
+    if text == "SPEC":
+        return '"SPEC"'
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:/\\-]+", text) else '"' + text.replace('"', '""') + '"'
+    return shlex.quote(text)
+
+
+def for_spec(hint: str, spec: os.PathLike[str]) -> str:
+    """With the spec's path in each of the hint's commands, where they say SPEC."""
+    return re.sub(r"(`deckgen .*) SPEC(?=[ `])", lambda found: f"{found[1]} {shell_word(spec)}", hint, flags=re.DOTALL)
 
 
 def printable(text: str) -> str:

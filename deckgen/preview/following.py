@@ -45,6 +45,12 @@ class Follower:
     def _folders(self) -> set[Path]:
         return {next((f for f in file.resolve().parents if f.is_dir()), file) for file in self._stamps}
 
+    def _own_fault(self, trouble: Exception) -> DeckgenError:
+        message = f"deckgen met a fault of its own: {trouble!r}"
+        return DeckgenError(
+            message, [Finding("schema", message, "Undo the last edit.", file=str(self.spec), line=1, column=1)]
+        )
+
     def _reload(self) -> None:
         before = {file: _stamp(file) for file in self._stamps}  # so that a save during the reload is not missed
         findings: Iterable[Finding]
@@ -53,7 +59,8 @@ class Follower:
             self.snapshot = Snapshot(project)
             fonts = project.spec.font_files.values()
             findings, stale, files = self.snapshot.findings, False, [*(s.path for s in project.spec.sources), *fonts]
-        except DeckgenError as error:
+        except Exception as trouble:  # whatever it is, the next save may cure it
+            error = trouble if isinstance(trouble, DeckgenError) else self._own_fault(trouble)
             # The cure may be a file that does not exist yet, so look at the folder too.
             named = (Path(finding.file) for finding in error.findings if finding.file)
             findings, stale, files = error.findings, True, [*before, *named, self.spec.absolute().parent]

@@ -16,41 +16,49 @@ from deckgen.spec.tree import Node, entry, parse, tidy_key, value_at
 
 MAX_EXTENDS = 8
 
+_CHARACTERS_A_VALUE = 6
 _HOW_A_SPEC_STARTS = f"A spec is YAML that starts with `deckgen: {FORMAT_VERSION}`."
 
 
 class Chain:
-    def __init__(self, spec_format: SpecFormat, problems: list[Finding], in_place_of: Source | None = None) -> None:
+    def __init__(self, spec_format: SpecFormat, in_place_of: Source | None = None) -> None:
         """`in_place_of` is read instead of the file of its path."""
-        self._format, self._problems, self._substitute = spec_format, problems, in_place_of
+        self.format, self._substitute = spec_format, in_place_of
+        self.problems: list[Finding] = []
+        self.size = 0  # of the work done, in characters
+        self.sources: list[Source] = []  # as far as reading got: the file that was named, then those that it extends
+        self.link: Node | None = None  # the first one's `extends`
 
-    def read(self, sources: list[Source], link: Node | None = None) -> tuple[list[Source], Node]:
-        """The last of the sources, which `link` names, laid over whatever it extends."""
-        if self._substitute and self._substitute.path == sources[-1].path:
-            sources = [*sources[:-1], self._substitute]
-        tree = self._read_one(sources[-1], link)
+    def read(self, source: Source, link: Node | None = None) -> Node:
+        """The source, which `link` names, laid over whatever it extends."""
+        self.sources.append(self._substitute if self._substitute and self._substitute.path == source.path else source)
+        tree = self._read_one(self.sources[-1], link)
         if "extends" not in tree.value:
-            return sources, tree
+            return tree
         link = tree.value.pop("extends")[1]
         if not isinstance(link.value, str):
             empty = link.finding("`extends` is empty", "Give a path.")
-            raise DeckgenError("`extends` is not a path.", self._problems or [empty])
-        sources, base = self.read([*sources, spec_source(_extended_file(link, sources), self._format, link)], link)
-        for part in self._format.parts:  # a change to a booklet that the base leaves out is one to the default
+            raise DeckgenError("`extends` is not a path.", self.problems or [empty])
+        self.link = self.link or link
+        base = self.read(spec_source(_extended_file(link, self.sources), self.format, link), link)
+        for part in self.format.parts:  # a change to a booklet that the base leaves out is one to the default
             changed, inherited = entry(value_at(tree, part.key), "booklet"), value_at(base, part.key)
             if changed and inherited and isinstance(inherited.value, dict) and "booklet" not in inherited.value:
                 inherited.value["booklet"] = changed[0], self._default_booklet(part)
-        return sources, tree.holding(override(base, tree, self._format.schema, self._problems).value)
+        return tree.holding(override(base, tree, self.format.schema, self.problems).value)
 
     def _read_one(self, source: Source, link: Node | None) -> Node:
         found: list[Finding] = []
+        self.size += len(source.text)
         try:
-            tree = self._typed(parse(source, found), found)
+            root = parse(source, found)
+            self.size += max(0, root.size * _CHARACTERS_A_VALUE - len(source.text))  # aliases make more of it
+            tree = self._typed(root, found)
         except DeckgenError as error:
-            raise _unless_foreign(error, source, self._format, link) from None
-        if found and not is_meant_as_spec(source.text, self._format):
+            raise _unless_foreign(error, source, self.format, link) from None
+        if found and not is_meant_as_spec(source.text, self.format):
             raise _not_a_spec(source, link)
-        self._problems += found
+        self.problems += found
         return tree
 
     def _typed(self, root: Node, problems: list[Finding]) -> Node:
@@ -60,12 +68,12 @@ class Chain:
         if (version := top.get("deckgen")) and isinstance(version.value, str) and _is_later(version.value):
             message = f"the spec is in format version {version.value}, and this deckgen reads up to {FORMAT_VERSION}"
             raise version.refusal(message, "Install a later deckgen.")
-        return Reader(problems, overrides="extends" in top).read(root, self._format.schema, "the spec")
+        return Reader(problems, overrides="extends" in top).read(root, self.format.schema, "the spec")
 
     def _default_booklet(self, part: Part) -> Node:
-        schema = self._format.schema["properties"][part.key]["properties"]["booklet"]
-        written = parse(read_source(part.default_booklet), self._problems)
-        return Reader(self._problems, overrides=False).read(written, schema, "booklet")
+        schema = self.format.schema["properties"][part.key]["properties"]["booklet"]
+        written = parse(read_source(part.default_booklet), self.problems)
+        return Reader(self.problems, overrides=False).read(written, schema, "booklet")
 
 
 def spec_source(path: Path, spec_format: SpecFormat, link: Node | None = None) -> Source:

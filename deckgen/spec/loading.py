@@ -1,24 +1,28 @@
 """From a file to a spec: read each file of the `extends` chain, merge, validate, and bind to records."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from deckgen.diagnostics import Finding, KeyPath
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, for_spec
 from deckgen.files import Destination
 from deckgen.spec.binding import R, bind
+from deckgen.spec.blame import Blame
+from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.chain import Chain, portable_path
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reading import MAX_PROBLEMS
+from deckgen.spec.recognising import is_meant_as_spec
 from deckgen.spec.records import Record, where_readable
 from deckgen.spec.references import reference_findings
 from deckgen.spec.shared_keys import FontsSpec, SharedSpec
+from deckgen.spec.slips import Reading, with_slip_named
 from deckgen.spec.source import Source
-from deckgen.spec.tree import Node, Plain, plain
+from deckgen.spec.tree import Plain, plain
 from deckgen.spec.validation import schema_findings
 
 
@@ -26,11 +30,12 @@ from deckgen.spec.validation import schema_findings
 class Spec:
     format: SpecFormat
     sources: tuple[Source, ...]  # the file that was named, then those that it extends
-    tree: Node
+    blame: Blame
     written: Plain  # without defaults. Only this package reads it
     shared: SharedSpec
     games: Mapping[str, Record]  # by key
     problems: tuple[Finding, ...] = ()  # with any, the records cannot be trusted
+    unreadable: tuple[KeyPath, ...] = ()  # where those lie, as the file was read
 
     @property
     def path(self) -> Path:
@@ -51,56 +56,70 @@ class Spec:
         """A game's own keys under `theme.furniture`."""
         return bind(record, self.written.get("theme", {}).get("furniture", {}), self.shared.theme.furniture.place)
 
-    def node(self, at: KeyPath) -> Node:
-        """What to point at for a key path: a scalar or list entry itself, otherwise its key."""
-        node = shown = self.tree
-        for step in at:
-            if isinstance(node.value, dict) and step in node.value:
-                key, node = node.value[step]
-                shown = key if isinstance(node.value, dict | list) else node
-            elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
-                node = shown = node.value[step]
-            else:
-                break
-        return shown
-
     def locate(self, finding: Finding) -> Finding:
+        """With its file and line, and with this spec's path in its commands."""
         if finding.file:
             return finding
-        place = self.node(finding.at).finding("", "")
-        return replace(finding, file=place.file, line=place.line, column=place.column, excerpt=place.excerpt)
+        place = self.blame.culprit(finding).finding("", "")
+        hint = for_spec(finding.remedy, self.path) if " SPEC" in finding.remedy else finding.hint
+        return replace(finding, hint=hint, file=place.file, line=place.line, column=place.column, excerpt=place.excerpt)
 
     def file_named_at(self, at: KeyPath) -> Path:
         """A path in a spec counts from the folder of the file that holds it."""
-        node = self.node(at)
+        _, node, _ = self.blame.node(at)
         return node.source.path.parent / portable_path(node.value)
 
     def without_faulty_entries(self, game: str, key: str) -> "Spec | None":
         """Where every problem lies in an entry of that list of the game's, the spec without those entries."""
-        faulty = {finding.at[:3] for finding in self.problems}
+        faulty = {at[:3] for at in self.unreadable}
         if len(self.sources) > 1 or not all(at[:2] == (game, key) and len(at) == 3 for at in faulty):
             return None
         part = self.written[game]
         sound = [entry for index, entry in enumerate(part[key]) if (game, key, index) not in faulty]
-        return _bound(self.format, self.sources, self.tree, self.written | {game: part | {key: sound}})
+        return _bound(self.format, self.sources, self.blame, self.written | {game: part | {key: sound}})
 
 
 def read_spec(source: Source, spec_format: SpecFormat) -> Spec:
     """Raises DeckgenError if there is nothing to read; otherwise what is wrong is in `problems`."""
-    problems: list[Finding] = []
-    sources, tree = Chain(spec_format, problems).read([source])
-    spec = _bound(spec_format, tuple(sources), tree, plain(tree))
+    chain = Chain(spec_format)
+    try:
+        spec = _read(source, chain)
+    except DeckgenError as error:
+        raise DeckgenError(str(error), _explained(Reading(error.findings, was_stopped=True), chain)) from error
+    if not spec.problems:
+        return spec
+    return replace(spec, problems=tuple(_explained(Reading(spec.problems, was_stopped=False), chain)))
+
+
+def _explained(reading: Reading, chain: Chain) -> Sequence[Finding]:
+    def read_again(repaired: Source) -> Reading:
+        try:
+            return Reading(_read(chain.sources[0], Chain(chain.format, repaired)).problems, was_stopped=False)
+        except DeckgenError as error:
+            return Reading(error.findings, was_stopped=True)
+
+    files = {finding.file for finding in reading.problems}
+    faulty = next((source for source in chain.sources if str(source.path) in files), None)
+    if not faulty or not is_meant_as_spec(faulty.text, chain.format):
+        return reading.problems
+    return with_slip_named(faulty, reading, chain.size, read_again)
+
+
+def _read(source: Source, chain: Chain) -> Spec:
+    tree, problems = chain.read(source), chain.problems
+    bundled = {shipped_spec(), *(part.default_booklet for part in chain.format.parts)} - {source.path}
+    spec = _bound(chain.format, tuple(chain.sources), Blame(tree, chain.link, bundled), plain(tree))
     problems += map(spec.locate, islice(_findings(spec), MAX_PROBLEMS))
     if len(problems) >= MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = [tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.")]
     ordered = sorted(dict.fromkeys(problems), key=lambda f: (f.file or "", f.line or 0, f.column or 0))
-    return replace(spec, problems=tuple(ordered))
+    return replace(spec, problems=tuple(ordered), unreadable=tuple(finding.at for finding in ordered))
 
 
-def _bound(spec_format: SpecFormat, sources: tuple[Source, ...], tree: Node, written: Plain) -> Spec:
+def _bound(spec_format: SpecFormat, sources: tuple[Source, ...], blame: Blame, written: Plain) -> Spec:
     present = (part for part in spec_format.parts if isinstance(written.get(part.key), dict))
     games = {part.key: bind(part.record, written[part.key], (part.key,)) for part in present}
-    return Spec(spec_format, sources, tree, written, bind(SharedSpec, written, ()), games)
+    return Spec(spec_format, sources, blame, written, bind(SharedSpec, written, ()), games)
 
 
 def _findings(spec: Spec) -> Iterator[Finding]:

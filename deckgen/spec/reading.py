@@ -85,7 +85,11 @@ class Reader:
         elif written[:1] in "“„‘" and written:
             self._report(key, "curly quotes do not quote in YAML", "Use straight quotes, or none.")
         elif ":" in written:
-            self._report(key, f"{quoted(written)} is read as one word", "Put a space after the colon.")
+            self._report(
+                key,
+                f"{quoted(written)} is read as one word",
+                f"Put a colon and a space after `{written.split(':')[0][:60]}`.",
+            )
             return tidy_key(written.split(":")[0]) if tidy_key(written.split(":")[0]) in known else None
         else:
             comma = " If it is part of text with a comma, put that text in quotes." if stray else ""

@@ -28,9 +28,12 @@ def reference_findings(data: Plain, spec_format: SpecFormat) -> Iterator[Finding
             yield Finding("schema", f"there is no such date as {date}", "Write year-month-day.", ("date",))
 
 
-def undefined(what: str, value: str | int, known: Collection[object], at: KeyPath) -> Iterator[Finding]:
+def undefined(
+    what: str, value: str | int, known: Collection[object], at: KeyPath, defined_at: KeyPath = ()
+) -> Iterator[Finding]:
     if value not in known:
-        yield Finding("schema", f"there is no {what} {quoted(value)}", suggest(str(value), map(str, known)), at)
+        hint, related = suggest(str(value), map(str, known)), (defined_at,) if defined_at else ()
+        yield Finding("schema", f"there is no {what} {quoted(value)}", hint, at, related=related)
 
 
 class _References:
@@ -58,9 +61,12 @@ class _References:
             yield from unknown_placeholders(value, schema["x-placeholders"], at)
         elif isinstance(value, str | int) and (what := schema.get("x-refers")):
             if "x-among" in schema:
-                yield from undefined(what, value, self._defined_at(schema["x-among"]), at)
+                among = schema["x-among"]
+                yield from undefined(what, value, self._defined_at(among), at, tuple(among.split(".")))
             elif what == "picture" or not _is_hex(str(value)):
-                yield from undefined("colour" if what == "paint" else what, value, self._anywhere[what], at)
+                yield from undefined(
+                    "colour" if what == "paint" else what, value, self._anywhere[what], at, (f"{what}s",)
+                )
 
     def _defined_at(self, path: str) -> list[str | int]:
         if path not in self._names:

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -43,6 +43,10 @@ class Source:
     def line(self, number: int, most: int = 2000) -> str:
         start = self.offset(number, 0)
         return _LINE_BREAK.split(self.text[start : start + most], maxsplit=1)[0]
+
+    def with_line(self, number: int, text: str) -> "Source":
+        start = self.offset(number, 0)
+        return replace(self, text=self.text[:start] + text + self.text[start + len(self.line(number)) :])
 
     def encoded(self, text: str) -> bytes:
         """Text as this file would hold it."""

@@ -4,9 +4,19 @@ import re
 
 import yaml
 
-from deckgen.diagnostics import DeckgenError
+from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.spec.limits import TOO_DEEP
 from deckgen.spec.source import Source
+
+_UNEXPLAINED = "this is not valid YAML"
+
+
+def is_unexplained(finding: Finding) -> bool:
+    """Whether it says only what was not understood, and not what was mistyped."""
+    is_misplaced = finding.hint.startswith("It belongs")
+    return (
+        finding.message.startswith((_UNEXPLAINED, "unknown key")) and not is_misplaced
+    ) or " must be " in finding.message
 
 
 def syntax_refusal(source: Source, error: yaml.MarkedYAMLError) -> DeckgenError:
@@ -42,4 +52,4 @@ def syntax_refusal(source: Source, error: yaml.MarkedYAMLError) -> DeckgenError:
     else:
         hint = "Check the indenting, and put text that starts with a sign or holds `: ` in quotes."
     line, column = (marks[0].line, marks[0].column) if marks else (0, 0)
-    return source.refusal(line, column, f"this is not valid YAML: {problem} {context}".rstrip(), hint)
+    return source.refusal(line, column, f"{_UNEXPLAINED}: {problem} {context}".rstrip(), hint)

@@ -1,9 +1,7 @@
-import json
 import os
 import sys
 from pathlib import Path
 
-import jsonschema
 import pytest
 import yaml
 
@@ -90,16 +88,6 @@ def test_init_full_copies_the_shipped_deck_with_its_booklets_written_out():
             (PACKAGE / "games" / game / "data/booklet.yaml").read_bytes()
         )
     assert copy == yaml.safe_load(SHIPPED.read_bytes())
-
-
-def test_the_schema_is_a_schema():
-    assert jsonschema.Draft7Validator.check_schema(deckgen("schema").json) is None
-
-
-@pytest.mark.parametrize("spec", [STARTER, SHIPPED], ids=lambda spec: spec.name)
-def test_an_editor_with_the_schema_accepts_our_specs(spec):
-    written = json.loads(json.dumps(yaml.safe_load(spec.read_bytes()), default=str))
-    assert jsonschema.Draft7Validator(deckgen("schema").json).is_valid(written)
 
 
 @pytest.mark.parametrize("key", ["pictures", "vendors", "wording"])

@@ -181,3 +181,28 @@ def test_rules_lists_each_with_reason_and_remedy():
         f"{code} ({rule['severity']})\n  {rule['reason']}\n  Remedy: {rule['remedy']}" in deckgen("rules").out
         for code, rule in rules.items()
     )
+
+
+PLANK = {"long": {"kind": "box", "width": 15, "height": 1}}
+
+
+def on_end(*lefts, y=None):
+    return [block("long", x, y, turn=90) for x in lefts]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "is_fine"),
+    [
+        (on_end(0, 0, 0), False),
+        ([*on_end(0, 1, 2), *on_end(0, 0)], False),
+        (on_end(0, 0.2, 0.2), True),
+        ([*on_end(0, 1.5), *on_end(0, 0)], True),
+    ],
+)
+def test_a_thin_blocks_own_thickness_is_no_fine_offset(blocks, is_fine):
+    assert ("fine-offset" in check(deck(blocks, shapes=PLANK)).codes) == is_fine
+
+
+def test_a_fallen_tower_has_no_findings_about_its_score():
+    fallen = {"blocks": [block("brick", 0), block("cube", 1.7)], "difficulty": 1}
+    assert check(deck(fallen, levels=levels(1, difficulty=[0, 2]))).codes == ["unstable"]

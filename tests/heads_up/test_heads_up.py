@@ -21,6 +21,8 @@ def bottoms(first, second, **more):
         ({"heads": pairings("ac", "ad", "bc")}, ["head-pairings"]),
         ({"heads": pairings("ac", "ad", "bc", "bd", "bd")}, ["head-pairings"]),
         ({"heads": pairings("ax")}, ["schema"]),
+        ({"tops": [{"id": "a", "colour": "#ffcf33"}], "bottoms": bottoms("#46b555", "#8a4fc4")[:1]}, ["too-few-heads"]),
+        ({"tops": [{"id": "a", "colour": "#ffcf33"}]}, []),
         ({"players": [2, 3]}, ["head-sets"]),
         ({"bottoms": bottoms("#ffcf33", "#8a4fc4")}, ["head-ambiguous"]),
         ({"bottoms": bottoms("#f58220", "#8a4fc4")}, []),

@@ -44,7 +44,8 @@ def flags():
 def spec_keys(schema, path=""):
     """Each key's path and limits."""
     for key, child in schema.get("properties", {}).items():
-        yield f"{path}{key}", {limit: child[limit] for limit in _LIMITS if limit in child}
+        limits = child | child.get("anyOf", [{}])[0]
+        yield f"{path}{key}", {limit: limits[limit] for limit in _LIMITS if limit in limits}
         yield from spec_keys(child, f"{path}{key}.")
     for step, child in (("[]", schema.get("items")), ("*", schema.get("additionalProperties"))):
         if isinstance(child, dict):

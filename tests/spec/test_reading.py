@@ -1,36 +1,7 @@
-import json
-
 import pytest
-import yaml
 
-from tests.spec.examples import CLEAN, changed
+from tests.spec.examples import CLEAN, SAME, changed
 from tests.support import check, deckgen
-
-SAME = {
-    "bom": CLEAN.encode("utf-8-sig"),
-    "crlf": CLEAN.replace("\n", "\r\n"),
-    "cr": CLEAN.replace("\n", "\r"),
-    "utf-16": CLEAN.encode("utf-16"),
-    "utf-16 unmarked": CLEAN.encode("utf-16-be"),
-    "color": changed("colour", "color"),
-    "key case": changed("shape:", "Shape:").replace("flip_or_flop", "Flip-or-Flop").replace("x:", "X:"),
-    "name case": changed("shape: cube", "shape: CUBE").replace("  red:", "  Red:").replace("wedge", "Wedge"),
-    "quoted numbers": changed("x: 2", 'x: "2"').replace("level: 5", "level: '5'"),
-    "fractions": changed("0.5", "1/2").replace("1.5", "1 1/2"),
-    "vulgar fractions": changed("0.5", "½").replace("1.5", "1½"),
-    "leading zero": changed("unit_mm: 30", "unit_mm: 030"),
-    "yes": changed("true", "Yes"),
-    "anchors": changed("{shape: cube, colour: red, x: 0}", "&leg {shape: cube, colour: red, x: 0}").replace(
-        "{shape: cube, colour: red, x: 2}", "{<<: *leg, X: 2}"
-    ),
-    "markers": f"%YAML 1.1\n---\n{CLEAN}...\n---\n",
-    "comment": changed("Café Gate", "Café Gate # the first"),
-    "decomposed": changed("é", "e\u0301"),
-    "folded": changed('"#c8102e"', ">\n    #c8102e").replace("Café Gate", ">\n        Café\n        Gate"),
-    "literal": changed("id: gate", "id: |\n        gate") + "date: >\n  2026-12-25\n",
-    "stray spaces": changed('"#c8102e"', '" #c8102e "') + 'date: "2026-12-25 "\n',
-    "json": json.dumps(yaml.safe_load(CLEAN)),
-}
 
 
 @pytest.mark.parametrize("name", SAME)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from deckgen.diagnostics import Finding, quoted
+from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.games.flip_or_flop.difficulty import Parts, measure, score
 from deckgen.games.flip_or_flop.model import Blueprint, Deck
-from deckgen.games.flip_or_flop.physics.proof import Proof, prove
-from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.proof import Proof, prove, unproved
+from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,30 @@ class Tower:
         card = self.blueprint
         return f"{quoted(card.name)} ({card.id})" if card.name else quoted(card.id)
 
+    @property
+    def places(self) -> tuple[KeyPath, ...]:
+        """Where a spec makes it, rebuilds it or moves it."""
+        at = self.blueprint.at
+        return at, (*at, "blocks"), (*at, "level")
+
     def block_label(self, index: int) -> str:
         return f"the {self.blueprint.blocks[index].piece} (block {index + 1})" if index >= 0 else "the table"
 
     def finding(self, code: str, message: str, *at: str | int, hint: str = "", other: "Tower | None" = None) -> Finding:
         ids = (*([other.blueprint.id] if other else []), self.blueprint.id)
-        return Finding(code, f"{self.label} {message}", hint, (*self.blueprint.at, *at), tuple(map(str, ids)))
+        related = (*self.places, *(other.places if other else ()))
+        about = tuple(map(str, ids))
+        return Finding(code, f"{self.label} {message}", hint, (*self.blueprint.at, *at), about, related=related)
 
 
 def study(blueprint: Blueprint, deck: Deck, solver: Solver) -> Tower:
+    colours = [block.piece.colour for block in blueprint.blocks]
     proof = prove(blueprint.bodies, deck.physics, solver)
-    parts = measure(proof, [block.piece.colour for block in blueprint.blocks], deck.physics)
+    try:
+        parts = measure(proof, colours, deck.physics)
+    except NoAnswerError:
+        proof = unproved(proof.structure)
+        parts = measure(proof, colours, deck.physics)
     return Tower(blueprint, proof, parts, score(parts, deck.weights))
 
 

@@ -1,19 +1,31 @@
 """The code, reason and remedy of each rule that Heads Up! adds."""
 
 from deckgen.diagnostics.rules import error, warning
+from deckgen.games.heads_up.spec import KEY
+
+_HALVES = ((KEY, "tops"), (KEY, "bottoms"), (KEY, "heads"), ("colours",), ("theme", "palette"))
 
 HEAD_PAIRINGS = error(
     "head-pairings",
     "A set does not hold every pairing of top and bottom exactly once.",
     "List each pairing once under `heads`, or leave `heads` out.",
+    _HALVES,
 )
 HEAD_SETS = error(
     "head-sets",
     "There are fewer sets of head cards than players.",
     "Add a set, or lower `players`.",
+    ((KEY, "players"), (KEY, "sets")),
 )
 HEAD_AMBIGUOUS = warning(
     "head-ambiguous",
     "A head upside down has the colours of an upright one.",
     "Keep the colours of the tops apart from those of the bottoms.",
+    _HALVES,
+)
+TOO_FEW_HEADS = error(
+    "too-few-heads",
+    "There is only one head, so there is nothing to swap.",
+    "Add a top or a bottom.",
+    _HALVES,
 )

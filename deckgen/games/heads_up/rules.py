@@ -12,6 +12,10 @@ from deckgen.scene.colour import CONFUSABLE, confused_with, distance
 
 def deck_findings(deck: Deck) -> Iterator[Finding]:
     yield from _pairings(deck)
+    if len(deck.tops) * len(deck.bottoms) < 2:
+        yield Finding(
+            codes.TOO_FEW_HEADS, "one top and one bottom make one head, and a swap takes two", at=(KEY, "tops")
+        )
     if len(deck.sets) < deck.most_players:
         message = f"{counted(len(deck.sets), 'set')} of cards cannot serve {deck.most_players} players"
         yield Finding(codes.HEAD_SETS, message, f"Add a set, or say `players: [2, {len(deck.sets)}]`.", (KEY, "sets"))

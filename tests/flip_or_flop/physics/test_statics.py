@@ -1,5 +1,6 @@
 import math
 
+import highspy
 import pytest
 
 from tests.support import block, check, deck, verdict, verdicts
@@ -151,3 +152,15 @@ def test_a_search_that_runs_out_of_budget_never_passes(monkeypatch):
     monkeypatch.setattr("deckgen.games.flip_or_flop.physics.order.find_order.__defaults__", (50,))
     run = check(deck(wall(4, 5)))
     assert run.status == 1 and "undecided" in run.codes and run.json["blueprints"][0]["order"] is None
+
+
+LEANING = [block("brick", 0), block("brick", 6), block("plank", 0.7), block("plank", 4.3), block("beam", 1)]
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [("kInfeasible", "unstable"), *((name, "undecided") for name in ("kTimeLimit", "kSolveError", "kUnknown"))],
+)
+def test_only_infeasible_means_that_it_falls(monkeypatch, status, code):
+    monkeypatch.setattr(highspy.Highs, "getModelStatus", lambda _: getattr(highspy.HighsModelStatus, status))
+    assert verdict(*LEANING)["faults"] == [code]

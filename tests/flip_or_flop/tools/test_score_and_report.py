@@ -154,3 +154,8 @@ def test_explain_marks_the_block_at_fault_and_the_way_it_tips(x, way):
 def test_the_playtest_sheet_lists_every_card():
     assert deckgen("playtest", write(LOPSIDED)).status == 0
     assert re.findall(r"\bt\d", " ".join(texts("playtest.pdf"))) == ["t0", "t1", "t2", "t3"]
+
+
+def test_score_write_records_nothing_for_a_tower_that_falls():
+    spec = write(changed("1.5", "2.9"))
+    assert "Recorded 0" in deckgen("score", spec, "--write").out and "difficulty" not in spec.read_text("utf-8")

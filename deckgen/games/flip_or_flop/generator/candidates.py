@@ -16,7 +16,7 @@ from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 from deckgen.games.flip_or_flop.physics.proof import prove
 from deckgen.games.flip_or_flop.physics.shapes import distinct_poses
-from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 from deckgen.games.flip_or_flop.rules.likeness import fine_offset
 from deckgen.games.flip_or_flop.scale import THINNEST_BLOCK_MM, largest_scale
 from deckgen.scene.paths import Box
@@ -94,7 +94,10 @@ class CandidateMaker:
         if fine_offset(bodies, self._scale) or (proof := prove(bodies, self.deck.physics, self._solver)).faults:
             return None
         tried = list(dict.fromkeys(self._colour(draft.shapes, bodies) for _ in range(_COLOURINGS)))
-        parts = measure(proof, tried[0], self.deck.physics)
+        try:
+            parts = measure(proof, tried[0], self.deck.physics)
+        except NoAnswerError:
+            return None
         colourings = (
             Colouring(
                 colours, score(parts | colour_parts(bodies, colours), self.deck.weights), _colour_flaws(bodies, colours)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.physics.order import Search, find_order
 from deckgen.games.flip_or_flop.physics.placing import Body, Structure, assemble
-from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 from deckgen.games.flip_or_flop.physics.statics import Statics, Tipping
 
 MARGIN_STEP_MM = 0.01
@@ -33,7 +33,7 @@ class Fault(NamedTuple):
 class Proof:
     structure: Structure
     faults: tuple[Fault, ...]
-    statics: Statics | None = None  # None where the blocks are not even in place
+    statics: Statics | None = None  # None where the blocks are not even in place, or the solver gave no answer
     margin_mm: float | None = None  # None where the tower does not stand
     order: tuple[int, ...] | None = None
 
@@ -42,7 +42,18 @@ def prove(bodies: Sequence[Body], physics: Physics, solver: Solver) -> Proof:
     structure = assemble(bodies)
     if faults := _misplaced(structure):
         return Proof(structure, faults)
-    statics = Statics(structure, solver)
+    try:
+        return _weighed(Statics(structure, solver), physics)
+    except NoAnswerError:
+        return unproved(structure)
+
+
+def unproved(structure: Structure) -> Proof:
+    return Proof(structure, (Fault(codes.UNDECIDED, 0),))
+
+
+def _weighed(statics: Statics, physics: Physics) -> Proof:
+    structure = statics.structure
     safe = statics.stands(physics.cut)
     if not safe and not statics.stands():
         tipping = statics.tipping(0)
@@ -64,14 +75,20 @@ def is_sound(bodies: Sequence[Body], physics: Physics, solver: Solver, budget: i
     if _misplaced(structure):
         return False
     statics = Statics(structure, solver)
-    return statics.stands(physics.cut) and find_order(statics, physics.cut, budget).order is not None
+    try:
+        return statics.stands(physics.cut) and find_order(statics, physics.cut, budget).order is not None
+    except NoAnswerError:
+        return False
 
 
 def weakest_joint(proof: Proof, physics: Physics) -> Tipping | None:
     """What gives way first when a little more than the margin is cut."""
     if proof.statics is None or proof.margin_mm is None:
         return None
-    return proof.statics.tipping((proof.margin_mm + 2 * MARGIN_STEP_MM) / physics.unit_mm)
+    try:
+        return proof.statics.tipping((proof.margin_mm + 2 * MARGIN_STEP_MM) / physics.unit_mm)
+    except NoAnswerError:
+        return None
 
 
 def _misplaced(structure: Structure) -> tuple[Fault, ...]:

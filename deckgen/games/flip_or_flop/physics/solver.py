@@ -12,6 +12,10 @@ class Push(NamedTuple):
     x: float
 
 
+class NoAnswerError(Exception):
+    """The solver stopped without deciding, which says nothing about the tower."""
+
+
 class Solver:
     """One HiGHS instance, started on first need: most towers are decided without it."""
 
@@ -48,4 +52,10 @@ class Solver:
         lp.a_matrix_.start_, lp.a_matrix_.index_, lp.a_matrix_.value_ = starts, rows, values
         self._highs.passModel(lp)
         self._highs.run()
-        return bool(self._highs.getModelStatus() == highspy.HighsModelStatus.kOptimal)
+        status, statuses = self._highs.getModelStatus(), highspy.HighsModelStatus
+        if status == statuses.kOptimal:
+            return True
+        # With no objective nothing is unbounded; and with no pushes at all, the model is empty.
+        if status in (statuses.kInfeasible, statuses.kUnboundedOrInfeasible) or not pushes:
+            return False
+        raise NoAnswerError(self._highs.modelStatusToString(status))

@@ -60,7 +60,7 @@ def allowed_spread(stacks: Sequence[Pile]) -> float | None:
 
 
 def score_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
-    for tower in towers:
+    for tower in (tower for tower in towers if not tower.proof.faults):  # mending a tower changes its score
         declared, level = tower.blueprint.declared_score, deck.levels[tower.blueprint.level]
         if declared is not None and abs(declared - tower.score) > _HALF_A_DIGIT:
             yield tower.finding(
@@ -80,7 +80,8 @@ def balance_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                 f"levels {lower.level.number} and {higher.level.number} overlap: "
                 f"{hard.label} scores {hard.score:g} and {easy.label} scores {easy.score:g}"
             )
-            yield Finding(codes.UNBALANCED, message, at=higher.level.at, blueprints=_ids([hard, easy]))
+            strays = [hard, easy] if hard.score - lower.median > higher.median - easy.score else [easy, hard]
+            yield _unbalanced(message, [hard, easy], strays)
     allowed = allowed_spread(stacks)
     for pile in stacks:
         if outliers := pile.outliers(allowed):
@@ -88,8 +89,11 @@ def balance_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                 f"level {pile.level.number} spreads over {pile.spread:g} points, from {pile.towers[0].label} at "
                 f"{pile.low:g} to {pile.towers[-1].label} at {pile.high:g}; {allowed:g} is allowed"
             )
-            yield Finding(codes.UNBALANCED, message, at=pile.level.at, blueprints=_ids(outliers))
+            strays = sorted(outliers, key=lambda tower: -abs(tower.score - pile.median))
+            yield _unbalanced(message, outliers, [*strays, pile.towers[0], pile.towers[-1]])
 
 
-def _ids(towers: Sequence[Tower]) -> tuple[str, ...]:
-    return tuple(str(tower.blueprint.id) for tower in towers)
+def _unbalanced(message: str, about: Sequence[Tower], to_change: Sequence[Tower]) -> Finding:
+    """`to_change` starts with the tower that is furthest from its level's usual score."""
+    ids, related = (str(tower.blueprint.id) for tower in about), (at for tower in to_change for at in tower.places)
+    return Finding(codes.UNBALANCED, message, "", to_change[0].blueprint.at, tuple(ids), related=tuple(related))

@@ -67,8 +67,9 @@ def fine_offset_findings(towers: Sequence[Tower], scales: Mapping[int, float]) -
         scale = scales[tower.blueprint.level]
         if found := fine_offset(tower.blueprint.bodies, scale):
             first, second, offset = found
+            apart = "1 unit" if round(offset, 3) == 1 else f"{offset:.3g} units"
             message = (
-                f"has {tower.block_label(second)} {offset:.3g} units from lining up with {tower.block_label(first)}: "
+                f"has {tower.block_label(second)} {apart} from lining up with {tower.block_label(first)}: "
                 f"{offset * scale:.2f} mm on the card, where {FINEST_OFFSET_MM} mm can be seen"
             )
             yield tower.finding(codes.FINE_OFFSET, message, "blocks", second)
@@ -80,9 +81,22 @@ def fine_offset(bodies: Sequence[Body], scale_mm: float) -> tuple[int, int, floa
     for (first, a), (second, b) in combinations(enumerate(bodies), 2):
         if a.y <= b.top + TOLERANCE and b.y <= a.top + TOLERANCE:
             for offset in (a.x - b.x, a.right - b.right, a.x - b.right, a.right - b.x):
-                if TOLERANCE < abs(offset) < finest:
+                if TOLERANCE < abs(offset) < finest and not _is_a_thickness(offset, a, b, bodies):
                     return first, second, abs(offset)
     return None
+
+
+def _is_a_thickness(offset: float, a: Body, b: Body, bodies: Sequence[Body]) -> bool:
+    """Whether the two sides are apart only by a thin block: one of these two, or any that fill the gap between them."""
+    if any(abs(abs(offset) - body.pose.width) <= TOLERANCE for body in (a, b)):
+        return True
+    reached, gap_end = min(a.right, b.right), max(a.x, b.x)
+    for body in sorted(bodies, key=lambda body: body.x):
+        if abs(body.x - reached) <= TOLERANCE and all(body.y <= o.top and o.y <= body.top for o in (a, b)):
+            reached = body.right
+            if abs(reached - gap_end) <= TOLERANCE:
+                return True
+    return False
 
 
 def _outlines_alike(first: Shape, second: Shape) -> bool:

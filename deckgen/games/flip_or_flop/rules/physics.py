@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import Finding, shell_word
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model import Deck, place
 from deckgen.games.flip_or_flop.physics.mending import find_move
@@ -23,7 +23,7 @@ def physics_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
             if allowance > 0 and len(tower.proof.faults) == 1:
                 allowance -= len(tower.blueprint.blocks)
                 hint = checked_move(tower, fault, deck.physics, solver)
-            hint = hint and f"{hint} `deckgen explain {tower.blueprint.id} SPEC -o tower.png` draws it."
+            hint = hint and f"{hint} `{_explain_command(tower.blueprint.id)}` draws it."
             yield tower.finding(fault.code, describe(tower, fault, deck.physics), "blocks", fault.block, hint=hint)
 
 
@@ -42,6 +42,8 @@ def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
             return f"falls: {tips}"
         case codes.WOBBLY:
             return f"has a margin of {tower.proof.margin_mm:g} mm; {physics.min_margin_mm:g} mm is needed, or {tips}"
+        case codes.UNDECIDED if tower.proof.statics is None:
+            return "could not be decided: the solver gave no answer on whether it stands"
         case codes.UNDECIDED:
             return "could not be decided: the search for a build order used up its work budget"
     if other:
@@ -63,3 +65,9 @@ def checked_move(tower: Tower, fault: Fault, physics: Physics, solver: Solver) -
     way = {"x": ("left", "right"), "y": ("down", "up")}[move.axis][shift > 0]
     edit = f"`{move.axis}: {move.to:.10g}`"
     return f"Move it {way} by {round(abs(shift), 6):g}, to {edit}; the tower then stands and can be built."
+
+
+def _explain_command(card_id: str) -> str:
+    if card_id.startswith("-"):
+        return f"deckgen explain -o tower.png -- {shell_word(card_id)} SPEC"
+    return f"deckgen explain {shell_word(card_id)} SPEC -o tower.png"

@@ -1,13 +1,14 @@
 """`calibrate`: fits the scoring weights to measured build times."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from deckgen.diagnostics import DeckgenError, counted
+from deckgen.diagnostics import DeckgenError, counted, shell_word
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 
 FEWEST_CARDS = 24  # about twice the unknowns, so that some can be held out
@@ -59,7 +60,7 @@ def fit_weights(game: FlipOrFlop, times: Mapping[str, Sequence[float]]) -> Fit:
     )
 
 
-def fit_words(fit: Fit) -> list[str]:
+def fit_words(fit: Fit, spec: Path) -> list[str]:
     lines = [
         f"Fitted to {counted(fit.builds, 'build')} of {counted(fit.cards, 'card')}.",
         f"Held-out error: {fit.error_before:g} s before, {fit.error_after:g} s after.",
@@ -70,7 +71,8 @@ def fit_words(fit: Fit) -> list[str]:
     weights = (f"      {name}: {weight:g}" for name, weight in fit.weights.items())
     return [
         *lines,
-        "Put this under `flip_or_flop`, in place of any `scoring` there, then run `deckgen score --write`:",
+        "Put this under `flip_or_flop`, in place of any `scoring` there, "
+        f"then run `deckgen score {shell_word(spec)} --write`:",
         "",
         "  scoring:",
         "    model: 1",

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from deckgen.cli.shared import PATH, chosen_spec, force_option, progress, spec_argument
-from deckgen.diagnostics import DeckgenError, counted, printable
+from deckgen.diagnostics import DeckgenError, counted, printable, shell_word
 from deckgen.games.flip_or_flop.tools.lookup import find_tower, tower_game
 from deckgen.project import load_project
 
@@ -41,7 +41,9 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     from deckgen.paper.export.saving import picture_destination, save_pages
 
     if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
-        raise DeckgenError(f"The blueprint's id comes first: deckgen explain {spec or 'ID'} {card_id}")
+        raise DeckgenError(
+            f"The blueprint's id comes first: deckgen explain {shell_word(str(spec or 'ID'))} {shell_word(card_id)}"
+        )
     picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
@@ -162,9 +164,10 @@ def calibrate(times: Path, spec: Path | None, form: str) -> None:
     from deckgen.games.flip_or_flop.tools.calibrating import fit_weights, fit_words
     from deckgen.games.flip_or_flop.tools.times import read_times
 
-    game = tower_game(load_project(chosen_spec(spec)))
+    project = load_project(chosen_spec(spec))
+    game = tower_game(project)
     fit = fit_weights(game, read_times(times, game.deck.blueprints))
     if form == "json":
         click.echo(json.dumps(fit._asdict()))
     else:
-        _say(fit_words(fit))
+        _say(fit_words(fit, project.spec.path if spec else Path("deck.yaml")))

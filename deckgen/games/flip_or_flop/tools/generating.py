@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
+from deckgen.diagnostics import DeckgenError, Finding, quoted, shell_word, suggest
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.generator.deck import generate_blueprints
 from deckgen.games.flip_or_flop.model import Blueprint
@@ -40,11 +40,14 @@ def _findings_in_source(made: Project, source: Project) -> Iterator[Finding]:
     """They point at the spec that was given, since the new one is never written."""
     places = {card.id: card.at for card in tower_game(source).deck.blueprints}
     ids = {card.at: card.id for card in tower_game(made).deck.blueprints}
+    new_path, old_path = (f" {shell_word(project.spec.path)}" for project in (made, source))
     for finding in made.findings:
         at = finding.at
         if card_id := ids.get(at[:3]):
             at = (*places[card_id], *at[3:]) if card_id in places else at[:2]
-        yield source.spec.locate(replace(finding, at=at, file=None))
+        yield source.spec.locate(
+            replace(finding, at=at, related=(), file=None, hint=finding.hint.replace(new_path, old_path))
+        )
 
 
 def _kept(game: FlipOrFlop, keep: Sequence[str]) -> list[Tower]:

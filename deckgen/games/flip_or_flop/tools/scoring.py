@@ -1,6 +1,6 @@
 """`score`: lists the scores, or records them in the spec."""
 
-from deckgen.diagnostics import DeckgenError
+from deckgen.diagnostics import DeckgenError, shell_word
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.spec import KEY
 from deckgen.games.flip_or_flop.tools.lookup import tower_game
@@ -18,17 +18,18 @@ def score_table(game: FlipOrFlop) -> list[str]:
 
 
 def write_scores(project: Project) -> int:
-    """Returns how many changed."""
+    """Returns how many changed. A tower that cannot be built has no score worth recording."""
     source = project.spec.sources[0]
     destination, towers = project.spec.destination(source.path, overwrite=True), tower_game(project).towers
-    stale = {str(tower.blueprint.id): tower.score for tower in towers if tower.blueprint.declared_score != tower.score}
+    sound = (tower for tower in towers if not tower.proof.faults)
+    stale = {str(tower.blueprint.id): tower.score for tower in sound if tower.blueprint.declared_score != tower.score}
     if not stale:
         return 0
     text = with_numbers(project.spec, KEY, "blueprints", "difficulty", stale, after=("level", "name", "id"))
     if text is None:
         raise DeckgenError(
             f"{source.path} was left as it is: its anchors or brackets leave no safe place for the scores. "
-            "Copy them from `deckgen score`."
+            f"Copy them from `deckgen score {shell_word(source.path)}`."
         )
     destination.write(source.encoded(text))
     return len(stale)
