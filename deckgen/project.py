@@ -4,19 +4,23 @@ import importlib
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from deckgen.diagnostics import DeckgenError, Finding, counted, passes, quoted
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, counted, passes, quoted
+from deckgen.files import sha256
 from deckgen.games import GAME_FOLDERS
 from deckgen.games.common.game import Game
+from deckgen.layout.inspection import Surface, inspected
 from deckgen.layout.theme import Theme
-from deckgen.paper.booklets.pages import A5, Size, booklet_pages
+from deckgen.paper.booklets.pages import A5, Size, booklet_pages, document_pages
 from deckgen.paper.boxes.tuck import tuck_box
-from deckgen.scene.component import Component, KitPart
+from deckgen.scene.colour import Colour, from_hex
+from deckgen.scene.component import SAFE, Component, KitPart
 from deckgen.scene.flaws import findings_in
-from deckgen.scene.items import Item, Page
+from deckgen.scene.items import Page
+from deckgen.scene.paths import Box
 from deckgen.spec.chain import spec_source
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.loading import Spec, read_spec
@@ -50,11 +54,13 @@ class InvalidSpecError(DeckgenError):
 
 class Project:
     def __init__(self, spec: Spec, base_theme: str | None = None) -> None:
-        self.spec = spec
-        self.theme = Theme(spec.shared, FORMAT.library, {role: self._font(role) for role in DEFAULT_FONTS}, base_theme)
+        self.spec, self.base_theme = spec, base_theme
+        self._fonts = {role: self._font(role) for role in DEFAULT_FONTS}
+        self.theme = Theme(spec.shared, FORMAT.library, self._fonts, base_theme)
         self.games = [game(spec.games[game.key], spec, self.theme) for game in GAMES if game.key in spec.games]
         # The check lays everything out, and a build then prints those same scenes.
         self.cards, self.kit, self.booklet = cache(self._cards), cache(self._kit), cache(self._booklet)
+        self.guide = lru_cache(maxsize=1)(self._guide)
 
     def game(self, kind: type[G]) -> G | None:
         return next((game for game in self.games if isinstance(game, kind)), None)
@@ -72,10 +78,22 @@ class Project:
             ) from error
 
     @cached_property
+    def digest(self) -> str:
+        """The same for specs that differ only in how they are written: in comments, spelling or `extends`."""
+        return sha256(" ".join([self.spec.as_json(), *(font.key for font in self._fonts.values())]).encode())[:20]
+
+    @cached_property
     def findings(self) -> list[Finding]:
-        """Every broken rule. Text is checked by laying out all that prints."""
+        """Every broken rule. All that prints is laid out, and checked as it is drawn."""
         of_play = [finding for game in self.games for finding in game.findings()]
-        return self.reported([*of_play, *findings_in(self._scenes())])
+        surfaces = list(self._surfaces())
+        mirrored = (card.front for game in self.games for card in self.cards(game, True))
+        labels = self.spec.shared.wording.values()  # some are printed only by a build
+        unprintable = (flaw for label in labels for flaw in self.theme.setter.unprintable(label, Style("body", 10)))
+        drawn = findings_in([*(item for surface in surfaces for item in surface.items), *mirrored, *unprintable])
+        explained = {finding.at for finding in drawn if finding.at}
+        seen = (finding for finding in inspected(surfaces, self._users_colours) if finding.at not in explained)
+        return self.reported([*of_play, *drawn, *seen])
 
     def reported(self, findings: Iterable[Finding]) -> list[Finding]:
         """Without those that are waived, and in the order of their lines."""
@@ -87,14 +105,22 @@ class Project:
         if not passes(findings):
             raise DeckgenError(outcome, findings, exit_status(findings))
 
-    def _scenes(self) -> Iterator[Item | Page]:
+    def _surfaces(self) -> Iterator[Surface]:
         for game in self.games:
-            pieces = (piece for part in self.kit(game) for piece in part.components)
-            for component in (*self.cards(game, False), *self.cards(game, True), *pieces):
-                yield from filter(None, (component.front, component.back))
-            yield from self.booklet(game, A5)
-        for label in self.spec.shared.wording.values():  # some are printed only by a build
-            yield from self.theme.setter.unprintable(label, Style("body", 10))
+            one_mirrored_of_each_kind = {card.kind: card for card in self.cards(game, True)}.values()
+            for card in (*self.cards(game, False), *one_mirrored_of_each_kind):
+                yield Surface(f"the card {card.id}", [card.front], card.box.inset(SAFE))
+            for back, card in {card.back: card for card in self.cards(game, False) if card.back}.items():
+                yield Surface(f"the back of {card.id}", [back], card.box.inset(SAFE))
+            for part in self.kit(game):
+                for piece in part.components:
+                    name = f"the {part.role.replace('-', ' ')}"
+                    yield from (Surface(name, [side], piece.box) for side in (piece.front, piece.back) if side)
+            for number, page in enumerate(self.booklet(game, A5), 1):
+                yield Surface(f"page {number} of the booklet", page.items, Box(0, 0, *A5).inset(SAFE))
+
+    def _users_colours(self) -> dict[KeyPath, Colour]:
+        return {at: from_hex(text) for at, text in self.spec.users_hex_colours()}
 
     def _cards(self, game: AnyGame, mirrored: bool) -> Sequence[Component]:
         return game.cards(mirrored)
@@ -105,6 +131,9 @@ class Project:
 
     def _booklet(self, game: AnyGame, size: Size) -> list[Page]:
         return booklet_pages(game.booklet(), self.theme.setter, size)
+
+    def _guide(self, game: AnyGame, role: str, size: Size) -> list[Page]:
+        return document_pages(game.guides()[role], self.theme.setter, size)
 
     def _font(self, role: str) -> Font:
         if not (path := self.spec.font_files.get(role)):

@@ -64,11 +64,11 @@ flip_or_flop:
     - {shape: dome, colour: red, count: 2}
     - {shape: cap, colour: yellow, count: 2}
 
-  levels:
-    - {number: 5, cards: 16, scale_mm: 12}
-    - {number: 6, cards: 16, scale_mm: 10}
-    - {number: 7, cards: 16, scale_mm: 9.9}
-    - {number: 8, cards: 16, scale_mm: 9.9, cheats: false}
+  levels:             # each is printed as large as its towers fit the card
+    - {number: 5, cards: 16}
+    - {number: 6, cards: 16}
+    - {number: 7, cards: 16}
+    - {number: 8, cards: 16, cheats: false}
 
   scoring:
     model: 1

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckgen.build.options import BuildOptions
-from deckgen.build.outputs import VARIANTS, folder_of
+from deckgen.build.outputs import VARIANTS, Drawing, folder_of
+from deckgen.build.pieces import drawing_of, piece_roles
 from deckgen.build.selection import Selection
 from deckgen.layout.frames import Frames
 from deckgen.paper.sheets.marks import Lettering
+from deckgen.paper.sizes import paper_named
 from deckgen.project import AnyGame, Project
-from deckgen.scene.component import Component
+from deckgen.scene.component import Component, KitPart
 
 if TYPE_CHECKING:
     from deckgen.paper.export.inks import Separation
@@ -35,13 +37,22 @@ class Context:
         self.project, self.options, self.say = project, options, project.theme.say
         self.lettering = Lettering(project.theme.setter, self.say)
         self.date = project.date
-        self.selection = Selection(project, options.only, options.changed_since)
+        self.selection = Selection(project, options)
         self.runs = list(self._card_runs())
-        self.whole_games = [game for game in project.games if self.selection.has_whole(game)]
+        every_piece = ((game, role) for game in project.games for role in piece_roles(project, game))
+        self.pieces = [piece for piece in every_piece if self.selection.has_piece(*piece)]
+        self.paper = paper_named(options.paper)
         self.inks = cache(self._separation)
 
     def title(self, game: AnyGame, role: str) -> str:
         return self.say("file_title", game=game.title, part=self.words_for("part", role))
+
+    def kit_part(self, game: AnyGame, role: str) -> KitPart | None:
+        """None for a document."""
+        return next((part for part in self.project.kit(game) if part.role == role), None)
+
+    def drawing(self, game: AnyGame, role: str) -> Drawing:
+        return drawing_of(self.project, game, role, self.paper)
 
     def words_for(self, topic: str, role: str) -> str:
         """A role's wording on one topic: `part`, `how` or `finish`."""

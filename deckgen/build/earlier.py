@@ -1,6 +1,6 @@
 """What an earlier build printed, for `--changed-since`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
@@ -16,7 +16,6 @@ from deckgen.scene.paths import Box
 
 _PIXELS_PER_MM = 6
 _CUT_MARGIN = 0.5  # of a face, which its neighbours and the marks touch
-_RENDERING_NOISE = 8  # out of 255, in any one pixel
 
 
 class _Printed(NamedTuple):
@@ -25,13 +24,18 @@ class _Printed(NamedTuple):
 
 
 class EarlierBuild:
-    def __init__(self, manifest: Path) -> None:
+    def __init__(self, manifest: Path, targets: Collection[str]) -> None:
         self._folder = manifest.parent
         self._faces: dict[tuple[str, str, str, str], _Printed] = {}
-        # A full build counts over a reprint beside it, which the next reprint replaces.
-        for file in sorted(read_manifest(manifest), key=_trust):
+        files = sorted(read_manifest(manifest), key=lambda file: _trust(file, targets))
+        self.pieces = {(f["game"], drawing["piece"]): drawing for f in files if (drawing := f.get("drawing"))}
+        whole_builds = [file for file in files if file["target"] == "home" and not file["reprint"]]
+        self.has_every_piece = any("drawing" in file for file in whole_builds)
+        self._has_unknown_pieces = not self.pieces and any(file["role"] == "booklet" for file in files)
+        for file in files:
             for card in file["cards"]:
                 self._faces[file["game"], file["variant"], card["id"], card["side"]] = _Printed(file, card)
+        self.cards = list(dict.fromkeys((game, card_id) for game, _, card_id, _ in self._faces))
         self._content = lru_cache(maxsize=4)(self._read)
 
     def has(self, game: str, variant: str, card_id: str, side: str) -> bool:
@@ -45,6 +49,8 @@ class EarlierBuild:
         return self._looks_like(printed, face)
 
     def notes(self) -> Iterator[str]:
+        if self._has_unknown_pieces:
+            yield "That manifest records only cards, so look through the booklets and other pieces yourself."
         older = {file["path"]: file["sha256"] for file, _ in self._faces.values() if not _has_our_digests(file)}
         if missing := [path for path, checksum in older.items() if not self._content(path, checksum)]:
             yield (
@@ -55,7 +61,7 @@ class EarlierBuild:
     def _looks_like(self, printed: _Printed, face: Symbol) -> bool:
         """Draws the face where the earlier one lies on its sheet, so that both meet the pixels in the same way."""
         from deckgen.paper.export.pdf import write_pdf
-        from deckgen.paper.export.raster import greatest_difference, page_size
+        from deckgen.paper.export.raster import look_alike, page_size
 
         sheets, number = self._content(printed.file["path"], printed.file["sha256"]), printed.card["page"]
         if not sheets or not (size := page_size(sheets, number)):
@@ -65,10 +71,7 @@ class EarlierBuild:
         ways_up = (upright, half_turned([upright], *box.centre)) if printed.card["side"] == "back" else (upright,)
         redrawn = (write_pdf([Page(*size, (item,))], "", datetime.min) for item in ways_up)
         region = box.inset(_CUT_MARGIN)
-        return any(
-            greatest_difference((sheets, number), (pdf, 1), region, _PIXELS_PER_MM) < _RENDERING_NOISE
-            for pdf in redrawn
-        )
+        return any(look_alike((sheets, number), (pdf, 1), region, _PIXELS_PER_MM) for pdf in redrawn)
 
     def _read(self, path: str, checksum: str) -> bytes | None:
         file = plain_file(self._folder, path)
@@ -82,5 +85,7 @@ def _has_our_digests(file: Entry) -> bool:
     return file.get("face_version") == DIGEST_VERSION
 
 
-def _trust(file: Entry) -> tuple[bool, bool, bool]:
-    return not file["reprint"], file["target"] == "home", file["path"].endswith(".pdf")
+def _trust(file: Entry, targets: Collection[str]) -> tuple[bool, ...]:
+    """A full build counts over a reprint, which the next reprint replaces; then what is being built for again."""
+    is_comparable_target = file["target"] in targets and _has_our_digests(file)
+    return not file["reprint"], is_comparable_target, file["target"] == "home", file["path"].endswith(".pdf")

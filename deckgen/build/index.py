@@ -19,19 +19,23 @@ h1{margin:0;color:#ffc72c}h2{margin:1.6rem 0 .7rem}h3{margin:0;font-size:1rem}p{
 article{display:flex;gap:1rem;background:#fff;border-radius:.6rem;padding:.9rem;font-size:.88rem;overflow-wrap:anywhere}
 img{width:7.5rem;max-height:11rem;object-fit:contain;align-self:flex-start;box-shadow:0 1px 4px #0005}
 a{color:#0b6e75;font-weight:600}details a{display:block;font-weight:400}summary{cursor:pointer}
+.warning{background:#b3122d;color:#fff;font-weight:600;padding:.5rem .9rem;border-radius:.6rem;margin-bottom:.8rem}
+.warning+.files img{filter:grayscale(1);opacity:.5}
 """
 
 
 def index_page(entries: Sequence[Entry], title: str, say: Wording, read: Callable[[str], bytes]) -> bytes:
-    sections: dict[str, dict[str, list[Entry]]] = {}
+    sections: dict[tuple[str, bool], dict[str, list[Entry]]] = {}
     for entry in entries:
         heading = say(f"index_{entry['target']}") if entry["target"] in ("home", "press") else entry["target"]
         heading = say("index_reprint", target=heading) if entry["reprint"] else heading
-        sections.setdefault(heading, {}).setdefault(entry["title"], []).append(entry)
+        heading = say("index_stale", target=heading) if entry.get("stale") else heading
+        sections.setdefault((heading, bool(entry.get("stale"))), {}).setdefault(entry["title"], []).append(entry)
     body = ""
-    for heading, groups in sections.items():
+    for (heading, is_stale), groups in sections.items():
         articles = "".join(_article(files, say, read) for files in groups.values())
-        body += f'<h2>{_text(heading)}</h2>\n<div class="files">\n{articles}</div>\n'
+        warning = f'<p class="warning">{_text(say("index_stale_note"))}</p>\n' if is_stale else ""
+        body += f'<h2>{_text(heading)}</h2>\n{warning}<div class="files">\n{articles}</div>\n'
     return (
         '<!doctype html>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width,initial-scale=1">\n'
         f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n"

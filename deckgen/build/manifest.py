@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from deckgen.build.outputs import Output
+from deckgen.build.outputs import Drawing, Output
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import sha256
 from deckgen.paper.sizes import LARGEST_MM
@@ -38,11 +38,14 @@ class Entry(TypedDict):
     how: str
     pages: int | None
     sha256: str
+    spec_digest: NotRequired[str]  # of the spec that it was built from
+    stale: NotRequired[bool]  # whether that differs from the spec of the folder's latest build
+    drawing: NotRequired[Drawing | None]  # of a piece other than cards
     face_version: NotRequired[int]  # of the digests under `face`; 1 if left out
     cards: list[CardEntry]
 
 
-def entry_for(output: Output, path: str, target: str, reprint: bool) -> Entry:
+def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest: str) -> Entry:
     cards: list[CardEntry] = [
         {
             "id": card.id,
@@ -66,6 +69,9 @@ def entry_for(output: Output, path: str, target: str, reprint: bool) -> Entry:
         "how": output.how,
         "pages": output.pages,
         "sha256": sha256(output.content),
+        "spec_digest": spec_digest,
+        "stale": False,
+        "drawing": output.drawing,
         "face_version": DIGEST_VERSION,
         "cards": cards,
     }
@@ -84,7 +90,7 @@ def read_manifest(path: Path) -> list[Entry]:
             return entries
     except OSError as error:
         raise DeckgenError(f"Cannot read {path}: {error.strerror}. Give the {MANIFEST} of an earlier build.") from error
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError):
         pass
     raise DeckgenError(f"{path} is not a manifest as deckgen writes them. Move it away, or use another folder.")
 
@@ -96,8 +102,16 @@ def _is_sound(entry: Entry) -> bool:
         typed
         and all(isinstance(word, str) for word in words)
         and bool(_OUR_PATH.fullmatch(entry["path"]))
+        and _is_sound_drawing(entry.get("drawing"))
         and all(map(_is_sound_card, entry["cards"]))
     )
+
+
+def _is_sound_drawing(drawing: Drawing | None) -> bool:
+    if drawing is None:
+        return True
+    width, height = drawing["paper_mm"]
+    return all(isinstance(word, str) for word in (drawing["piece"], drawing["digest"])) and 0 < width <= height
 
 
 def _is_sound_card(card: CardEntry) -> bool:

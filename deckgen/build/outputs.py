@@ -2,13 +2,19 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from deckgen.diagnostics import Finding
 from deckgen.paper.sheets.imposing import Sheet
 
 SHARED = "all"  # in place of a game or target, for a file that belongs to none
 VARIANTS = ("normal", "mirrored")
+
+
+class Drawing(TypedDict):
+    piece: str  # its role; an imposed booklet and a die belong to the booklet and to their art
+    paper_mm: list[float]  # that the build was for, on which a document's pages depend
+    digest: str
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,7 @@ class Output:
     how: str = ""
     sheets: Sequence[tuple[int, Sheet]] = ()  # of cards, with their page numbers
     pages: int | None = None
+    drawing: Drawing | None = None
     findings: Sequence[Finding] = ()  # from laying it out, and from preflight
 
 

@@ -1,41 +1,40 @@
-"""Which cards a reprint holds."""
+"""Which cards and other pieces a reprint holds."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from deckgen.build.earlier import EarlierBuild
+from deckgen.build.options import BuildOptions
 from deckgen.build.outputs import folder_of
+from deckgen.build.pieces import piece_name, piece_roles
 from deckgen.diagnostics import DeckgenError, quoted, suggest
 from deckgen.project import GAMES, AnyGame, Project
 from deckgen.scene.component import Component
 
-SELECTORS = ("game", "kind", *dict.fromkeys(name for game in GAMES for name in game.selectors), "card")
+SELECTORS = ("game", "piece", "kind", *dict.fromkeys(name for game in GAMES for name in game.selectors), "card")
 SELECTORS_IN_WORDS = f"{', '.join(SELECTORS[:-1])} or {SELECTORS[-1]}"
 
 
 class Selection:
-    def __init__(self, project: Project, only: Sequence[str], changed_since: str | os.PathLike[str] | None) -> None:
-        self.is_partial = bool(only or changed_since)
-        self._earlier = EarlierBuild(Path(changed_since)) if changed_since else None
-        self._names = _resolve(only, project) if only else None
+    def __init__(self, project: Project, options: BuildOptions) -> None:
+        since, targets = options.changed_since, [target.lower() for target in options.targets]
+        self.is_partial = bool(options.only or since)
+        self.earlier = EarlierBuild(Path(since), targets) if since else None
+        self._names = _resolve(options.only, project) if options.only else None
 
-    def has_whole(self, game: AnyGame) -> bool:
-        """Whether its booklet and the rest of its box are wanted too."""
-        return self._earlier is None and (self._names is None or f"game:{folder_of(game.key)}" in self._names)
+    def has_piece(self, game: AnyGame, role: str) -> bool:
+        names = (f"game:{folder_of(game.key)}", f"piece:{piece_name(game.key, role)}")
+        return self.earlier is None and (self._names is None or not self._names.isdisjoint(names))
 
     def has(self, game: AnyGame, variant: str, card: Component) -> bool:
         if self._names is not None and self._names.isdisjoint(_names_of(game, card)):
             return False
-        if self._earlier is None:
+        if self.earlier is None:
             return True
-        earlier, which = self._earlier, (game.key, variant, card.id)
+        earlier, which = self.earlier, (game.key, variant, card.id)
         if not earlier.shows(*which, "front", card.front):
             return True
         return card.back is not None and earlier.has(*which, "back") and not earlier.shows(*which, "back", card.back)
-
-    def notes(self) -> list[str]:
-        return list(self._earlier.notes()) if self._earlier else []
 
 
 def _names_of(game: AnyGame, card: Component) -> list[str]:
@@ -48,6 +47,9 @@ def _resolve(wanted: Sequence[str], project: Project) -> set[str]:
     known |= dict.fromkeys(
         name for game in project.games for card in project.cards(game, False) for name in _names_of(game, card)
     )
+    known |= {
+        f"piece:{piece_name(game.key, role)}": None for game in project.games for role in piece_roles(project, game)
+    }
 
     def meanings(word: str) -> list[str]:
         game = folder_of(word.removeprefix("game:").lower())

@@ -35,7 +35,9 @@ from deckgen.diagnostics import counted, printable
     help="Of home sheets. Repeatable.  [default: pdf, svg]",
 )
 @click.option(
-    "--paper", metavar="SIZE", help="a4, letter, a3, a5, legal, tabloid, sra3, or like 12x18in.  [default: a4]"
+    "--paper",
+    metavar="SIZE",
+    help="a4, letter, a3, a5, a6, legal, tabloid, sra3, ..., or like 4x6in or 320x450mm.  [default: a4]",
 )
 @click.option(
     "--duplex",
@@ -61,7 +63,7 @@ from deckgen.diagnostics import counted, printable
 @click.option("--ink-limit", type=int, metavar="PERCENT", help="Total ink on the press.  [default: 300]")
 @click.option("--press-sheet", metavar="SIZE", help="Also impose press cards on sheets: sra3, 12x18in, ...")
 @click.option("--image-base", metavar="URL", help="Where Tabletop Simulator will find the images.")
-@click.option("--only", multiple=True, metavar="NAME", help=f"Reprint a {SELECTORS_IN_WORDS} id. Repeatable.")
+@click.option("--only", multiple=True, metavar="NAME", help=f"Reprint a {SELECTORS_IN_WORDS}. Repeatable.")
 @click.option("--changed-since", type=PATH, metavar="MANIFEST", help="Reprint the cards that differ from that build's.")
 def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> None:
     """Check the deck, then write print sheets, booklets and press files.

@@ -1,6 +1,6 @@
 """A game's identity, the cover that its booklet and its box share, and the booklet's page grounds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckgen.layout.drawing import rayed_ground
@@ -8,7 +8,7 @@ from deckgen.layout.splitting import REST, Gap, Length, even_columns, in_mm, spl
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
-from deckgen.scene.items import Item, Path
+from deckgen.scene.items import Item, Path, kept_in
 from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.story import FOOT_BAND, Painter
 from deckgen.text.setting import Style
@@ -35,7 +35,7 @@ class Packaging(NamedTuple):
 
     brand: Brand
     cards: int
-    contents: str
+    contents: Callable[[int], str]  # given the cards in one box
 
 
 def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
@@ -49,7 +49,11 @@ def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "") -> list[Item
         *rayed_ground(theme, brand.colour, box, stage.centre),
         *theme.setter.fit(brand.title, title_style, title),
         *theme.setter.fit(brand.tagline, Style("bold", max(10 * unit, 8), words, "centre", 1.15), tagline),
-        *brand.hero(stage),
+        kept_in(
+            brand.hero(stage),
+            box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom),
+            "the cover's picture",
+        ),
         *_facts(theme, [*brand.facts, *([Fact("book", subtitle)] if subtitle else [])], brand.colour, facts, unit),
     ]
 

@@ -30,6 +30,11 @@ def turned_line(setter: Typesetter, text: str, style: Style, box: Box, turn: int
     return placed([setter.line(text, style, around(0, 0, length, height))], *box.centre, turn=turn)
 
 
+def turned_text(setter: Typesetter, text: str, style: Style, box: Box) -> list[Item]:
+    """Fitted to the box, and read from the bottom up."""
+    return [placed(setter.fit(text, style, around(0, 0, box.height, box.width)), *box.centre, turn=-90)]
+
+
 def sunburst(theme: Theme, centre: tuple[float, float], reach: float, colour: Colour, rays: int = 14) -> list[Item]:
     """Tone-on-tone rays. An even number of them looks the same after a half turn."""
     if not theme.solid:

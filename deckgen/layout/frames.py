@@ -18,6 +18,7 @@ _RIM_WIDTH, _KEYLINE_WIDTH = 0.5, 0.45
 _KEYLINE_TIGHTER = 1.2  # its corners, than the panel's
 _LEAST_BADGE_PT = 6
 _MOST_BADGE_SHARE = 0.62  # of the footer
+_NARROW_FOOTER = 34  # in mm; here the badge's words give way to the caption, and its sign stands alone
 
 
 class Frames:
@@ -96,6 +97,8 @@ class Frames:
     @cached_property
     def _caption_and_badge(self) -> list[Box]:
         footer = self._front["footer"]
+        if footer.width < _NARROW_FOOTER:
+            return split_columns(footer, REST, Gap(1), 1.6 * footer.height)
         beside_words = 1.9 * footer.height
         wanted = self.theme.setter.width(self.theme.say("mirror_badge"), self._badge_style) + beside_words
         return split_columns(footer, REST, Gap(1), min(wanted, footer.width * _MOST_BADGE_SHARE))
@@ -104,10 +107,8 @@ class Frames:
     def _badge(self) -> Symbol:
         theme, (_, badge) = self.theme, self._caption_and_badge
         sign, words = split_columns(badge, Gap(0.4), 0.8, Gap(0.15), REST, Gap(0.35), unit=badge.height)
-        return Symbol(
-            [
-                Path(rectangle(badge, badge.height / 2), theme.gold, theme.ink),
-                theme.picture("mirror", sign),
-                theme.setter.line(theme.say("mirror_badge"), self._badge_style, words),
-            ]
-        )
+        items: list[Item] = [Path(rectangle(badge, badge.height / 2), theme.gold, theme.ink)]
+        items.append(theme.picture("mirror", sign))
+        if self._front["footer"].width >= _NARROW_FOOTER:
+            items.append(theme.setter.line(theme.say("mirror_badge"), self._badge_style, words))
+        return Symbol(items)

@@ -2,28 +2,70 @@
 
 from collections.abc import Mapping, Sequence
 
+from deckgen.diagnostics import Finding, quoted
 from deckgen.scene import paths
 from deckgen.scene.colour import Colour, from_hex
-from deckgen.scene.items import Item, Path, Symbol, placed, reflected
+from deckgen.scene.geometry import extent, overshoot
+from deckgen.scene.items import Bound, Flaw, Group, Item, Path, Symbol, clipped, placed, reflected
+from deckgen.scene.paths import Box, rectangle
 from deckgen.spec.shared_keys import LayerSpec
 
-PICTURE_SIDE = 100  # of the square that a picture is drawn in
+SQUARE = Box(0, 0, 100, 100)  # that a picture is drawn in
+_MOST_OVERHANG = 20  # a picture that reaches this far out of its square is shrunk to fit; past that, it is a mistake
 
 
 class Pictures:
     def __init__(self, library: Mapping[str, Sequence[LayerSpec]], palette: Mapping[str, Colour]) -> None:
         self._library, self._palette = library, palette
         self._drawn: dict[tuple[str, Colour], Symbol] = {}
+        self._confined: dict[tuple[str, Colour], tuple[Symbol, Box]] = {}
 
-    def draw(self, name: str, main: Colour) -> Symbol:
+    def fitted(self, name: str, main: Colour, box: Box) -> Item:
+        """With the middle of its square in the middle of the box, and as large as all of it fits."""
+        drawing, reach = self.confined(name, main)
+        (x, y), (own_x, own_y) = box.centre, SQUARE.centre
+        across, down = (
+            max(own_x, own_x - reach.x, reach.right - own_x),
+            max(own_y, own_y - reach.y, reach.bottom - own_y),
+        )
+        scale = min(box.width / across, box.height / down) / 2
+        return Group(
+            (drawing,), (scale, 0, 0, scale, x - own_x * scale, y - own_y * scale), (), Bound("a picture", box)
+        )
+
+    def confined(self, name: str, main: Colour) -> tuple[Symbol, Box]:
+        """The picture and its extent. One that reaches far out of its square is cut off there, and has a flaw."""
+        if (name, main) not in self._confined:
+            drawing = self._draw(name, main)
+            reach = extent([drawing]) or SQUARE
+            if overshoot(reach, SQUARE) > _MOST_OVERHANG:
+                drawing, reach = Symbol([clipped([drawing], rectangle(SQUARE)), self._too_big(name, reach)]), SQUARE
+            self._confined[name, main] = drawing, reach
+        return self._confined[name, main]
+
+    def _too_big(self, name: str, reach: Box) -> Flaw:
+        scale = SQUARE.width / max(reach.width, reach.height, 0.1)
+        x, y = (round(own - drawn * scale, 1) + 0.0 for own, drawn in zip(SQUARE.centre, reach.centre))
+        change = f"at: [{x:g}, {y:g}, {scale:.3g}, 0]"
+        if any(layer.at for layer in self._library[name]):
+            hint = f"Make another picture, `[{{use: {name}, {change}}}]`, and use that one."
+        else:
+            hint = f"To scale it, add `{change}` to each of its layers."
+        message = (
+            f"the picture {quoted(name)} runs from x = {reach.x:.0f} to {reach.right:.0f} and y = {reach.y:.0f} to "
+            f"{reach.bottom:.0f}, and is cut off outside 0 to 100"
+        )
+        return Flaw(Finding("picture-too-big", message, hint, ("pictures", name)))
+
+    def _draw(self, name: str, main: Colour) -> Symbol:
         if (name, main) not in self._drawn:
             self._drawn[name, main] = Symbol(self._layer(layer, main) for layer in self._library.get(name, ()))
         return self._drawn[name, main]
 
     def _layer(self, layer: LayerSpec, main: Colour) -> Item:
         fill, stroke = self._paint(layer.fill, main), self._paint(layer.stroke, main)
-        item = self.draw(layer.use, fill or main) if layer.use else Path(_outline(layer), fill, stroke, layer.width)
-        return _moved(reflected([item], PICTURE_SIDE / 2) if layer.flip else item, layer)
+        item = self._draw(layer.use, fill or main) if layer.use else Path(_outline(layer), fill, stroke, layer.width)
+        return _moved(reflected([item], SQUARE.width / 2) if layer.flip else item, layer)
 
     def _paint(self, name: str, main: Colour) -> Colour | None:
         if name in ("main", "light", "dark"):

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from deckgen.layout.pictures import PICTURE_SIDE, Pictures
+from deckgen.layout.pictures import Pictures
 from deckgen.scene.colour import Colour, from_hex
-from deckgen.scene.items import Item, placed
+from deckgen.scene.geometry import overshoot
+from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
 from deckgen.spec.library import Library
 from deckgen.spec.shared_keys import SharedSpec
@@ -25,12 +26,12 @@ class Theme:
         self.ink, self.paper, self.gold = (self.palette[role] for role in ("ink", "paper", "gold"))
         furniture = spec.theme.furniture.laid_over(library.furniture(base))
         self.solid, self.corner_mm = furniture.solid, furniture.corner_mm
-        self.card = Box(0, 0, spec.cards.width_mm, spec.cards.height_mm)
+        self.card = Box(0, 0, *spec.cards.size_mm)
         self.card_thickness = spec.cards.thickness_mm
         # Cards are designed at poker size, and what is on them grows or shrinks by this much on others.
         self.card_scale = min(self.card.width / POKER.width, self.card.height / POKER.height)
         self.setter = Typesetter(fonts, spec.theme.least_text_pt)
-        self.say = Wording({**library.wording, **spec.wording})
+        self.say = Wording({**library.wording, **spec.wording}, spec.language)
         self._colours = self.palette | {name: entry.colour for name, entry in spec.colours.items()}
         self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette)
 
@@ -63,10 +64,9 @@ class Theme:
 
     def picture(self, name: str, box: Box, colour: Colour | None = None) -> Item:
         """As large as fits in the middle of the box."""
-        size = min(box.width, box.height)
-        x, y = box.centre
-        return placed([self.drawing(name, colour or self.ink)], x - size / 2, y - size / 2, size / PICTURE_SIDE)
+        return self._pictures.fitted(name, colour or self.ink, box)
 
-    def drawing(self, name: str, colour: Colour) -> Item:
-        """A picture in its own coordinates."""
-        return self._pictures.draw(name, colour)
+    def drawing(self, name: str, colour: Colour, frame: Box, overhang: float) -> Item:
+        """A picture in its own coordinates, where it was drawn for that frame; any other is fitted into it."""
+        drawing, reach = self._pictures.confined(name, colour)
+        return drawing if overshoot(reach, frame) <= overhang else self.picture(name, frame, colour)

@@ -1,6 +1,7 @@
 """Colours, and how different two of them look."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 Cmyk = tuple[float, float, float, float]
@@ -54,6 +55,13 @@ def from_hex(text: str) -> Colour:
 
 def distance(first: Colour, second: Colour) -> float:
     return math.dist(_lab(_linear(first)), _lab(_linear(second)))
+
+
+@lru_cache(maxsize=1024)
+def contrast(first: Colour, second: Colour) -> float:
+    """WCAG's ratio: 1 for colours that are equally light, and 21 for black on white."""
+    dark, light = sorted(_times(_RGB_TO_XYZ_OVER_WHITE, _linear(colour))[1] for colour in (first, second))
+    return (light + 0.05) / (dark + 0.05)
 
 
 def confused_with(first: Colour, second: Colour) -> str | None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import Finding, KeyPath
 from deckgen.scene.colour import Colour
 from deckgen.scene.paths import Box, Outline
 from deckgen.scene.typeface import Typeface
@@ -37,16 +37,32 @@ class Text(NamedTuple):
     font: Typeface
     size_pt: float
     colour: Colour
+    # These are not drawn. They are for checking the scene.
+    box: Box | None = None  # that it was set in
+    at: KeyPath = ()  # of its words in the spec
+    is_display: bool = False
 
     @property
     def width(self) -> float:
         return self.font.shape(self.words).width * self.size_pt * MM_PER_PT
+
+    @property
+    def capitals(self) -> Box:
+        """From its baseline up to the height of a capital."""
+        height = self.font.cap_height * self.size_pt * MM_PER_PT
+        return Box(self.x, self.y - height, self.width, height)
+
+
+class Bound(NamedTuple):
+    what: str
+    box: Box
 
 
 class Group(NamedTuple):
     items: tuple["Item", ...]
     matrix: Matrix = IDENTITY
     clip: Outline = ()  # in the group's own coordinates
+    keeps_to: Bound | None = None  # in its parent's. It is checked, not enforced
 
 
 class Symbol:
@@ -91,3 +107,7 @@ def half_turned(items: Iterable[Item], x: float, y: float) -> Group:
 
 def clipped(items: Iterable[Item], to: Outline) -> Group:
     return Group(tuple(items), clip=to)
+
+
+def kept_in(items: Iterable[Item], box: Box, what: str) -> Group:
+    return Group(tuple(items), keeps_to=Bound(what, box))

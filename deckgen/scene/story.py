@@ -19,6 +19,7 @@ class Strip(NamedTuple):
     keep_with_next: bool = False
     bookmark: str = ""
     new_page: bool = False
+    words: str = ""  # what makes it as tall as it is, if the spec's words do
 
 
 Figure = Callable[[float], Sequence[Strip]]  # given the column's width

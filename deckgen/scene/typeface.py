@@ -23,6 +23,10 @@ class Typeface(Protocol):
     def data(self) -> bytes: ...
 
     @property
+    def cap_height(self) -> float:
+        """In ems."""
+
+    @property
     def shape(self) -> Callable[[str], Run]: ...
 
     def plain_advance(self, glyph: int) -> float:

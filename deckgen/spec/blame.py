@@ -1,6 +1,7 @@
 """Chooses the line that a finding points at: one that the user can change."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from deckgen.diagnostics import Finding, KeyPath
@@ -40,6 +41,17 @@ class Blame:
         holders = (finding.at[:length] for length in range(len(finding.at) - 1, 0, -1) if finding.code == "schema")
         causes = map(self._cause, (*RULES[finding.code].causes, *holders))
         return next(filter(None, causes), self._link or self._tree)
+
+    def users_scalars(self, pattern: re.Pattern[str]) -> Iterator[tuple[KeyPath, str]]:
+        waiting: list[tuple[KeyPath, Node]] = [((), self._tree)]
+        while waiting:
+            at, node = waiting.pop()
+            if isinstance(node.value, dict):
+                waiting += (((*at, key), value) for key, (_, value) in node.value.items())
+            elif isinstance(node.value, list):
+                waiting += (((*at, index), entry) for index, entry in enumerate(node.value))
+            elif isinstance(node.value, str) and pattern.fullmatch(node.value) and self._is_users(node):
+                yield at, node.value
 
     def _cause(self, at: KeyPath) -> Node | None:
         if at not in self._causes:

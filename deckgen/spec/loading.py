@@ -1,6 +1,8 @@
 """From a file to a spec: read each file of the `extends` chain, merge, validate, and bind to records."""
 
+import json
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -68,6 +70,13 @@ class Spec:
         """A path in a spec counts from the folder of the file that holds it."""
         _, node, _ = self.blame.node(at)
         return node.source.path.parent / portable_path(node.value)
+
+    def as_json(self) -> str:
+        return json.dumps(self.written)
+
+    def users_hex_colours(self) -> Iterator[tuple[KeyPath, str]]:
+        """Each hex colour that the user's own files give, with its place."""
+        return self.blame.users_scalars(re.compile("#([0-9a-fA-F]{3}){1,2}"))
 
     def without_faulty_entries(self, game: str, key: str) -> "Spec | None":
         """Where every problem lies in an entry of that list of the game's, the spec without those entries."""

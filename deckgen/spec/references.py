@@ -9,7 +9,7 @@ from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath, quoted, suggest
 from deckgen.spec.format import SpecFormat
-from deckgen.spec.placeholders import unknown_placeholders
+from deckgen.spec.placeholders import template_findings
 from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Plain
 
@@ -39,6 +39,7 @@ def undefined(
 class _References:
     def __init__(self, data: Plain, spec_format: SpecFormat) -> None:
         self._data, palette = data, list(spec_format.library.palette())
+        self._language = language if isinstance(language := data.get("language"), str) else "en"
         self._names: dict[str, list[str | int]] = {}
         self._anywhere: dict[str, list[str | int]] = {
             "colour": [*self._defined_at("colours"), *palette],
@@ -58,7 +59,7 @@ class _References:
             for index, child in enumerate(value):
                 yield from self.walk(child, schema["items"], (*at, index))
         elif isinstance(value, str) and "x-placeholders" in schema:
-            yield from unknown_placeholders(value, schema["x-placeholders"], at)
+            yield from template_findings(value, schema["x-placeholders"], self._language, at)
         elif isinstance(value, str | int) and (what := schema.get("x-refers")):
             if "x-among" in schema:
                 among = schema["x-among"]

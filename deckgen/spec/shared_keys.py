@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.spec.bundled import theme_names
+from deckgen.spec.card_sizes import CARD_SIZES
 from deckgen.spec.keywords import (
     FilePath,
     Hex,
@@ -29,6 +30,7 @@ from deckgen.spec.records import Record, key
 FORMAT_VERSION = 1
 DEFAULT_INK_LIMIT = 300
 
+_POKER = CARD_SIZES["poker"]
 _Percent = Annotated[float, between(0, 100)]
 _Spot = Annotated[float, between(-1000, 1000)]
 _CardSide = Annotated[float, between(40, 280)]
@@ -55,9 +57,18 @@ class ColourSpec(Record):
 
 
 class CardsSpec(Record):
-    width_mm: float = key("Width after cutting.", between(40, 200), default=63.5)
-    height_mm: float = key("Height after cutting.", between(55, 280), default=88.9)
+    size: str = key("A usual size, by name.", one_of(CARD_SIZES), outdates("width_mm", "height_mm"), default="poker")
+    width_mm: float = key("Width after cutting, in place of that of `size`.", between(40, 200), default=_POKER[0])
+    height_mm: float = key("Height after cutting, in place of that of `size`.", between(55, 280), default=_POKER[1])
     thickness_mm: float = key("Thickness of one card, which sizes the tuck box.", between(0.1, 2), default=0.32)
+
+    @property
+    def size_mm(self) -> tuple[float, float]:
+        width, height = CARD_SIZES[self.size]
+        return (
+            self.width_mm if "width_mm" in self.given else width,
+            self.height_mm if "height_mm" in self.given else height,
+        )
 
 
 class FontsSpec(Record):
@@ -134,6 +145,11 @@ class SharedSpec(Record):
         "The date recorded in the PDFs. `SOURCE_DATE_EPOCH` overrides it.",
         looks_like(r"^\d{4}-\d\d-\d\d$", "a date like 2026-12-25"),
         default="2000-01-01",
+    )
+    language: str = key(
+        "The language of the wording, which decides its plural forms.",
+        looks_like("^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$", "a language code like de or pt-BR"),
+        default="en",
     )
     colours: Mapping[str, ColourSpec] = key(
         "Colours by name: a hex colour, or a mapping with `hex` and more.", names(most=64), default={}

@@ -113,7 +113,7 @@ class _Lines:
         return found
 
     def _other_indents(self, line: int) -> list[int]:
-        """Level with a neighbour or with what opens the line above, or one step in or out from one of those."""
+        """In line with a neighbour or with what opens the line above, or one step in or out from one of those."""
         index = self._numbers.index(line)
         near = self._numbers[max(0, index - 1) : index + 2]
         indents = {indent_of(self._text[number]) for number in (*near, *self._openers(near[0])) if number != line}

@@ -14,6 +14,7 @@ from deckgen.text.fonts import Font
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _SHRINK_STEP_PT = 0.25
+SMALLEST_PT = 4
 _SLACK = 0.01  # mm by which text may pass its box
 _RUNT = 7  # characters
 _BREAKS = re.compile(r"(?<= )|(?<=[^\W\d][-–/])")
@@ -54,34 +55,43 @@ class Typesetter:
 
     def line(self, text: str, style: Style, box: Box) -> Item:
         """One line with its capitals centred in the height of the box, shrunk if it is too wide."""
-        words = tidied(text).replace("\n", " ")
-        width = self.width(words, style)
-        size = max(self._least_pt, style.size_pt * min(1, box.width / width) if width else style.size_pt)
+        words, size = tidied(text).replace("\n", " "), max(style.size_pt, self._least_pt)
+        width_per_pt = self.width(words, style) / style.size_pt
+        capitals_per_pt = self._fonts[style.font].cap_height * MM_PER_PT
+        fitting = min(box.width / width_per_pt if width_per_pt else size, box.height / capitals_per_pt)
+        size = max(self._least_for(text), min(size, fitting))
         line = self._set(words, style._replace(size_pt=size), box, box.centre[1])
-        return self._with_flaws([line], text, style, fits=width * size / style.size_pt <= box.width + _SLACK)[0]
+        return self._checked([line], text, style, box, fits=width_per_pt * size <= box.width + _SLACK)[0]
 
     def fit(self, text: str, style: Style, box: Box, top: bool = False) -> list[Item]:
         """Wrapped and shrunk to fit the box; in the middle of its height, or at the top."""
-        words = tidied(text)
+        words, least = tidied(text), self._least_for(text)
         style = style._replace(size_pt=max(style.size_pt, self._least_pt))
         while True:
             lines = self._wrap(words, style, box.width)
             height = len(lines) * style.line_height
             fits = height <= box.height + _SLACK and self._are_within(lines, style, box.width)
-            if fits or style.size_pt <= self._least_pt:
+            if fits or style.size_pt <= least:
                 break
-            style = style._replace(size_pt=max(self._least_pt, style.size_pt - _SHRINK_STEP_PT))
+            floor = self._least_pt if style.size_pt > self._least_pt else least
+            style = style._replace(size_pt=max(floor, style.size_pt - _SHRINK_STEP_PT))
         if style.align == "centre" and len(lines) > 1:
             lines = self._balanced(words, style, box.width, len(lines))
         stacked = self._stack(lines, style, box, box.y if top else box.centre[1] - height / 2)
-        return self._with_flaws(stacked, text, style, fits)
+        return self._checked(stacked, text, style, box, fits)
 
     def flow(self, text: str, style: Style, box: Box) -> Paragraph:
-        """Wrapped to the box's width, downwards from its top as far as it takes."""
+        """Wrapped to the box's width, downwards from its top as far as it takes. It shrinks only for a long word."""
+        words, least = tidied(text), self._least_for(text)
         style = style._replace(size_pt=max(style.size_pt, self._least_pt))
-        lines = self._wrap(tidied(text), style, box.width)
-        stacked, fits = self._stack(lines, style, box, box.y), self._are_within(lines, style, box.width)
-        return Paragraph(self._with_flaws(stacked, text, style, fits), len(lines) * style.line_height)
+        lines = self._wrap(words, style, box.width)
+        if not (fits := self._are_within(lines, style, box.width)):
+            widest = max(self.width(line, style) for line in lines)
+            style = style._replace(size_pt=max(least, style.size_pt * box.width / widest))
+            lines = self._wrap(words, style, box.width)
+            fits = self._are_within(lines, style, box.width)
+        box = box._replace(height=len(lines) * style.line_height)
+        return Paragraph(self._checked(self._stack(lines, style, box, box.y), text, style, box, fits), box.height)
 
     def unprintable(self, text: str, style: Style) -> list[Flaw]:
         """A flaw if the font cannot set the text as written."""
@@ -90,16 +100,23 @@ class Typesetter:
             return []
         return [Flaw(Finding("missing-glyph", f"{quoted(text)} cannot be printed: {problem}", at=origin(text)))]
 
-    def overflow(self, text: str) -> Flaw:
-        message = f"{quoted(text)} does not fit its place, even at {self._least_pt:g} pt"
-        hint = (
-            "" if origin(text) else "Use larger paper or cards, or replace these words with shorter ones in the spec."
-        )
+    def _least_for(self, text: str) -> float:
+        """Our own words give way further than the designer's, who cannot be asked to shorten them."""
+        return self._least_pt if origin(text) else SMALLEST_PT
+
+    def _overflow(self, text: str) -> Flaw:
+        message = f"{quoted(text)} does not fit its place, even at {self._least_for(text):g} pt"
+        if not origin(text):
+            hint = "Use larger cards or a narrower font, or replace these words with shorter ones in the spec."
+        else:
+            hint = "" if self._least_pt > SMALLEST_PT else "Shorten it."
         return Flaw(Finding("text-overflow", message, hint, origin(text)))
 
-    def _with_flaws(self, lines: Sequence[Text], text: str, style: Style, fits: bool) -> list[Item]:
-        flaws = [*self.unprintable(text, style), *([] if fits else [self.overflow(text)])]
-        return [Group((lines[0], *flaws)) if flaws else lines[0], *lines[1:]]
+    def _checked(self, lines: Sequence[Text], text: str, style: Style, box: Box, fits: bool) -> list[Item]:
+        about = box if fits else None, origin(text), style.font == "display"
+        first, *rest = (Text(*line[:6], *about) for line in lines)
+        flaws = [*self.unprintable(text, style), *([] if fits else [self._overflow(text)])]
+        return [Group((first, *flaws)) if flaws else first, *rest]
 
     def _are_within(self, lines: Sequence[str], style: Style, width: float) -> bool:
         return all(self.width(line, style) <= width + _SLACK for line in lines)

@@ -1,24 +1,44 @@
 """Printed wording. What fills a placeholder is never read as one in turn."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 
 from deckgen.diagnostics import Phrase, origin
-from deckgen.spec.placeholders import PLACEHOLDER, placeholders
-
-
-def fill(template: str, values: Mapping[str, object]) -> Phrase:
-    text = PLACEHOLDER.sub(lambda found: str(values[found[1]]) if found[1] else found[0][0], template)
-    # Trouble in printing it most likely comes from words that the designer wrote, so point at those.
-    sources = [template, *(values[name] for name in placeholders(template))]
-    return Phrase(text, next(filter(None, map(origin, sources)), ()))
+from deckgen.spec.placeholders import BRANCH, PLACEHOLDER, SIMPLE, placeholders
+from deckgen.spec.plurals import form_of
 
 
 class Wording:
-    def __init__(self, labels: Mapping[str, str]) -> None:
-        self.labels = labels
+    def __init__(self, labels: Mapping[str, str], language: str) -> None:
+        self.labels, self.language = labels, language
 
     def __call__(self, key: str, /, **values: object) -> Phrase:
-        return fill(self.labels[key], values)
+        return self.fill(self.labels[key], values)
+
+    def fill(self, template: str, values: Mapping[str, object]) -> Phrase:
+        if "{" not in template and "}" not in template:
+            return Phrase(template, origin(template))
+        text = PLACEHOLDER.sub(lambda found: self._filled(found, values), template)
+        # Trouble in printing it most likely comes from words that the designer wrote, so point at those.
+        sources = [template, *(values[name] for name in placeholders(template))]
+        return Phrase(text, next(filter(None, map(origin, sources)), ()))
+
+    def listed(self, names: Sequence[str]) -> str:
+        if len(names) < 2:
+            return "".join(names)
+        others = Phrase(self.labels["list_separator"].join(names[:-1]), origin(names[0]))
+        return self("list", others=others, last=names[-1])
 
     def number(self, value: float) -> str:
         return f"{round(value, 2):g}".replace(".", self.labels["decimal_point"])
+
+    def _filled(self, found: re.Match[str], values: Mapping[str, object]) -> str:
+        if not found["name"]:
+            return found[0][0]  # a doubled brace
+        value = values[found["name"]]
+        if not found["branches"]:
+            return str(value)
+        branches: dict[str, str] = dict(BRANCH.findall(found["branches"]))
+        form = form_of(value, self.language) if isinstance(value, int) else "other"
+        text = next(branches[key] for key in (f"={value}", form, "other") if key in branches)
+        return re.sub(f"#|{SIMPLE.pattern}", lambda inner: str(values[inner[1]] if inner[1] else value), text)

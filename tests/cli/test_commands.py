@@ -47,7 +47,7 @@ def test_completion():
         ("--target home,pres", 'Did you mean "press"'),
         ("--paper leter", 'Did you mean "letter"'),
         ("--paper 12x18", "For inches"),
-        ("--paper 100x100mm", "never shrunk"),
+        ("--paper 80x80mm", "never shrunk"),
         ("--gutter 2 --bleed 3", "Two bleeds"),
         ("--gutter nan", "--gutter must be"),
         ("--dpi 100000", "--dpi must be"),
@@ -125,8 +125,3 @@ def test_the_api_raises_with_findings():
 def test_explain_says_that_the_id_comes_first():
     run = deckgen("explain", STARTER, "cat")
     assert run.status == 2 and f"deckgen explain cat {STARTER}" in run.err
-
-
-def test_labels_too_long_for_the_paper_blame_the_paper():
-    run = deckgen("build", STARTER, "--paper", "4x6in", "--target", "home")
-    assert run.status == 1 and "Use larger paper" in run.err

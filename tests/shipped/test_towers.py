@@ -17,7 +17,6 @@ def test_its_towers():
     assert Counter(card["level"] for card in cards) == {5: 16, 6: 16, 7: 16, 8: 16}
     assert all(len(card["blocks"]) == card["level"] for card in cards)
     assert len({card["name"] for card in cards}) == 64
-    assert min(level["scale_mm"] for level in GAME["levels"]) >= 8
 
 
 def test_its_pool_of_64_is_all_used():

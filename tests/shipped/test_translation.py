@@ -11,8 +11,10 @@ def pseudo(text):
     table = str.maketrans(
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "áвçđéφĝĥíĵķľмñóρφřšţúνŵхýžÁВÇĐÉΦĜĤÍĴĶĽМÑÓΡΦŘŠŢÚΝŴХÝŽ"
     )
-    changed = "".join(part if part.startswith("{") else part.translate(table) for part in re.split(r"(\{\w+\})", text))
-    extra = round(0.3 * len(re.sub(r"\{\w+\}|[\W\d]", lambda m: " " * (m[0] == " "), text).strip()))
+    syntax = r"(\{\w+\}|\{\w+, plural, (?:=\d+|one) \{|\} (?:=\d+|one|other) \{)"
+    changed = "".join(part if n % 2 else part.translate(table) for n, part in enumerate(re.split(syntax, text)))
+    one_form = re.sub(r"\{\w+, plural,.*? other \{", "", text)
+    extra = round(0.3 * len(re.sub(r"\{\w+\}|[\W\d]", lambda m: " " * (m[0] == " "), one_form).strip()))
     return changed.rstrip() + (" " + "ăžďóřę " * extra)[: extra + 1].rstrip() if extra else changed
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from deckgen.build.context import CardRun, Context
 from deckgen.build.options import home_imposition
 from deckgen.build.outputs import Job, Output, folder_of, padded
+from deckgen.build.pieces import BOOKLET, document
 from deckgen.files import file_stem
-from deckgen.paper.booklets.pages import document_pages
 from deckgen.paper.booklets.signatures import saddle_stitched
 from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
@@ -25,10 +25,11 @@ def home_jobs(context: Context) -> Iterator[Job]:
     home = _Home(context)
     for run in context.runs:
         yield Job(run.title, partial(home.cards, run))
-    for game in context.whole_games:
-        yield Job(context.title(game, "booklet"), partial(home.documents, game))
-        for part in context.project.kit(game):
-            yield Job(context.title(game, part.role), partial(home.kit, game, part))
+    for game, role in context.pieces:
+        part = context.kit_part(game, role)
+        yield Job(
+            context.title(game, role), partial(home.kit, game, part) if part else partial(home.document, game, role)
+        )
     if context.options.duplex in ("long", "short") and not context.selection.is_partial:
         yield Job(context.say("calibration_title"), home.calibration)
 
@@ -65,23 +66,23 @@ class _Home:
             game.key,
             title=title,
             how=how if len(pieces) == len(part.components) else self.say("how_tiled", how=how),
+            drawing=self.context.drawing(game, part.role),
         )
         return self._in_each_format(part.role, sheets, about)
 
-    def documents(self, game: AnyGame) -> Iterator[Output]:
-        """Always PDF: they are for reading and searching as well as printing."""
-        setter, paper = self.context.lettering.setter, self.imposition.paper
-        booklet = self.context.project.booklet(game, paper.booklet_page)
-        guides = {role: document_pages(story, setter, paper.office_size) for role, story in game.guides().items()}
-        for role, pages in {
-            "booklet": booklet,
-            "booklet-imposed": saddle_stitched(booklet, paper.office_size),
-            **guides,
-        }.items():
-            title, how = self.context.title(game, role), self.context.words_for("how", role)
-            yield self._pdf(
-                pages, Output(f"{folder_of(game.key)}/{role}.pdf", b"", role, game.key, title=title, how=how)
+    def document(self, game: AnyGame, piece: str) -> Iterator[Output]:
+        """Always PDF: it is for reading and searching as well as printing."""
+        context, drawing = self.context, self.context.drawing(game, piece)
+        versions = {piece: document(context.project, game, piece, context.paper)}
+        if piece == BOOKLET:
+            versions["booklet-imposed"] = saddle_stitched(versions[BOOKLET], context.paper.office_size)
+        for role, pages in versions.items():
+            path, title, how = (
+                f"{folder_of(game.key)}/{role}.pdf",
+                context.title(game, role),
+                context.words_for("how", role),
             )
+            yield self._pdf(pages, Output(path, b"", role, game.key, title=title, how=how, drawing=drawing))
 
     def calibration(self) -> Iterator[Output]:
         pages = calibration_pages(self.imposition, self.context.project.theme.card, self.context.lettering)

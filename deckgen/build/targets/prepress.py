@@ -16,6 +16,8 @@ from deckgen.scene.colour import CONFUSABLE, distance
 from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Page
 
+_ANOTHER_COLOUR = 40  # a CIE76 distance, well past what tuning a colour for the press moves it
+
 
 def press_file(
     context: Context, about: Output, pages: Sequence[Page], settings: PressSettings, bleed_mm: float = 3
@@ -25,7 +27,13 @@ def press_file(
     return replace(about, content=content, pages=len(pages), findings=[*findings_in(pages), *faults])
 
 
-def close_colours(context: Context, inks: Separation) -> Iterator[Finding]:
+def colour_findings(context: Context, inks: Separation) -> Iterator[Finding]:
+    for name, entry in context.project.spec.shared.colours.items():
+        if entry.cmyk and sum(entry.cmyk) <= inks.ink_limit:
+            stated, converted = inks.as_printed(entry.colour), inks.as_printed(entry.colour._replace(cmyk=None))
+            if distance(stated, converted) > _ANOTHER_COLOUR:
+                message = f"{name} is {entry.colour.hex} at home, and its `cmyk` prints as {stated.hex}"
+                yield Finding("cmyk-mismatch", message, at=entry.place_of("cmyk"))
     for game in context.project.games:
         for (first, a), (second, b) in combinations(game.colours_to_tell_apart().items(), 2):
             if (printed := distance(inks.as_printed(a), inks.as_printed(b))) < CONFUSABLE:

@@ -8,7 +8,8 @@ from functools import partial
 
 from deckgen.build.context import CardRun, Context
 from deckgen.build.outputs import Job, Output, folder_of
-from deckgen.build.targets.prepress import close_colours, press_file
+from deckgen.build.pieces import BOOKLET
+from deckgen.build.targets.prepress import colour_findings, press_file
 from deckgen.build.targets.ticket import Order, ticket_page
 from deckgen.files import sha256
 from deckgen.paper.export.pdfx import FLAVOURS, PressSettings
@@ -27,11 +28,11 @@ def press_jobs(context: Context) -> Iterator[Job]:
     press = _Press(context)
     for run in context.runs:
         yield Job(run.title, partial(press.cards, run))
-    for game in context.whole_games:
-        yield Job(context.title(game, "booklet"), partial(press.booklet, game))
-        for part in context.project.kit(game):
-            if part.for_press:
-                yield Job(context.title(game, part.role), partial(press.kit, game, part))
+    for game, role in context.pieces:
+        if role == BOOKLET:
+            yield Job(context.title(game, role), partial(press.booklet, game))
+        elif (part := context.kit_part(game, role)) and part.for_press:
+            yield Job(context.title(game, role), partial(press.kit, game, part))
     yield Job(context.say("ticket_title"), press.ticket_and_zip)
 
 
@@ -39,10 +40,9 @@ class _Press:
     def __init__(self, context: Context) -> None:
         self.context, self.say = context, context.say
         self.settings = PressSettings(context.options.pdfx, context.inks(DEFAULT_INK_LIMIT))
-        self.paper = paper_named(context.options.paper)
         self.files: dict[str, bytes] = {}
         self.orders: list[Order] = []
-        self.close_colours = list(close_colours(context, self.settings.inks))
+        self.colour_findings = list(colour_findings(context, self.settings.inks))
 
     def cards(self, run: CardRun) -> Iterator[Output]:
         name, quantity = (
@@ -59,10 +59,15 @@ class _Press:
             yield self._file(about, [sheet.page for sheet in sheets], run.cards[0].box, 2, quantity)
 
     def booklet(self, game: AnyGame) -> Iterator[Output]:
-        size = self.paper.booklet_page
+        size = self.context.paper.booklet_page
         pages = self.context.project.booklet(game, size)
         about = Output(
-            f"{folder_of(game.key)}-booklet", b"", "booklet", game.key, title=self.context.title(game, "booklet")
+            f"{folder_of(game.key)}-booklet",
+            b"",
+            "booklet",
+            game.key,
+            title=self.context.title(game, "booklet"),
+            drawing=self.context.drawing(game, BOOKLET),
         )
         yield self._file(about, [with_bleed(page) for page in pages], Box(0, 0, *size), 2, "1")
 
@@ -71,11 +76,11 @@ class _Press:
         stem, title, first = f"{folder_of(game.key)}-{part.role}", self.context.title(game, part.role), pieces[0]
         pages = [sheet.page for sheet in one_to_a_page(pieces, BLEED)]
         yield self._file(
-            Output(stem, b"", part.role, game.key, title=title),
+            Output(stem, b"", part.role, game.key, title=title, drawing=self.context.drawing(game, part.role)),
             pages,
             first.box,
             2 if first.back else 1,
-            str(first.count),
+            str(first.count) if len(pieces) == 1 else self.say("ticket_each", count=first.count),
         )
         if dies := [
             with_bleed(Page(p.width, p.height, tuple(die_lines(p.die, over_art=False)))) for p in pieces if p.die
@@ -92,12 +97,12 @@ class _Press:
             ink=inks.ink_limit,
             bleed=self.say.number(BLEED),
         )
-        page = with_bleed(ticket_page(self.orders, colour, self.paper.office_size, self.context.lettering))
+        page = with_bleed(ticket_page(self.orders, colour, self.context.paper.office_size, self.context.lettering))
         about = Output("press/job-ticket.pdf", b"", "job-ticket", title=title, how=self.say("how_ticket"))
         ticket = press_file(self.context, about, [page], self.settings)
         self.files["job-ticket.pdf"] = ticket.content
         about = Output("press/print-job.zip", b"", "press-zip", title=self.say("zip_title"), how=self.say("how_zip"))
-        yield replace(about, content=self._zip(), findings=self.close_colours)
+        yield replace(about, content=self._zip(), findings=self.colour_findings)
         yield ticket
 
     def _file(self, about: Output, pages: Sequence[Page], trim: Box, sides: int, quantity: str) -> Output:

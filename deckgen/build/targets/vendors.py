@@ -6,7 +6,7 @@ from functools import partial
 
 from deckgen.build.context import CardRun, Context
 from deckgen.build.outputs import Job, Output, padded
-from deckgen.build.targets.prepress import close_colours, press_file
+from deckgen.build.targets.prepress import colour_findings, press_file
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import file_stem
 from deckgen.paper.export.pdf import write_pdf
@@ -26,7 +26,7 @@ def vendor_jobs(key: str, preset: VendorSpec, context: Context) -> Iterator[Job]
             f"The {key} preset is for cards of {width:g} x {height:g} mm, not {card.width:g} x {card.height:g}. "
             "Change `cards`, or add a preset for this size under `vendors`."
         )
-    warnings = list(close_colours(context, context.inks(preset.ink_limit))) if preset.delivers == "pdf" else []
+    warnings = list(colour_findings(context, context.inks(preset.ink_limit))) if preset.delivers == "pdf" else []
     for run in context.runs:
         yield Job(run.title, partial(_pdf if preset.delivers == "pdf" else _images, context, preset, folder, run))
     note = upload_note(context, folder, key if preset.name is None else preset.name, preset.note)

@@ -4,13 +4,12 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from deckgen.games.common.spec import GameSpec, SectionSpec
+from deckgen.games.common.spec import GameSpec, SectionSpec, StepSpec, TermSpec
 from deckgen.layout.branding import Brand, Fact, back_ground, cover, inside_ground
 from deckgen.layout.figures import titled_page
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.story import Figure, Painter, Section, Story
-from deckgen.text.wording import fill
 
 
 class BookletMatter(NamedTuple):
@@ -20,6 +19,7 @@ class BookletMatter(NamedTuple):
     parts: Collection[str]  # what the deck has, so that the booklet speaks of nothing else
     figures: Mapping[str, Figure]
     score_sheet: Painter  # for spare pages
+    card_ids: Collection[str] = ()  # that `needs_cards` can name
 
 
 def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> Brand:
@@ -33,7 +33,10 @@ def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> B
 
 
 def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
-    wanted = {None, *matter.parts}
+    fill = theme.say.fill
+
+    def is_wanted(entry: StepSpec | TermSpec | SectionSpec) -> bool:
+        return entry.needs in (None, *matter.parts) and all(card in matter.card_ids for card in entry.needs_cards)
 
     def section(spec: SectionSpec) -> Section:
         figure, facts = matter.figures.get(spec.figure or ""), matter.facts
@@ -41,8 +44,8 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
             fill(spec.heading, facts),
             fill(spec.text, facts),
             cache(figure) if figure else None,
-            [fill(step.text, facts) for step in spec.steps if step.needs in wanted],
-            [(fill(term.term, facts), fill(term.text, facts)) for term in spec.terms if term.needs in wanted],
+            [fill(step.text, facts) for step in spec.steps if is_wanted(step)],
+            [(fill(term.term, facts), fill(term.text, facts)) for term in spec.terms if is_wanted(term)],
             fill(spec.note, facts),
             spec.new_page,
         )
@@ -50,9 +53,9 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
     return Story(
         theme.say("booklet_title", game=brand.title),
         brand.colour,
-        [section(spec) for spec in sections if spec.needs in wanted and not spec.on_back],
+        [section(spec) for spec in sections if is_wanted(spec) and not spec.on_back],
         lambda page: cover(theme, brand, page, theme.say("rules")),
-        [section(spec) for spec in sections if spec.needs in wanted and spec.on_back],
+        [section(spec) for spec in sections if is_wanted(spec) and spec.on_back],
         titled_page(theme, brand.colour, theme.say("score_sheet"), matter.score_sheet),
         partial(inside_ground, theme, brand),
         partial(back_ground, theme, brand),

@@ -26,6 +26,7 @@ _RuleText = Annotated[Template, Supplied("facts")]
 _DeckPart = Annotated[str, Supplied("parts")]
 _Players = Annotated[int, described("Players."), between(1, 99)]
 _NEEDS = "Leaves this out of a deck that lacks the part named."
+_NEEDS_CARDS = "Leaves this out of a deck that lacks any of the cards with these ids."
 
 
 def booklet_names(*, figures: Sequence[str], parts: Sequence[str], facts: Sequence[str]) -> Mapping[str, Keywords]:
@@ -40,6 +41,7 @@ class StepSpec(Record):
 
     text: _RuleText = key("The step.")
     needs: _DeckPart | None = key(_NEEDS, default=None)
+    needs_cards: Sequence[Id] = key(_NEEDS_CARDS, entries(most=20), default=())
 
 
 class TermSpec(Record):
@@ -49,6 +51,7 @@ class TermSpec(Record):
     term: _RuleText = key("The term.")
     text: _RuleText = key("The explanation.")
     needs: _DeckPart | None = key(_NEEDS, default=None)
+    needs_cards: Sequence[Id] = key(_NEEDS_CARDS, entries(most=20), default=())
 
 
 class SectionSpec(Record):
@@ -62,6 +65,7 @@ class SectionSpec(Record):
     terms: Sequence[TermSpec] = key("Terms and their explanations.", entries(most=100), default=())
     note: _RuleText = key("A boxed note.", default="")
     needs: _DeckPart | None = key(_NEEDS, default=None)
+    needs_cards: Sequence[Id] = key(_NEEDS_CARDS, entries(most=20), default=())
     new_page: bool = key("Starts a new page.", default=False)
     on_back: bool = key("Goes on the back cover.", default=False)
 

@@ -70,6 +70,12 @@ BLOCK_CLASH = error(
     "Use another block on one of them, or raise its count in the pool.",
     _POOL,
 )
+TOO_MANY_TEAMS = warning(
+    "too-many-teams",
+    "The pool is too small for every team to build at once, so the booklet has them take turns.",
+    "Add blocks, or remove teams.",
+    _keys("teams", "blocks", "blueprints"),
+)
 DUPLICATE = error(
     "duplicate",
     "Two cards show the same tower.",
@@ -109,7 +115,7 @@ CARD_COUNT = error(
 )
 EMPTY_LEVEL = warning(
     "empty-level",
-    "A level has no blueprints, so the booklet speaks of a pile that is not there.",
+    "A level has no blueprints.",
     "Give it blueprints, remove it, or fill it with `deckgen generate SPEC --seed 1 --keep all -o filled.yaml`.",
     _PILES,
 )

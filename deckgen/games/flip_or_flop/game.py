@@ -8,13 +8,14 @@ from deckgen.games.common.game import CardPanel, Chart, Game, ProvedCard, Proves
 from deckgen.games.common.rulebook import BookletMatter, read_brand
 from deckgen.games.flip_or_flop.art import kit
 from deckgen.games.flip_or_flop.art.block_chart import block_chart
+from deckgen.games.flip_or_flop.art.booklet import booklet_matter
 from deckgen.games.flip_or_flop.art.cards import CardArt
-from deckgen.games.flip_or_flop.art.figures import Figures, example_cards
 from deckgen.games.flip_or_flop.art.guide import builders_guide
+from deckgen.games.flip_or_flop.demand import teams_at_once
 from deckgen.games.flip_or_flop.model import read_deck
 from deckgen.games.flip_or_flop.results import result_for
 from deckgen.games.flip_or_flop.rules import deck_findings
-from deckgen.games.flip_or_flop.spec import KEY, BlueprintFurnitureSpec, Facts, FlipOrFlopSpec
+from deckgen.games.flip_or_flop.spec import KEY, BlueprintFurnitureSpec, FlipOrFlopSpec
 from deckgen.games.flip_or_flop.spec_checks import spec_findings
 from deckgen.games.flip_or_flop.tower import Tower, study_all
 from deckgen.layout.branding import Packaging
@@ -61,21 +62,15 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
         return [kit.token_part(self.theme), block_chart(self.art)]
 
     def packaging(self) -> Packaging | None:
-        contents = self.theme.say("box_flip_or_flop", cards=self.deck.card_count, blocks=self.deck.pool.total())
+        blocks, goggles = self.deck.pool.total(), teams_at_once(self.deck)
+
+        def contents(cards: int) -> str:
+            return self.theme.say("box_flip_or_flop", cards=cards, blocks=blocks, goggles=goggles)
+
         return Packaging(self.brand, self.deck.card_count, contents) if self.deck.card_count else None
 
     def booklet_matter(self) -> BookletMatter:
-        deck, figures = self.deck, Figures(self.art)
-        has = {
-            "blueprints": deck.blueprints,
-            "cheats": deck.cheats,
-            "muddles": deck.muddles,
-            "closed-levels": deck.closed_levels,
-        }
-        parts = [part for part, present in has.items() if present]
-        return BookletMatter(
-            self._facts(figures.team_names())._asdict(), parts, figures.by_name(), figures.score_sheet()
-        )
+        return booklet_matter(self.art, most_players=self.spec.players[1])
 
     def guides(self) -> Mapping[str, Story]:
         return {"builders-guide": builders_guide(self.art, self.towers)} if self.towers else {}
@@ -99,30 +94,6 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     @cached_property
     def _towers_by_id(self) -> dict[str, Tower]:
         return {tower.blueprint.id: tower for tower in self.towers}
-
-    def _facts(self, teams: list[str]) -> Facts:
-        deck, levels = self.deck, list(self.deck.levels)
-        examples = example_cards(deck.blueprints) if deck.blueprints else ()
-        first_card, second_card = [card.name or card.id for card in examples] or ["", ""]
-        return Facts(
-            title=self.title,
-            rounds=deck.rounds,
-            blueprints=len(deck.blueprints),
-            blocks=deck.pool.total(),
-            piles=len(levels),
-            lowest_level=levels[0],
-            top_level=levels[-1],
-            closed_levels=", ".join(map(str, deck.closed_levels)),
-            cheats=len(deck.cheats),
-            muddles=len(deck.muddles),
-            muddles_each=len(deck.muddles) // len(teams),
-            team_size=max(1, self.spec.players[1] // len(teams)),
-            first_team=teams[0],
-            second_team=teams[1],
-            example_level=examples[0].level if examples else levels[0],
-            first_card=first_card,
-            second_card=second_card,
-        )
 
 
 GAME = FlipOrFlop

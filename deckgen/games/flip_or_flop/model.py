@@ -102,7 +102,17 @@ class Deck:
     @property
     def closed_levels(self) -> list[int]:
         """Those at which no cheat may be played."""
-        return [level.number for level in self.levels.values() if not level.cheats]
+        return [number for number in self.piles if not self.levels[number].cheats]
+
+    @property
+    def team_count(self) -> int:
+        return max(2, len(self.teams))
+
+    @cached_property
+    def piles(self) -> list[int]:
+        """The levels that have cards, or all of them while none has."""
+        filled = {card.level for card in self.blueprints}
+        return [number for number in self.levels if number in filled or not filled]
 
     def rival_levels(self, number: int) -> list[int]:
         """The levels whose cards can be on the table together with a card of this one."""

@@ -1,10 +1,11 @@
 """The deck's balance, as figures and in words. The classes' fields are those of `report --format json`."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.demand import greediest_cards, needed
+from deckgen.games.flip_or_flop.model import Deck
 from deckgen.games.flip_or_flop.rules.balance import Pile, allowed_spread, balance_findings, piles
 from deckgen.games.flip_or_flop.tower import Tower
 
@@ -89,15 +90,11 @@ def _card_figures(tower: Tower, deck: Deck) -> CardFigures:
 
 
 def _demand(deck: Deck) -> list[Demand]:
-    two_greatest: dict[tuple[Piece, int], list[int]] = defaultdict(list)  # by level
-    cards: Counter[Piece] = Counter()
-    for card in deck.blueprints:
-        cards.update(card.needs.keys())
-        for piece, count in card.needs.items():
-            two_greatest[piece, card.level] = sorted([*two_greatest[piece, card.level], count])[-2:]
-    meetings = {frozenset((level, rival)) for level in deck.levels for rival in deck.rival_levels(level)}
-
-    def most_at_once(piece: Piece) -> int:
-        return max(sum(sorted(n for level in levels for n in two_greatest[piece, level])[-2:]) for levels in meetings)
-
-    return [Demand(*piece, count, cards[piece], most_at_once(piece)) for piece, count in deck.pool.items()]
+    cards, greediest = (
+        Counter(piece for card in deck.blueprints for piece in card.needs),
+        greediest_cards(deck, deck.team_count),
+    )
+    return [
+        Demand(*piece, count, cards[piece], needed(greediest.get(piece, []), piece))
+        for piece, count in deck.pool.items()
+    ]

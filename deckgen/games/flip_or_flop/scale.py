@@ -11,9 +11,15 @@ THINNEST_BLOCK_MM = 1.5  # on the card
 _LARGEST_BLOCK_SHARE = 0.23  # of the room's width, for a typical block's shorter side
 
 
-def fitting_scale(bodies: Sequence[Body], room: Box) -> float:
+def size_of(bodies: Sequence[Body]) -> tuple[float, float]:
+    """Without rounding error, so that a tower is drawn the same wherever on the table it stands."""
     left, right, top = bounds(bodies)
-    return min(room.width / (right - left), room.height / max(top, 0.01))
+    return round(right - left, 7), round(top, 7)
+
+
+def fitting_scale(bodies: Sequence[Body], room: Box) -> float:
+    width, height = size_of(bodies)
+    return min(room.width / width, room.height / max(height, 0.01))
 
 
 def typical_side(deck: Deck) -> float:

@@ -54,6 +54,11 @@ class Facts(NamedTuple):
     example_level: int
     first_card: str
     second_card: str
+    teams: int
+    team_names: str
+    teams_at_once: int
+    upper_block: str
+    lower_block: str
 
 
 class ShapeSpec(Record):
@@ -155,7 +160,7 @@ class FlipOrFlopSpec(GameSpec):
         figures=(
             "contents", "card", "mirrored", "set-up", "example", "judging", "cheats", "muddles", "round", "score-sheet",
         ),
-        parts=("blueprints", "cheats", "muddles", "closed-levels"),
+        parts=("blueprints", "cheats", "muddles", "closed-levels", "taking-turns"),
         facts=Facts._fields,
     )  # fmt: skip
 

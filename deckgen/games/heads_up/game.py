@@ -37,7 +37,10 @@ class HeadsUp(Game[HeadsUpSpec]):
         return kit.parts(self.art)
 
     def packaging(self) -> Packaging:
-        return Packaging(self.brand, self.deck.card_count, self.theme.say("box_heads_up", cards=self.deck.card_count))
+        say, tokens = self.theme.say, self.deck.tokens
+        return Packaging(
+            self.brand, self.deck.card_count, lambda cards: say("box_heads_up", cards=cards, tokens=tokens)
+        )
 
     def booklet_matter(self) -> BookletMatter:
         deck, figures = self.deck, Figures(self.art)
@@ -54,8 +57,10 @@ class HeadsUp(Game[HeadsUpSpec]):
             first_head=first.name or self.theme.say("swap_first"),
             second_head=second.name or self.theme.say("swap_second"),
         )
-        parts = ["reference"] if deck.reference else []
-        return BookletMatter(facts._asdict(), parts, figures.by_name(), figures.score_sheet())
+        parts = [part for part, present in (("reference", deck.reference), ("tokens", deck.tokens)) if present]
+        return BookletMatter(
+            facts._asdict(), parts, figures.by_name(), figures.score_sheet(), {head.id for head in deck.heads}
+        )
 
 
 GAME = HeadsUp

@@ -18,7 +18,8 @@ def deck_findings(deck: Deck) -> Iterator[Finding]:
         )
     if len(deck.sets) < deck.most_players:
         message = f"{counted(len(deck.sets), 'set')} of cards cannot serve {deck.most_players} players"
-        yield Finding(codes.HEAD_SETS, message, f"Add a set, or say `players: [2, {len(deck.sets)}]`.", (KEY, "sets"))
+        fewer = f", or say `players: [2, {len(deck.sets)}]`" if len(deck.sets) > 1 else " for each player"
+        yield Finding(codes.HEAD_SETS, message, f"Add a set{fewer}.", (KEY, "sets"))
     for head in deck.heads:
         if other := next((h for h in deck.heads if _alike(head.top, h.bottom) and _alike(head.bottom, h.top)), None):
             yield Finding(

@@ -56,7 +56,7 @@ class HeadsUpSpec(GameSpec):
 
     supplies = booklet_names(
         figures=("contents", "heads", "folding", "games", "set-up", "swap", "copy", "winning", "score-sheet"),
-        parts=("reference",),
+        parts=("reference", "tokens"),
         facts=Facts._fields,
     )
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.layout.splitting import REST, Gap, split_rows
 from deckgen.paper.booklets.strips import Column
 from deckgen.scene.colour import WHITE
-from deckgen.scene.items import Item, Page, Path, placed
+from deckgen.scene.items import Flaw, Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse
 from deckgen.scene.story import FOOT_BAND, Ground, Section, Story, Strip
 from deckgen.text.setting import Style, Typesetter
@@ -26,18 +28,28 @@ class _Filling:
     bottom: float
     items: list[Item] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
+    overflows: bool = False
+
+
+class _Attempt(NamedTuple):
+    overflows: bool
+    spare_pages: int
+    inside: list[_Filling]
+    back: list[_Filling]
 
 
 def booklet_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
     """Cover, inside and back, in a multiple of four pages."""
     cover = [Page(*size, tuple(story.cover(Box(0, 0, *size))), (story.title,))] if story.cover else []
-    tried = []
+    attempts: list[_Attempt] = []
     for size_pt in _SIZES_PT:
         inside, back = (_flow(sections, story, setter, size, size_pt) for sections in (story.sections, story.back))
-        tried.append((-(len(cover) + len(inside) + len(back)) % 4, inside, back))
-        if not tried[-1][0]:
+        overflows = any(page.overflows for page in (*inside, *back))
+        attempts.append(_Attempt(overflows, -(len(cover) + len(inside) + len(back)) % 4, inside, back))
+        if not overflows and not attempts[-1].spare_pages:
             break
-    spare, inside, back = min(tried, key=lambda attempt: attempt[0])
+    whole = [attempt for attempt in attempts if not attempt.overflows]
+    _, spare, inside, back = min(whole, key=lambda attempt: attempt.spare_pages, default=attempts[-1])
     if spare:
         area = _text_area(size)
         inside += [_Filling(area.bottom, list(story.spare_page(area) if story.spare_page else ()))] * spare
@@ -66,12 +78,22 @@ def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: S
                 pages.append(_Filling(area.y - run[0].space_before))
             page = pages[-1]
             if height - run[0].space_before > area.height:
-                page.items.append(setter.overflow(section.note or section.heading or story.title))
+                page.overflows = True
+                page.items.append(_too_tall(run, section, area))
             for strip in run:
                 page.items.append(placed(strip.items, area.x, page.bottom + strip.space_before))
                 page.bookmarks += [strip.bookmark] if strip.bookmark else []
                 page.bottom += strip.space_before + strip.height
     return pages
+
+
+def _too_tall(run: Sequence[Strip], section: Section, area: Box) -> Flaw:
+    height, tallest = sum(strip.space_before + strip.height for strip in run), max(run, key=lambda strip: strip.height)
+    words = tallest.words or section.heading or section.text
+    what = "the note" if words is section.note else "the part of the booklet with"
+    message = f"{what} {quoted(words)} needs {height:.0f} mm in one piece, and a page has {area.height:.0f} mm"
+    hint = "Shorten it, or move some of it to a section's `text`, which runs on from page to page."
+    return Flaw(Finding("text-overflow", message, hint, origin(words)))
 
 
 def _unbroken(strips: Sequence[Strip]) -> Iterator[list[Strip]]:

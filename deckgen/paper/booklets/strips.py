@@ -40,7 +40,7 @@ class Column:
             words = self._setter.flow(text, Style("display", 19, self._colour, leading=1.2), self._column)
             rule, below = split_rows(self._column, Gap(words.height + 0.6), 0.8, 0.4)
             items = [*words.lines, Path(rectangle(rule, rule.height / 2), self._colour.tint(0.75))]
-            yield Strip(below.bottom, items, 3 * self._space, keep_with_next=True, bookmark=text)
+            yield Strip(below.bottom, items, 3 * self._space, keep_with_next=True, bookmark=text, words=text)
 
     def _paragraphs(self, text: str) -> Iterator[Strip]:
         for paragraph in filter(str.strip, text.split("\n")):
@@ -67,7 +67,7 @@ class Column:
             words = self._setter.flow(text, self._body._replace(font="bold"), inside)
             frame = self._column._replace(height=words.height + 2 * inside.y).inset(border / 2, 0)
             items = [Path(rectangle(frame, 2.5), stroke=self._colour, width=border), *words.lines]
-            yield Strip(frame.height, items, 1.7 * self._space)
+            yield Strip(frame.height, items, 1.7 * self._space, words=text)
 
     def _lines(self, text: str, style: Style, box: Box) -> list[Strip]:
         """A strip for each line. No single line is left alone at the foot or head of a page."""

@@ -3,12 +3,12 @@
 import math
 from itertools import pairwise
 
-from deckgen.layout.branding import Packaging, cover
+from deckgen.layout.branding import Brand, Packaging, cover
 from deckgen.layout.drawing import turned_line
-from deckgen.layout.splitting import REST, Gap, Share, centred, split_columns, split_rows
+from deckgen.layout.splitting import REST, Gap, Length, centred, split_columns, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import BLEED, Component, Die, KitPart
-from deckgen.scene.items import Item, Path, Symbol, clipped
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in
 from deckgen.scene.paths import CLOSE, Box, Outline, line, polyline, quarter, rectangle
 from deckgen.text.setting import Style
 
@@ -22,9 +22,21 @@ _TITLE_MARGIN = 5.0
 
 
 def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
-    brand, setter = packaging.brand, theme.setter
-    boxes = max(1, math.ceil(packaging.cards * theme.card_thickness / _THICKEST))
-    depth = max(_THINNEST, round(math.ceil(packaging.cards / boxes) * theme.card_thickness + _PLAY, 1))
+    """One box, or several of one size that share the cards as evenly as can be."""
+    count = max(1, math.ceil(packaging.cards * theme.card_thickness / _THICKEST))
+    shares = [len(range(index, packaging.cards, count)) for index in range(count)]
+    depth = max(_THINNEST, round(shares[0] * theme.card_thickness + _PLAY, 1))
+    boxes = []
+    for number, cards in enumerate(shares, 1):
+        contents = packaging.contents(cards)
+        if count > 1:
+            contents = theme.say("box_of_several", number=number, boxes=count, contents=contents)
+        boxes.append(_flat_box(theme, packaging.brand, f"box-{number}" if count > 1 else "box", depth, contents))
+    return KitPart("box", tuple(boxes))
+
+
+def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: str) -> Component:
+    setter = theme.setter
     width, height = theme.card.width + _PLAY, theme.card.height + _PLAY
     flat = Box(0, 0, _GLUE + 2 * (width + depth), height + 2 * (depth + _TUCK))
     (walls,) = split_rows(flat, Gap(_TUCK + depth), height)
@@ -39,7 +51,7 @@ def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
     items: list[Item] = [
         Path(die.cuts, field, field, 2 * BLEED),
         clipped(cover(theme, brand, below_notch), rectangle(front.inset(0, -BLEED))),
-        *_back_panel(theme, packaging, back),
+        *_back_panel(theme, brand, contents, back),
         Path(rectangle(unprinted), theme.paper),
         turned_line(setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), glue_label, turn=-90),
         turned_line(setter, brand.title, style, first_side.inset(0, _TITLE_MARGIN), turn=-90),
@@ -47,16 +59,19 @@ def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
         turned_line(setter, brand.title, style, lid.inset(_TITLE_MARGIN, 0), turn=180),
         turned_line(setter, brand.title, style, base.inset(_TITLE_MARGIN, 0), turn=0),
     ]
-    return KitPart("box", (Component("box", "box", flat.width, flat.height, Symbol(items), count=boxes, die=die),))
+    return Component(box_id, "box", flat.width, flat.height, Symbol(items), die=die)
 
 
-def _back_panel(theme: Theme, packaging: Packaging, panel: Box) -> list[Item]:
-    sheet, scale, between = panel.inset(4.5), theme.card_scale, Gap(Share(2))
-    art, contents, warning = split_rows(sheet.inset(2.5 * scale), Share(50), between, Share(24), between, Share(22))
+def _back_panel(theme: Theme, brand: Brand, words: str, panel: Box) -> list[Item]:
+    sheet, scale = panel.inset(4.5), theme.card_scale
+    inner = sheet.inset(2.5 * scale)  # on a small box the words keep their size, and the picture gives way
+    art, contents, warning = split_rows(
+        inner, REST, Gap(1.5), Length(18, mm=16), Gap(1.5), Length(17, mm=11), unit=scale
+    )
     return [
-        Path(rectangle(sheet, theme.corner_mm), theme.paper, theme.edge(packaging.brand.colour)),
-        *packaging.brand.hero(art),
-        *theme.setter.fit(packaging.contents, Style("body", 8.5 * scale, theme.ink, "centre", 1.2), contents),
+        Path(rectangle(sheet, theme.corner_mm), theme.paper, theme.edge(brand.colour)),
+        kept_in(brand.hero(art), sheet, "the box's picture"),
+        *theme.setter.fit(words, Style("body", 8.5 * scale, theme.ink, "centre", 1.2), contents),
         *theme.setter.fit(theme.say("warning"), Style("bold", 7.5 * scale, theme.ink, "centre", 1.15), warning),
     ]
 

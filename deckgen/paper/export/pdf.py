@@ -159,6 +159,8 @@ class _Writer:
         return form
 
     def _group(self, group: Group, scale: float) -> list[str | _Form]:
+        if group.matrix == IDENTITY and not group.clip:
+            return self.compile(group.items, scale)
         start = "q"
         if group.matrix != IDENTITY:
             a, b, c, d, x, y = group.matrix

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import closing
+from functools import reduce
 
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops
@@ -12,6 +13,8 @@ from deckgen.scene.items import MM_PER_PT
 from deckgen.scene.paths import Box
 
 MAX_PIXELS = 150_000_000  # A4 at 1200 dpi
+# Out of 255, in one pixel. Where shapes meet, the order that they are drawn in changes a few pixels by more.
+_NOISE, _EDGE_NOISE, _EDGE_SHARE = 8, 100, 0.002
 
 
 def png_pages(pdf: bytes, dpi: float) -> Iterator[bytes]:
@@ -43,14 +46,15 @@ def page_size(pdf: bytes, number: int) -> tuple[float, float] | None:
         return None
 
 
-def greatest_difference(first: tuple[bytes, int], second: tuple[bytes, int], region: Box, pixels_per_mm: int) -> int:
-    """Out of 255, in any pixel of that region of two pages, each given as a PDF and a page number."""
+def look_alike(first: tuple[bytes, int], second: tuple[bytes, int], region: Box, pixels_per_mm: int) -> bool:
+    """In that region of two pages, each given as a PDF and a page number."""
     left, top, width, height = (round(length * pixels_per_mm) for length in region)
     pictures = []
     for pdf, number in (first, second):
         with closing(pdfium.PdfDocument(pdf)) as document, closing(document[number - 1]) as page:
             pictures.append(_render(page, pixels_per_mm * MM_PER_PT, (left, top, width, height)))
-    return max(ImageChops.difference(*pictures).tobytes())
+    differences = reduce(ImageChops.lighter, ImageChops.difference(*pictures).split()).histogram()
+    return not any(differences[_EDGE_NOISE:]) and sum(differences[_NOISE:]) < _EDGE_SHARE * width * height
 
 
 def _render(page: pdfium.PdfPage, scale: float, region: tuple[int, int, int, int] | None = None) -> Image.Image:

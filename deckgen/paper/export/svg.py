@@ -69,7 +69,8 @@ class _Writer:
                 element["stroke-linecap"] = "round"
 
     def _group(self, group: Group, parent: Any) -> None:
-        element = parent.add(SvgGroup(factory=self.drawing))
+        is_plain = group.matrix == IDENTITY and not group.clip
+        element = parent if is_plain else parent.add(SvgGroup(factory=self.drawing))
         if group.matrix != IDENTITY:
             element["transform"] = f"matrix({' '.join(f'{value:.7g}' for value in group.matrix)})"
         if group.clip:

@@ -2,14 +2,16 @@
 
 from deckgen.layout.splitting import REST, Gap, Share, centred, split_rows
 from deckgen.paper.sheets.imposing import Imposition
-from deckgen.paper.sheets.marks import Cuts, Lettering, margin_notes
+from deckgen.paper.sheets.marks import Cuts, Label, Lettering, margin_notes
 from deckgen.scene.colour import BLACK
+from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Group, Item, Page, Path
 from deckgen.scene.paths import Box, Segment, around, ellipse, line
 from deckgen.text.setting import Style
 
 MAX_OFFSET_MM = 6
-_MARGIN, _WIDEST_TEXT = 14, 140
+_MARGIN, _WIDEST_TEXT, _ROOM_FOR_BOTH = 14, 140, 45
+_LEAST_REACH = 26  # with less, the rulers would meet
 _RULER_PLACE = 0.7  # along an arm of the cross
 
 
@@ -17,7 +19,7 @@ def calibration_pages(imposition: Imposition, card: Box, lettering: Lettering) -
     """They lie the same way as the card sheets, so that what is read off is the offset to give."""
     page, (setter, say) = imposition.grid(card.width, card.height).page, lettering
     x, y = page.centre
-    reach = min(40, page.width / 2 - 12, page.height / 4)
+    reach = max(_LEAST_REACH, min(40, page.width / 2 - 12, page.height / 4))
     cross = Path(line(x - reach, y, x + reach, y) + line(x, y - reach, x, y + reach), stroke=BLACK, width=0.35)
     zero_x, zero_y = x + imposition.back_offset[0], y + imposition.back_offset[1]
     scales = [
@@ -30,18 +32,27 @@ def calibration_pages(imposition: Imposition, card: Box, lettering: Lettering) -
         (scales, "backs", "calibration_back"),
     ]
     column = centred(page, min(_WIDEST_TEXT, page.width - 2 * _MARGIN), page.height)
-    (above_cross,) = split_rows(column, Gap(12), REST, Gap(4 + reach + page.height / 2))
-    heading, words = split_rows(above_cross, Gap(Share(1)), Share(1), Share(3))
+    above, below = split_rows(column, Gap(12), REST, Gap(2 * reach + 8), REST, Gap(12))
+    heading, words = (
+        split_rows(above, Gap(Share(1)), Share(1), Share(3)) if above.height > _ROOM_FOR_BOTH else (above, below)
+    )
     pages = []
     for art, side, instructions in sides:
-        label = [say("calibration_title"), say(f"sheet_{side}", number=1, sheets=1), say(f"print_{imposition.duplex}")]
+        label = Label(
+            say("calibration_title"), say(f"sheet_{side}", number=1, sheets=1), say(f"print_{imposition.duplex}")
+        )
         items = [
-            *setter.fit(say("calibration_title"), Style("display", 24, align="centre"), heading),
-            *setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, top=True),
+            *_if_it_fits(setter.fit(say("calibration_title"), Style("display", 24, align="centre"), heading)),
+            *_if_it_fits(setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, top=True)),
             *margin_notes(page, page.inset(_MARGIN), Cuts([x], []), label, lettering),
         ]
         pages.append(Page(page.width, page.height, (*art, *items)))
     return pages
+
+
+def _if_it_fits(words: list[Item]) -> list[Item]:
+    """The rulers are of use on any paper, and the manual says how to read them."""
+    return [] if any(finding.code == "text-overflow" for finding in findings_in(words)) else words
 
 
 def _ruler(axis: str, x: float, y: float, lettering: Lettering) -> Item:

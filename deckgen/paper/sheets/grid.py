@@ -1,6 +1,6 @@
 """How many pieces fit a sheet, where each front goes, and where its back must then go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Literal
@@ -13,6 +13,7 @@ Duplex = Literal["long", "short", "fold", "none"]
 MARK_MARGIN = 6.0  # every side has room for cut marks
 LABEL_MARGIN = 11.5  # two opposite sides also have room for words, 5 mm from the paper's edge
 FOLD_GAP = 4.0  # between the fold and the cards
+_PRINTABLE_MARGIN = 3.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Grid:
     gutter: float
     duplex: Duplex
     turns_sideways: bool  # the sheet is turned over, or folded, like the page of a book rather than of a calendar
+    fold_gap: float
 
     @property
     def capacity(self) -> int:
@@ -38,8 +40,8 @@ class Grid:
         if self.duplex != "fold":
             return Box(x - width / 2, y - height / 2, width, height)
         if self.turns_sideways:
-            return Box(x - FOLD_GAP - width, y - height / 2, width, height)
-        return Box(x - width / 2, y - FOLD_GAP - height, width, height)
+            return Box(x - self.fold_gap - width, y - height / 2, width, height)
+        return Box(x - width / 2, y - self.fold_gap - height, width, height)
 
     def slot(self, index: int) -> Box:
         (row, column), (width, height), block = divmod(index, self.columns), self.piece, self.block
@@ -52,21 +54,43 @@ class Grid:
         return box._replace(y=self.page.height - box.bottom)
 
 
-def best_grid(paper: Paper, width: float, height: float, gutter: float, duplex: Duplex) -> Grid | None:
-    """The most pieces that fit at full size. Pieces stay upright; the page lies sideways if that fits more."""
-    grids = (grid for grid in _grids(paper, width, height, gutter, duplex) if grid.columns > 0 and grid.rows > 0)
-    return max(grids, key=lambda grid: grid.capacity, default=None)
+def best_grid(
+    paper: Paper, width: float, height: float, gutter: float, duplex: Duplex, to_the_edge: bool = True
+) -> Grid | None:
+    """The most pieces that fit at full size. Pieces stay upright; the page lies sideways if that fits more.
+
+    The room for words gives way if twice as many fit without it. With `to_the_edge`, so does the room for cut marks
+    if nothing fits otherwise.
+    """
+
+    def best(*margins: tuple[float, float], fold_gap: float = FOLD_GAP) -> Grid | None:
+        grids = _grids(paper, (width, height), gutter, duplex, margins, fold_gap)
+        return max((g for g in grids if g.columns > 0 and g.rows > 0), key=lambda grid: grid.capacity, default=None)
+
+    labelled = best((MARK_MARGIN, LABEL_MARGIN), (LABEL_MARGIN, MARK_MARGIN))
+    marked = best((MARK_MARGIN, MARK_MARGIN))
+    if marked and (not labelled or marked.capacity >= 2 * labelled.capacity):
+        return marked
+    if labelled or not to_the_edge:
+        return labelled
+    return best((_PRINTABLE_MARGIN, _PRINTABLE_MARGIN)) or best((0, 0)) or best((0, 0), fold_gap=0)
 
 
-def _grids(paper: Paper, width: float, height: float, gutter: float, duplex: Duplex) -> Iterator[Grid]:
-    def fitting(length: float, margin: float, piece: float, folded: bool) -> int:
-        room = length / 2 - FOLD_GAP - margin if folded else length - 2 * margin
-        return int((room + gutter + 1e-6) // (piece + gutter))
+def _grids(
+    paper: Paper,
+    piece: tuple[float, float],
+    gutter: float,
+    duplex: Duplex,
+    margins: Sequence[tuple[float, float]],
+    fold_gap: float,
+) -> Iterator[Grid]:
+    def fitting(length: float, margin: float, side: float, folded: bool) -> int:
+        room = length / 2 - fold_gap - margin if folded else length - 2 * margin
+        return int((room + gutter + 1e-6) // (side + gutter))
 
-    margins = ((MARK_MARGIN, LABEL_MARGIN), (LABEL_MARGIN, MARK_MARGIN))
     for upright, (across, down) in product((True, False), margins):
         page = Box(0, 0, *(paper if upright else paper[::-1]))
         for sideways in (True, False) if duplex == "fold" else (upright == (duplex != "short"),):
-            columns = fitting(page.width, across, width, duplex == "fold" and sideways)
-            rows = fitting(page.height, down, height, duplex == "fold" and not sideways)
-            yield Grid(page, (width, height), columns, rows, gutter, duplex, sideways)
+            columns = fitting(page.width, across, piece[0], duplex == "fold" and sideways)
+            rows = fitting(page.height, down, piece[1], duplex == "fold" and not sideways)
+            yield Grid(page, piece, columns, rows, gutter, duplex, sideways, fold_gap)

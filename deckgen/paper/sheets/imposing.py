@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError
 from deckgen.paper.sheets.grid import LABEL_MARGIN, Duplex, Grid, best_grid
-from deckgen.paper.sheets.marks import FOLD_DASH, Lettering, cut_marks, cuts_for, die_lines, margin_notes
+from deckgen.paper.sheets.intrusions import intrusions
+from deckgen.paper.sheets.marks import FOLD_DASH, Label, Lettering, cut_marks, cuts_for, die_lines, margin_notes
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
 from deckgen.scene.component import BLEED, Component
@@ -44,7 +45,7 @@ class Imposition:
             return grid
         halved = " when folded" if self.duplex == "fold" else ""
         raise DeckgenError(
-            f"Cards of {width:g} x {height:g} mm do not fit on {self.paper}{halved} with room for cut marks, and are "
+            f"Cards of {width:g} x {height:g} mm do not fit on {self.paper}{halved}, and are "
             "never shrunk. Choose larger paper or smaller cards."
         )
 
@@ -70,7 +71,7 @@ def impose(
             "none": [("fronts", fronts, grid.block)],
         }.get(imposition.duplex, [("fronts", fronts, grid.block), ("backs", backs, back_block)])
         for side, placements, block in sides:
-            label = [title, say(f"sheet_{side}", number=number, sheets=len(batches)), how]
+            label = Label(title, say(f"sheet_{side}", number=number, sheets=len(batches)), how)
             sheets.append(Sheet(_page(placements, block, grid, imposition, label, lettering), tuple(placements)))
     return sheets
 
@@ -94,11 +95,11 @@ def with_bleed(page: Page, bleed: float = BLEED) -> Page:
 
 
 def _page(
-    placements: list[Placement], block: Box, grid: Grid, imposition: Imposition, label: list[str], lettering: Lettering
+    placements: list[Placement], block: Box, grid: Grid, imposition: Imposition, label: Label, lettering: Lettering
 ) -> Page:
     page, only_backs = grid.page, placements[0].side == "back"
     margins = (min(block.x, page.width - block.right), min(block.y, page.height - block.bottom))
-    if min(margins) < 1:
+    if min(margins) < -1e-6:
         raise DeckgenError(
             "The back offset pushes cards off the paper. Use a smaller one, or a gutter for fewer cards."
         )
@@ -107,8 +108,10 @@ def _page(
         BLEED if only_backs or margin > _ROOM_FOR_FULL_BLEED else max(_SHORT_BLEED, imposition.bleed)
         for margin in margins
     ]
-    items = _faces(placements, grid, imposition.bleed, outer)
-    items += (placed(die_lines(c.die, over_art=True), box.x, box.y) for c, _, box in placements if c.die)
+    outer = [min(bleed, grid.fold_gap) for bleed in outer]
+    faces = _faces(placements, grid, imposition.bleed, outer)
+    dies = [placed(die_lines(c.die, over_art=True), box.x, box.y) for c, _, box in placements if c.die]
+    items: list[Item] = []
     cuts = cuts_for([placement.box for placement in placements])
     clear = block.inset(-outer[0] - _MARK_CLEARANCE, -outer[1] - _MARK_CLEARANCE)
     if grid.piece[0] < _NARROW and margins[1] > 2 * LABEL_MARGIN:
@@ -116,7 +119,7 @@ def _page(
         cuts = cuts._replace(across=[])
     else:
         items.append(cut_marks(page, clear, cuts))
-    if imposition.duplex == "fold":
+    if imposition.duplex == "fold" and grid.fold_gap:  # with no gap, the cards' edges show the fold
         x, y = page.centre
         items.append(
             Path(
@@ -131,8 +134,9 @@ def _page(
             if grid.turns_sideways
             else cuts._replace(down=sorted([*cuts.down, y]))
         )
-    items += margin_notes(page, block if imposition.duplex == "fold" else grid.block, cuts, label, lettering)
-    return Page(page.width, page.height, tuple(items), trim=block)
+    items += margin_notes(page, block.inset(-outer[0], -outer[1]), cuts, label, lettering)
+    flaws = intrusions([placement.box for placement in placements], faces, items)
+    return Page(page.width, page.height, (*faces, *dies, *items, *flaws), trim=block)
 
 
 def _faces(placements: list[Placement], grid: Grid, inner: float, outer: list[float]) -> list[Item]:

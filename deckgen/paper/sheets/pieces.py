@@ -17,7 +17,7 @@ _WEB = 2 * BLEED  # card left between punched pieces
 
 def tiled(component: Component, paper: Paper) -> list[Component]:
     """The component itself or, if it is too big for the paper, equal tiles to be joined edge to edge."""
-    if best_grid(paper, component.width, component.height, 0, "none"):
+    if best_grid(paper, component.width, component.height, 0, "none", to_the_edge=False):
         return [component]
     rooms = ((a - 2 * MARK_MARGIN, b - 2 * LABEL_MARGIN) for a, b in (paper, paper[::-1]))
     across, down = min(

@@ -1,12 +1,15 @@
 # The printed labels that every game shares; each game adds its own. A spec replaces any of them under `wording`.
 decimal_point: "."
+list: "{others} and {last}"
+list_separator: ", "
 
 # Cards and boxes
 mirror_badge: MIRRORED
 players: "{fewest}–{most} players"
-players_exactly: "{most} players"
+players_exactly: "{most, plural, =1 {# player} other {# players}}"
 age: Age {age}+
-minutes: "{minutes} minutes"
+minutes: "{minutes, plural, =1 {# minute} other {# minutes}}"
+box_of_several: "Box {number} of {boxes}. {contents}"
 glue: Glue here
 warning: "WARNING: choking hazard. Small parts. Not for children under 3."
 
@@ -50,7 +53,8 @@ ticket_sides: Sides
 ticket_quantity: Quantity
 ticket_finish: Stock and binding
 ticket_size: "{width} × {height}"
-ticket_cards: "{count} cards"
+ticket_cards: "{count, plural, =1 {# card} other {# cards}}"
+ticket_each: "{count} of each"
 die_title: "{title}, die lines"
 zip_title: Everything for the shop
 finish_cards: 300 gsm playing-card stock, varnished. Round corners, 3 mm. Collated, not bound.
@@ -64,6 +68,8 @@ index_note: Print everything at 100% (“actual size”), never “fit to page�
 index_home: To print at home
 index_press: To send to a print shop
 index_reprint: "Reprint: {target}"
+index_stale: "Out of date: {target}"
+index_stale_note: These were built from another version of the deck. Build them again before you print or send them.
 index_pages: "(pages: {count})"
 index_files: "{count} {kind} files"
 upload_title: How to upload to {vendor}

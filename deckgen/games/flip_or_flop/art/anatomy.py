@@ -34,12 +34,13 @@ def card_anatomy(art: CardArt, card: Blueprint, box: Box) -> list[Item]:
 
 def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
     """The point on the card that each label is about, from the top down."""
-    furniture, room = art.furniture, art.room
+    furniture, room = art.furniture, art.boxes["tower"]
     near_the_edge, beside_the_mark = room.right - 3, 3
     mark_x, mark_y = art.footing(card).point(*max(card.bodies, key=lambda body: body.right).centre)
+    has_marks = all(art.deck.paints[piece.colour].mark != "none" for piece in card.needs)
     return {
         "anatomy_name": (near_the_edge, art.boxes["header"].centre[1]),
         **({"anatomy_grid": (near_the_edge, room.y + 0.3 * room.height)} if furniture.grid else {}),
-        "anatomy_marks": (mark_x + beside_the_mark, mark_y),
-        **({"anatomy_list": (room.right - 8, room.bottom + art.frames.scaled(4))} if furniture.block_list else {}),
+        **({"anatomy_marks": (mark_x + beside_the_mark, mark_y)} if has_marks else {}),
+        **({"anatomy_list": (room.right - 8, room.bottom + art.frames.scaled(4))} if art.lists_blocks(card) else {}),
     }

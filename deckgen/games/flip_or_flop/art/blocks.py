@@ -1,13 +1,13 @@
 """Blocks and towers as pictures."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.model import Blueprint, Deck, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
-from deckgen.games.flip_or_flop.physics.shapes import Pose, pose
+from deckgen.games.flip_or_flop.physics.shapes import Pose, distinct_poses, pose
 from deckgen.games.flip_or_flop.scale import fitting_scale
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
@@ -59,7 +59,9 @@ class BlockArt:
         self.block = cache(self._block)
 
     def tower(self, blueprint: Blueprint, footing: Footing) -> list[Item]:
-        return [self.at(body, block.piece.colour, footing) for block, body in zip(blueprint.blocks, blueprint.bodies)]
+        """Drawn the same however its blocks are listed."""
+        placed_blocks = sorted(zip(blueprint.blocks, blueprint.bodies), key=lambda pair: (pair[1].y, pair[1].x))
+        return [self.at(body, block.piece.colour, footing) for block, body in placed_blocks]
 
     def tower_in(self, blueprint: Blueprint, box: Box, most: float = 100) -> list[Item]:
         """As large as fits, up to `most` millimetres a unit."""
@@ -67,21 +69,25 @@ class BlockArt:
         return self.tower(blueprint, Footing.centred(blueprint.bodies, box, scale))
 
     def at(self, body: Body, colour: str, footing: Footing, faded: bool = False) -> Item:
-        return placed([self.block(body.pose, colour, footing.scale, faded)], *footing.point(body.x, body.y))
+        return placed([self.block(_simplest(body.pose), colour, footing.scale, faded)], *footing.point(body.x, body.y))
 
     def row(self, pieces: Sequence[Piece], box: Box, most: float, gap: float) -> list[Item]:
         """Pieces side by side in the middle of the box, each lying as the spec describes its shape."""
         poses = [pose(self.deck.shapes[piece.shape]) for piece in pieces]
-        gap = min(gap, box.width / 4 / len(poses))
-        gaps, widths = gap * (len(poses) - 1), sum(block.width for block in poses)
-        scale = min(most, (box.width - gaps) / widths, box.height / max(block.height for block in poses))
-        scale = int(scale / _SCALE_STEP + TOLERANCE) * _SCALE_STEP or scale
-        x, items = box.centre[0] - (widths * scale + gaps) / 2, []
+        scale, gap = self.row_scale(pieces, box, most, gap), _narrowed(gap, box, len(pieces))
+        length = sum(block.width for block in poses) * scale + gap * (len(poses) - 1)
+        x, items = box.centre[0] - length / 2, []
         for piece, block in zip(pieces, poses):
             footing = Footing(x, box.centre[1] + block.height * scale / 2, scale)
             items.append(self.at(Body(block, 0, 0), piece.colour, footing))
             x += block.width * scale + gap
         return items
+
+    def row_scale(self, pieces: Sequence[Piece], box: Box, most: float, gap: float) -> float:
+        shapes = [self.deck.shapes[piece.shape] for piece in pieces]
+        length = box.width - _narrowed(gap, box, len(pieces)) * (len(pieces) - 1)
+        scale = min(most, length / sum(shape.width for shape in shapes), box.height / max(s.height for s in shapes))
+        return int(scale / _SCALE_STEP + TOLERANCE) * _SCALE_STEP or scale
 
     def _block(self, block: Pose, colour: str, scale: float, faded: bool) -> Symbol:
         theme, paint = self.theme, self.deck.paints[colour]
@@ -104,6 +110,12 @@ class BlockArt:
             items.append(theme.picture(paint.mark, around(x * scale, -y * scale, side), mark))
         items.append(Path(outline, stroke=theme.ink.tint(0.55) if faded else theme.ink, width=edge))
         return Symbol(items)
+
+
+@lru_cache(maxsize=1024)
+def _simplest(block: Pose) -> Pose:
+    """Of the flips and turns that look the same, so that they are drawn the same."""
+    return next(other for other in distinct_poses(block.shape) if other.look == block.look)
 
 
 def mark_place(block: Pose) -> tuple[float, float, float]:
@@ -135,3 +147,7 @@ def _barrel_shading(block: Pose, scale: float, fill: Colour) -> list[Item]:
         hoop = (("M", (0, y)), quadratic((0, y), (width / 2, y + sag), (width, y)))
         items.append(Path(hoop, stroke=fill.shade(0.45), width=max(0.12, 0.028 * width)))
     return items if block.grain == "upright" else [placed(items, 0, -width, turn=90)]
+
+
+def _narrowed(gap: float, row: Box, count: int) -> float:
+    return min(gap, row.width / 4 / count)

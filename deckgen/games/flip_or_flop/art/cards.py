@@ -1,27 +1,29 @@
 """Blueprint, cheat and muddle cards, front and back."""
 
 import math
+from collections.abc import Mapping
 from functools import cache
 from itertools import cycle
 
 from deckgen.games.common.owners import Owner
 from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
-from deckgen.games.flip_or_flop.physics.placing import bounds
-from deckgen.games.flip_or_flop.scale import level_scales, typical_side
+from deckgen.games.flip_or_flop.scale import fitting_scale, level_scales, size_of, typical_side
 from deckgen.games.flip_or_flop.spec import DATA, BlueprintFurnitureSpec
 from deckgen.layout.drawing import disc, sunburst
 from deckgen.layout.frames import Frames
 from deckgen.layout.plans import bundled_plan
-from deckgen.layout.theme import Theme
+from deckgen.layout.splitting import REST, Gap, split_rows
+from deckgen.layout.theme import POKER, Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, reflected
-from deckgen.scene.paths import Outline, line, rectangle
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, reflected
+from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.text.setting import Style
 
 _MOST_LISTED = 16  # more blocks than this would be too small to make out in one row
 _LISTED_SHARE, _LISTED_GAP = 0.33, 1.2  # the listed blocks' size against the tower's, and the space between them
+_LISTS_SHARE_OF_EXTRA, _TWO_ROWS_HEIGHT, _LISTED_SHARE_IN_TWO_ROWS = 0.65, 10, 0.55
 _FINEST_GRID_MM = 2  # where a unit prints smaller than this, the grid counts in typical blocks
 _GRID_BLUE = Colour(40, 110, 170)
 
@@ -34,8 +36,10 @@ class CardArt:
         self.boxes, self._action_boxes, self._back_boxes = (
             self.frames.boxes(bundled_plan(name, DATA)) for name in (blueprint, "action", "medallion-back")
         )
-        self.room = self.boxes["tower"]
+        self.room = self.boxes["tower"]  # the most that a tower may take
         self.scales = level_scales(deck, self.room)
+        if furniture.block_list:
+            self.boxes = _with_horizon_raised(self.boxes, self._spare_sky())
         in_turn = cycle(colour for role, colour in theme.palette.items() if role.startswith("level_"))
         self.level_colours = {
             level.number: theme.colour(level.colour_name) if level.colour_name else usual
@@ -74,14 +78,23 @@ class CardArt:
 
     def footing(self, card: Blueprint) -> Footing:
         """Where its tower stands on its card."""
-        return Footing.centred(card.bodies, self.room, self.scales[card.level])
+        return Footing.centred(card.bodies, self.boxes["tower"], self.scales[card.level])
+
+    def lists_blocks(self, card: Blueprint) -> bool:
+        return self.furniture.block_list and len(card.blocks) <= _MOST_LISTED
+
+    def _spare_sky(self) -> float:
+        """How much of a tall card's extra height goes to the list of blocks. No tower is made smaller for it."""
+        heights = (size_of(card.bodies)[1] * self.scales[card.level] for card in self.deck.blueprints)
+        extra = self.theme.card.height - self.frames.scaled(POKER.height)
+        return round(max(0, min(_LISTS_SHARE_OF_EXTRA * extra, self.room.height - max(heights, default=0))), 1)
 
     def _facing(self, art: Item, mirrored: bool) -> Item:
         return reflected([art], self.theme.card.width / 2) if mirrored else art
 
     def _draw_setting(self, level: int) -> Symbol:
         theme, frames, colour = self.theme, self.frames, self.level_colours[level]
-        from_the_horizon_down = theme.card._replace(y=self.room.bottom)
+        from_the_horizon_down = theme.card._replace(y=self.boxes["tower"].bottom)
         number = frames.sized(Style("display", 19, theme.legible(colour), "centre"))
         return Symbol(
             [
@@ -94,11 +107,13 @@ class CardArt:
     def _tower_layer(self, card: Blueprint) -> Symbol:
         footing = self.footing(card)
         pitch = footing.scale if footing.scale > _FINEST_GRID_MM else footing.scale * typical_side(self.deck)
-        left_edge, _ = footing.point(bounds(card.bodies)[0], 0)
-        phase = round((left_edge - self.boxes["sky"].x) % pitch, 3)
+        phase = round((self.boxes["sky"].width - size_of(card.bodies)[0] * footing.scale) / 2 % pitch, 3)
         grid = [self._grid(pitch, phase)] if self.furniture.grid and pitch > _FINEST_GRID_MM else []
         horizon = Path(rectangle(self.boxes["horizon"]), self.theme.ink)
-        return Symbol([*grid, horizon, clipped(self.blocks.tower(card, footing), self.frames.panel_outline)])
+        tower = self.blocks.tower(card, footing)
+        if footing.scale <= fitting_scale(card.bodies, self.room) and min(body.y for body in card.bodies) >= 0:
+            return Symbol([*grid, horizon, kept_in(tower, self.boxes["tower"], "the tower")])
+        return Symbol([*grid, horizon, clipped(tower, self.frames.panel_outline)])  # it breaks a rule of its own
 
     def _draw_grid(self, pitch: float, phase: float) -> Symbol:
         """Lines at the pitch, and fainter ones halfway between, starting from the tower's left edge."""
@@ -118,12 +133,21 @@ class CardArt:
         items = [*frames.rim(colour), *frames.title(card.name or card.id, colour)]
         if furniture.ids and card.name:
             items.append(frames.caption(card.id))
-        if furniture.block_list and len(card.blocks) <= _MOST_LISTED:
-            shapes = list(self.deck.shapes)
-            pieces = sorted(card.needs.elements(), key=lambda piece: (shapes.index(piece.shape), piece.colour))
-            most = _LISTED_SHARE * self.scales[card.level]
-            items += self.blocks.row(pieces, self.boxes["block_list"], most, frames.scaled(_LISTED_GAP))
+        if self.lists_blocks(card):
+            items.append(kept_in(self._block_list(card), self.boxes["block_list"], "the list of blocks"))
         return Symbol(items)
+
+    def _block_list(self, card: Blueprint) -> list[Item]:
+        """In one row, or in two where there is the height for them."""
+        shapes, shelf, gap = list(self.deck.shapes), self.boxes["block_list"], self.frames.scaled(_LISTED_GAP)
+        pieces = sorted(card.needs.elements(), key=lambda piece: (shapes.index(piece.shape), piece.colour))
+        if shelf.height < self.frames.scaled(_TWO_ROWS_HEIGHT) or len(pieces) < 4:
+            return self.blocks.row(pieces, shelf, _LISTED_SHARE * self.scales[card.level], gap)
+        half, places = (len(pieces) + 1) // 2, split_rows(shelf, REST, Gap(gap), REST)
+        rows = list(zip((pieces[:half], pieces[half:]), places))
+        most = _LISTED_SHARE_IN_TWO_ROWS * self.scales[card.level]
+        scale = min(self.blocks.row_scale(row, place, most, 2 * gap) for row, place in rows)
+        return [item for row, place in rows for item in self.blocks.row(row, place, scale, 2 * gap)]
 
     def _action_face(self, card: ActionCard, colour: Colour, emblem: str, kind: str, mirrored: bool) -> list[Item]:
         theme, frames, boxes = self.theme, self.frames, self._action_boxes
@@ -160,3 +184,14 @@ class CardArt:
             *theme.setter.fit(label, style, boxes["label"]),
         ]
         return self.frames.back(theme.palette["night"], colour, art)
+
+
+def _with_horizon_raised(boxes: Mapping[str, Box], by: float) -> dict[str, Box]:
+    sky, tower, horizon, shelf = (boxes[name] for name in ("sky", "tower", "horizon", "block_list"))
+    return {
+        **boxes,
+        "sky": sky._replace(height=sky.height - by),
+        "tower": tower._replace(height=tower.height - by),
+        "horizon": horizon._replace(y=horizon.y - by),
+        "block_list": shelf._replace(y=shelf.y - by, height=shelf.height + by),
+    }

@@ -8,6 +8,7 @@ from deckgen.games.flip_or_flop.art.anatomy import card_anatomy
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
 from deckgen.games.flip_or_flop.art.table import fan, pool_picture, table_set_up
+from deckgen.games.flip_or_flop.demand import teams_at_once
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint
 from deckgen.layout.figures import (
     PADDING,
@@ -66,13 +67,13 @@ class Figures:
 
     def _contents(self) -> Figure:
         art, deck, theme = self.art, self.deck, self.theme
-        piles = [art.level_back(level) for level in list(deck.levels)[:4]]
+        piles = [art.level_back(level) for level in deck.piles[:4]]
         cheats = [art.cheat(deck.cheats[0], team).front for team in deck.teams[:2] if deck.cheats]
         muddles = [art.muddle(card).front for card in deck.muddles[:3]]
         counted: list[tuple[Painter, str, int]] = [
             (partial(fan, theme, piles), "contents_blueprints", len(deck.blueprints)),
             (partial(pool_picture, art.blocks), "contents_blocks", deck.pool.total()),
-            (picture_cell(theme, "goggles", self.red), "contents_goggles", max(2, len(deck.teams))),
+            (picture_cell(theme, "goggles", self.red), "contents_goggles", teams_at_once(deck)),
             (partial(fan, theme, cheats), "contents_cheats", len(deck.cheats) * len(deck.teams)),
             (partial(fan, theme, muddles), "contents_muddles", len(deck.muddles)),
             (partial(token_picture, theme), "contents_token", 1),
@@ -153,7 +154,9 @@ class Figures:
                     items += paragraph.lines
                     (rest,) = split_rows(rest, Gap(paragraph.height + 1), REST)
             row = least_row._replace(height=max(least_row.height, rest.y + PADDING))
-            strips.append(Strip(row.height, [backdrop(theme, self.night, row), *items], PADDING))
+            strips.append(
+                Strip(row.height, [backdrop(theme, self.night, row), *items], PADDING, words=card.detail or card.text)
+            )
         return strips
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from deckgen.diagnostics import counted
 from deckgen.games.flip_or_flop.art.cards import CardArt
@@ -24,14 +24,47 @@ _PART_COLOURS = (
 _RULE, _OUTLIER = Colour(215, 215, 215), Colour(225, 0, 140)
 _SMALL = Style("body", 8)
 _DOT_LIFTS = (0, -2, 2, -4, 4)  # of cards with one score, in turn
+_MOST_TOWERS, _TOWERS_A_PAGE = 160, 72
+_MOST_NAMED = 12  # outliers of one level, on the chart
+
+_Scored = tuple[Blueprint, CardFigures]
 
 
-def report_page(art: CardArt, report: Report) -> Page:
-    panels = {
+def report_pages(art: CardArt, report: Report, may_run_on: bool) -> list[Page]:
+    """One page shows only as many towers as can be made out on it."""
+    cards = list(zip(art.deck.blueprints, report.blueprints))
+    summary = {
         f"Scores by level: {'balanced' if report.balanced else 'not balanced'}": score_chart(art, report),
         "Demand on the pool": _pool(art, report),
-        "Every tower, and what its score is made of": _contact_sheet(art, report),
     }
+    if len(cards) <= _MOST_TOWERS:
+        return [
+            _page(art, summary | {"Every tower, and what its score is made of": _contact_sheet(art, report, cards)})
+        ]
+    if not may_run_on:
+        title = f"{_MOST_TOWERS} of {len(cards):,} towers, outliers first; a PDF has them all"
+        return [_page(art, summary | {title: _contact_sheet(art, report, _sample(report, cards))})]
+    batches = {start: cards[start : start + _TOWERS_A_PAGE] for start in range(0, len(cards), _TOWERS_A_PAGE)}
+    sheets = (
+        {f"Towers {start + 1:,} to {start + len(batch):,}": _contact_sheet(art, report, batch)}
+        for start, batch in batches.items()
+    )
+    return [_page(art, panels) for panels in (summary, *sheets)]
+
+
+def _sample(report: Report, cards: Sequence[_Scored]) -> list[_Scored]:
+    """Outliers, up to half of it, and others from all through the deck."""
+
+    def evenly(some: Sequence[_Scored], count: int) -> list[_Scored]:
+        return list(some) if len(some) <= count else [some[n * len(some) // count] for n in range(count)]
+
+    outliers = {card_id for level in report.levels for card_id in level.outliers}
+    odd = evenly([pair for pair in cards if pair[0].id in outliers], _MOST_TOWERS // 2)
+    shown = {card.id for card, _ in odd}
+    return odd + evenly([pair for pair in cards if pair[0].id not in shown], _MOST_TOWERS - len(odd))
+
+
+def _page(art: CardArt, panels: Mapping[str, Page]) -> Page:
     items: list[Item] = []
     rest = Box(_MARGIN, 6, _WIDTH, 0)
     for title, panel in panels.items():
@@ -82,7 +115,7 @@ def _level_scores(
         x, y = x_of(score), row.centre[1] + _DOT_LIFTS[stacked[score] % len(_DOT_LIFTS)]
         stacked[score] += 1
         items.append(Path(ellipse(x, y, 1), _OUTLIER if card in outliers else colour, BLACK, 0.15))
-        if card in outliers:
+        if card in outliers and len(outliers) <= _MOST_NAMED:
             above = around(x, y - 2.6, 30, 3)
             items.append(art.theme.setter.line(card, Style("bold", 6.5, _OUTLIER, "centre"), above))
     return items
@@ -107,8 +140,8 @@ def _pool(art: CardArt, report: Report) -> Page:
     return Page(table.width, table.height, tuple(items))
 
 
-def _contact_sheet(art: CardArt, report: Report) -> Page:
-    down = math.ceil(len(report.blueprints) / _TOWERS_ACROSS)
+def _contact_sheet(art: CardArt, report: Report, cards: Sequence[_Scored]) -> Page:
+    down = math.ceil(len(cards) / _TOWERS_ACROSS)
     sheet = Box(0, 0, _WIDTH, _PARTS_KEY + down * _TOWER_ROW)
     key, towers = split_rows(sheet, 4, Gap(_PARTS_KEY - 4), REST)
     items: list[Item] = []
@@ -117,7 +150,7 @@ def _contact_sheet(art: CardArt, report: Report) -> Page:
         items += [Path(rectangle(centred(swatch, 3)), from_hex(colour)), art.theme.setter.line(part, _SMALL, name)]
     outliers = {card_id for level in report.levels for card_id in level.outliers}
     hardest = max((card.difficulty for card in report.blueprints), default=0) or 1
-    for card, figures, cell in zip(art.deck.blueprints, report.blueprints, grid(towers, _TOWERS_ACROSS, down)):
+    for (card, figures), cell in zip(cards, grid(towers, _TOWERS_ACROSS, down)):
         items += _scored_tower(art, card, figures, cell.inset(1.5, 0), hardest, card.id in outliers)
     return Page(sheet.width, sheet.height, tuple(items))
 

@@ -1,5 +1,6 @@
 """Things lying on the table, for the booklet: the pool, fans of cards, and the whole set-up."""
 
+import math
 from collections.abc import Sequence
 
 from deckgen.games.common.owners import Owner
@@ -20,8 +21,10 @@ _PILES_WIDTH, _WIDEST_PILE, _WIDEST_CARD = 54, 13.2, 11.5
 
 def fan(theme: Theme, faces: Sequence[Symbol], box: Box) -> list[Item]:
     (x, y), middle = box.centre, (len(faces) - 1) / 2
-    height = min(0.88 * box.height, box.width / (1 + middle / 2))
-    pitch, degrees = 0.27 * height, 7
+    apart, degrees, aspect = 0.27, 7, theme.card.width / theme.card.height
+    lean = math.sin(math.radians(degrees * max(0, middle)))  # of the outermost cards
+    height = min(box.height / max(1 / 0.88, 1 + aspect * lean), box.width / (aspect + lean + 2 * apart * middle))
+    pitch = apart * height
     return [
         miniature(theme, face, (x + (n - middle) * pitch, y), height, (n - middle) * degrees)
         for n, face in enumerate(faces)
@@ -31,8 +34,10 @@ def fan(theme: Theme, faces: Sequence[Symbol], box: Box) -> list[Item]:
 def pool_picture(art: BlockArt, box: Box) -> list[Item]:
     """One piece of each shape, in rows, with the colours well mixed."""
     colours, shapes = list(art.deck.paints), art.deck.shapes
+    in_stock = [piece for piece, count in art.deck.pool.items() if count]
     mixed = sorted(
-        art.deck.pool, key=lambda p: (colours.index(p.colour) - list(shapes).index(p.shape)) % _COLOURS_IN_TURN
+        in_stock or art.deck.pool,
+        key=lambda p: (colours.index(p.colour) - list(shapes).index(p.shape)) % _COLOURS_IN_TURN,
     )
     shown = list({piece.shape: piece for piece in mixed}.values())[:_MOST_SHAPES]
     rows = [shown[start::_POOL_ROWS] for start in range(min(_POOL_ROWS, len(shown)))]
@@ -46,13 +51,13 @@ def table_set_up(art: CardArt, team_names: Sequence[str], box: Box) -> list[Item
     """The piles and the pool, between two teams' places."""
     theme, teams, style = art.theme, art.deck.teams, Style("bold", 8.5, art.theme.ink, "centre", 1.1)
     left, middle, right = split_columns(box.inset(PADDING), 30, REST, 30)
-    middle = centred(middle, _PILES_WIDTH, middle.height)
+    middle = centred(middle, min(_PILES_WIDTH, middle.width - 2), middle.height)
     piles, piles_label, pool, pool_label = split_rows(middle, Gap(3), 16, Gap(1.5), 6, Gap(5.5), 27, Gap(2.5), 6)
     return [
         backdrop(theme, theme.palette["night"], box),
         *pool_picture(art.blocks, pool.inset(3, 0)),
-        *theme.setter.fit(theme.say("set_up_pool"), style, pool_label.inset(2, 0)),
-        *theme.setter.fit(theme.say("set_up_piles"), style, piles_label),
+        *theme.setter.fit(theme.say("set_up_pool", teams=art.deck.team_count), style, pool_label.inset(2, 0)),
+        *theme.setter.fit(theme.say("set_up_piles", piles=len(art.deck.piles)), style, piles_label),
         *_piles(art, piles),
         *_team_place(art, teams[0] if teams else None, team_names[0], left, has_token=True),
         *_team_place(art, teams[1] if teams[1:] else None, team_names[1], right, has_token=False),
@@ -60,9 +65,9 @@ def table_set_up(art: CardArt, team_names: Sequence[str], box: Box) -> list[Item
 
 
 def _piles(art: CardArt, box: Box) -> list[Item]:
-    levels, card = art.deck.levels, art.theme.card
+    levels, card = art.deck.piles, art.theme.card
     places = even_columns(centred(box, min(box.width, _WIDEST_PILE * len(levels)), box.height), len(levels))
-    height = min(box.height, _WIDEST_CARD * card.height / card.width)
+    height = min(box.height, _WIDEST_CARD * min(1, places[0].width / _WIDEST_PILE) * card.height / card.width)
     return [
         item
         for level, place in zip(levels, places)

@@ -6,10 +6,13 @@ cheat: Cheat
 muddle: Muddle
 team: Team {number}
 active_team: Active team
-box_flip_or_flop: Holds {cards} cards. To play, add {blocks} blocks and two pairs of left-right reversing goggles.
+box_flip_or_flop: >-
+  Holds {cards, plural, =1 {# card} other {# cards}}.
+  To play, add {blocks, plural, =1 {# block} other {# blocks}} and
+  {goggles, plural, =2 {two pairs} other {# pairs}} of left-right reversing goggles.
 
 # The block chart and the builder's guide
-chart_title: "{game}: the {blocks} blocks"
+chart_title: "{game}: {blocks, plural, =1 {the block} other {the # blocks}}"
 chart_note: Printed at 100%, these are true size. Lay your blocks on them to find a match, or cut a set from one kind of wood. Every block is {depth} mm deep.
 chart_size: "{width} × {height} mm"
 chart_arch: "{width} × {height} mm, opening {opening} mm"
@@ -23,14 +26,15 @@ guide_tower: "{id}  {name}"
 # Booklets
 score_level: Level
 score_tie: Tie-break
-contents_blueprints: "{count} blueprint cards"
-contents_blocks: "{count} blocks"
+contents_blueprints: "{count, plural, =1 {# blueprint card} other {# blueprint cards}}"
+contents_blocks: "{count, plural, =1 {# block} other {# blocks}}"
 contents_goggles: "{count} pairs of goggles"
-contents_cheats: "{count} cheat cards"
-contents_muddles: "{count} muddle cards"
+contents_cheats: "{count, plural, =1 {# cheat card} other {# cheat cards}}"
+contents_muddles: "{count, plural, =1 {# muddle card} other {# muddle cards}}"
 contents_token: "{count} active team token"
-set_up_pool: The blocks, for both teams
-set_up_piles: One pile for each level
+set_up_pool: "The blocks, for {teams, plural, =2 {both teams} other {every team}}"
+set_up_piles: "{piles, plural, =1 {The pile of cards} other {One pile for each level}}"
+block_name: "{colour} {shape}"
 example_card: The card
 example_seen: The correct tower, through the goggles
 example_right: "Goggles off: identical!"

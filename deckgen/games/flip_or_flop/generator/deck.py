@@ -49,10 +49,10 @@ class _LevelRequest:
 
 
 def generate_blueprints(
-    deck: Deck, kept: Sequence[Tower], room: Box, seed: int, progress: Callable[[int, int, str], None]
+    deck: Deck, kept: Sequence[Tower], room: Box, seed: int, teams: int, progress: Callable[[int, int, str], None]
 ) -> list[Blueprint]:
-    """The kept cards and the new ones, level by level."""
-    requests = [request for request in _requests(deck, kept, room, seed) if request.kept or request.wanted]
+    """The kept cards and the new ones, level by level, for that many teams to build at once."""
+    requests = [request for request in _requests(deck, kept, room, seed, teams) if request.kept or request.wanted]
     seen = {shape(tower.blueprint.bodies) for tower in kept for shape in (form, mirror_form)}
     for done, request in enumerate(requests):
         progress(done, len(requests) + 1, f"Composing level {request.level.number}")
@@ -78,12 +78,12 @@ def generate_blueprints(
     return [card for request, window in zip(requests, ranges) for card in _cards(request, window, taken)]
 
 
-def _requests(deck: Deck, kept: Sequence[Tower], room: Box, seed: int) -> Iterator[_LevelRequest]:
+def _requests(deck: Deck, kept: Sequence[Tower], room: Box, seed: int, teams: int) -> Iterator[_LevelRequest]:
     sizes = {n: DEFAULT_CARDS if level.cards is None else level.cards for n, level in deck.levels.items()}
     if sum(sizes.values()) > MAX_ENTRIES:
         raise DeckgenError(f"The levels ask for {sum(sizes.values()):,} cards; the limit is {MAX_ENTRIES:,}.", status=1)
     unclear = {piece for _, first, second, _ in confusable_pieces(deck) for piece in (first, second)}
-    usual = _usual_block_counts(list(deck.levels), sum(count // 2 for count in deck.pool.values()))
+    usual = _usual_block_counts(list(deck.levels), sum(count // teams for count in deck.pool.values()))
     for level in deck.levels.values():
         own = [tower for tower in kept if tower.blueprint.level == level.number]
         request = _LevelRequest(level, own, max(0, sizes[level.number] - len(own)))
@@ -92,9 +92,13 @@ def _requests(deck: Deck, kept: Sequence[Tower], room: Box, seed: int) -> Iterat
             reserved: Counter[Piece] = Counter()
             for tower in kept:
                 reserved |= tower.blueprint.needs if tower.blueprint.level in rivals else Counter()
-            sharing = 2 if sum(sizes[number] for number in rivals) > 1 else 1
+            sharing = min(teams, sum(sizes[number] for number in rivals))
             allowance = +Counter(
-                {p: min(n // sharing, n - reserved[p]) for p, n in deck.pool.items() if p not in unclear}
+                {
+                    p: min(n // sharing, (n - reserved[p]) // max(1, sharing - 1))
+                    for p, n in deck.pool.items()
+                    if p not in unclear
+                }
             )
             blocks = level.blocks or usual[level.number]
             scale = min((fitting_scale(tower.blueprint.bodies, room) for tower in own), default=math.inf)

@@ -12,6 +12,7 @@ from deckgen.scene.paths import Box
 _RULES = (
     physics.physics_findings,
     pool.pool_findings,
+    pool.team_findings,
     pool.count_findings,
     likeness.twin_findings,
     likeness.look_alike_findings,

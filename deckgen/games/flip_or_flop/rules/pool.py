@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop import codes
+from deckgen.games.flip_or_flop.demand import needed, shortages, teams_at_once
 from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.spec import KEY
 from deckgen.games.flip_or_flop.tower import Tower
 
 
@@ -39,6 +41,19 @@ def pool_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
                     f"the pool holds {deck.pool[piece]}"
                 )
                 yield tower.finding(codes.BLOCK_CLASH, message, "blocks", _last_use(tower, piece), other=rival)
+
+
+def team_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
+    if (at_once := teams_at_once(deck)) < deck.team_count:
+        short = shortages(deck, deck.team_count)
+        lacking = {piece: needed(cards, piece) - deck.pool[piece] for piece, cards in short.items()}
+        worst = max(lacking, key=lacking.__getitem__)
+        message = (
+            f"{deck.team_count} teams can need {needed(short[worst], worst)} of the {worst}, and the pool holds "
+            f"{deck.pool[worst]}; it is enough for {at_once} at once, so the booklet has the teams take turns"
+        )
+        more = ", ".join(f"{count} {piece}" for piece, count in lacking.items())
+        yield Finding(codes.TOO_MANY_TEAMS, message, f"For all to build at once, add: {more}.", (KEY, "teams"))
 
 
 def count_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:

@@ -66,16 +66,16 @@ def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None
     Example:
       deckgen report deck.yaml -o balance.png
     """
-    from deckgen.games.flip_or_flop.art.report import report_page
+    from deckgen.games.flip_or_flop.art.report import report_pages
     from deckgen.games.flip_or_flop.report import balance_report, report_words
-    from deckgen.paper.export.saving import picture_destination, save_pages
+    from deckgen.paper.export.saving import holds_many_pages, picture_destination, save_pages
 
     picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
     figures = balance_report(game.deck, game.towers)
     if picture:
-        save_pages([report_page(game.art, figures)], game.title, project.date, picture)
+        save_pages(report_pages(game.art, figures, holds_many_pages(picture)), game.title, project.date, picture)
     if form == "json":
         click.echo(json.dumps(figures, default=vars))
     else:
@@ -129,7 +129,8 @@ def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], fo
     project = load_project(chosen_spec(spec))
     with progress() as advance:
         made = generate_spec(project, file, seed, keep, force, advance)
-    _say([f"Wrote {counted(len(tower_game(made).towers), 'blueprint')} to {file}; it passes `check --strict`."])
+    verdict = f"`deckgen check {shell_word(file)}` has warnings" if made.findings else "it passes `check --strict`"
+    _say([f"Wrote {counted(len(tower_game(made).towers), 'blueprint')} to {file}; {verdict}."])
 
 
 @click.command()

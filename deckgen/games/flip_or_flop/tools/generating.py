@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, Finding, quoted, shell_word, suggest
+from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.generator.deck import generate_blueprints
 from deckgen.games.flip_or_flop.model import Blueprint
@@ -14,6 +16,9 @@ from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.project import Project, load_project
 from deckgen.spec.rewriting import with_list
 from deckgen.spec.source import Source
+
+# New towers cannot mend these, and they stop nobody from playing.
+_TOLERATED = (codes.TOO_MANY_TEAMS, "low-contrast", "picture-too-big", "out-of-place")
 
 
 def generate_spec(
@@ -26,10 +31,16 @@ def generate_spec(
 ) -> Project:
     destination = project.spec.destination(file, overwrite)
     game = tower_game(project)
-    cards = generate_blueprints(game.deck, _kept(game, keep), game.art.room, seed, progress)
+    generate = partial(generate_blueprints, game.deck, _kept(game, keep), game.art.room, seed, progress=progress)
+    try:
+        cards = generate(game.deck.team_count)
+    except DeckgenError:
+        if game.deck.team_count == 2:
+            raise
+        cards = generate(2)  # the teams can take turns
     text = with_list(project.spec, KEY, "blueprints", list(map(_entry, cards)), file)
     made = load_project(Source(file, text))
-    if made.findings:
+    if any(finding.code not in _TOLERATED for finding in made.findings):
         message = f"{file} was not written: these faults in the kept cards or the rest of the spec would be in it."
         raise DeckgenError(message, _findings_in_source(made, project), status=1)
     destination.write(text.encode())

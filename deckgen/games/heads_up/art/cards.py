@@ -12,11 +12,12 @@ from deckgen.layout.splitting import REST, centred, grid, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, placed, reflected
+from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, kept_in, placed, reflected
 from deckgen.scene.paths import Box, rectangle
 from deckgen.text.setting import Style
 
 HEAD = Box(0, 0, 100, 140)  # the two halves' drawings, one above the other
+_HALF, _HALF_OVERHANG = Box(0, 0, 100, 70), 2.5  # an outline may pass its edge
 
 _TILE_CORNER, _TILE_MARGIN = 0.08, 0.03  # of its width
 _TALLEST_CELL, _WIDEST_CELL = 1.2, 1.05  # on the reference card, against its other side
@@ -41,7 +42,9 @@ class HeadArt:
         return [*self.tints(head, backdrop, box.centre[1]), reflected([figure], box.centre[0]) if mirrored else figure]
 
     def figure_in(self, head: Head, box: Box) -> Item:
-        return scaled_into([self._figure(head)], HEAD, largest_in(box, HEAD))
+        shown = largest_in(box, HEAD)
+        room = box.inset(-_HALF_OVERHANG * shown.width / HEAD.width)
+        return kept_in([scaled_into([self._figure(head)], HEAD, shown)], room, "a head")
 
     def tints(self, head: Head, box: Box, seam: float) -> list[Item]:
         _, lower = split_rows(box, seam - box.y, REST)
@@ -120,8 +123,8 @@ class HeadArt:
         )
 
     def _draw_figure(self, head: Head) -> Symbol:
-        bottom = placed([self.theme.drawing(head.bottom.picture, head.bottom.colour)], 0, HEAD.height / 2)
-        return Symbol([self.theme.drawing(head.top.picture, head.top.colour), bottom])
+        top, bottom = (self.theme.drawing(h.picture, h.colour, _HALF, _HALF_OVERHANG) for h in (head.top, head.bottom))
+        return Symbol([top, placed([bottom], 0, _HALF.height)])
 
     def _draw_back(self, colour: Colour, emblem: str) -> Symbol:
         """One half is drawn and then repeated half turned, so that a face-down card hides which way up it lies."""

@@ -73,7 +73,7 @@ class Figures:
             "set-up": fixed_figure(self._set_up, height=70),
             "swap": shown(swap, across=3, height=42),
             "copy": shown(copy, across=3, height=45),
-            "winning": shown(winning, across=3, height=12),
+            **({"winning": shown(winning, across=3, height=12)} if deck.tokens else {}),
             "score-sheet": fixed_figure(self.score_sheet(), height=84),
         }
 
@@ -144,7 +144,9 @@ class Figures:
     def _sets(self, box: Box) -> list[Item]:
         """Their backs, held as a hand of cards."""
         owners, (x, y) = self.deck.sets[:_MOST_SETS_SHOWN], box.centre
-        height, pitch, droop, degrees = 0.72 * min(box.height, 1.1 * box.width), 0.06 * box.width, 0.25, 7
+        stubbiness = min(1, self.theme.card.height / self.theme.card.width / 1.2)
+        height = 0.72 * min(box.height, 1.1 * box.width) * stubbiness
+        pitch, droop, degrees = 0.06 * box.width, 0.25, 7
         steps = [n - (len(owners) - 1) / 2 for n in range(len(owners))]
         return [
             miniature(self.theme, self.art.back(owner), (x + step * pitch, y + step**2 * droop), height, step * degrees)

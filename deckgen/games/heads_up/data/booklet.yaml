@@ -18,15 +18,20 @@
   new_page: true
   figure: heads
   text: >-
-    There are {tops} tops and {bottoms} bottoms, and each top meets each bottom just once. That makes {heads} heads.
+    The game has {tops, plural, =1 {# top} other {# tops}} and
+    {bottoms, plural, =1 {# bottom} other {# bottoms}}, and each top meets each bottom just once. That makes {heads} heads.
     Watch both halves! On a card, the arrow points to the top of the head.
 - id: set-up
   heading: Get ready
   new_page: true
   figure: set-up
   steps:
-    - Put the board in the middle, with the tokens beside it. The heads will stand on its squares.
-    - Sort the cards by their backs into {sets} sets. Each player takes a set, with one card for each head.
+    - >-
+      Put the board in the middle{tokens, plural, =0 {. Find paper and a pencil, to note the tokens that you win}
+      other {, with the tokens beside it}}. The heads will stand on {tokens, plural, =0 {the board’s squares} other {its squares}}.
+    - >-
+      Sort the cards by their backs into {sets, plural, =1 {# set} other {# sets}}.
+      Each player takes a set, with one card for each head.
     - {text: Leave the extra card face up for all to see., needs: reference}
     - "Agree on a target: how many tokens to play to. {target} is usual."
     - Choose Game 1 or Game 2, and pick a dealer.
@@ -73,15 +78,16 @@
       term: When is it the end?
       text: Once someone reaches the target, play on until everyone has led equally often.
     - id: tokens
+      needs: tokens
       term: Out of tokens
-      text: If all {tokens} are taken, keep score on paper.
+      text: "If {tokens, plural, =1 {the one token is} other {all # are}} taken, keep score on paper."
     - id: reference
       needs: reference
       term: The extra card
       text: One card belongs to no set. It shows every head and the scoring.
 - id: mirrored
   heading: Mirrored cards
-  text: You do not need these to play. They have a yellow badge, and show each head reflected left to right.
+  text: You do not need these to play. They have a badge, and show each head reflected left to right.
 - id: credits
   heading: Credits
   text: >-

@@ -1,13 +1,15 @@
 # This game's printed labels. A spec replaces any of them under `wording`.
 
 # Cards and boxes
-box_heads_up: Holds {cards} cards. Play them with the board, the stand-up heads and the tokens.
+box_heads_up: >-
+  Holds {cards, plural, =1 {# card} other {# cards}}. Play them with
+  {tokens, plural, =0 {the board and the stand-up heads} other {the board, the stand-up heads and the tokens}}.
 
 # Booklets
 contents_board: 1 board
 contents_heads: "{count} stand-up heads"
 contents_cards: "{count} cards"
-contents_tokens: "{count} tokens"
+contents_tokens: "{count, plural, =1 {# token} other {# tokens}}"
 set_up_sets: One set of cards each
 set_up_tokens: Tokens within reach
 folding_cut: Cut out a strip

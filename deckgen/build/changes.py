@@ -1,0 +1,56 @@
+"""What a reprint does not hold, and yet has changed: cards to throw away, and other pieces to print again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields, replace
+from pathlib import Path
+
+from deckgen.build.earlier import EarlierBuild
+from deckgen.build.options import BuildOptions
+from deckgen.build.pieces import drawing_of, piece_name, piece_roles
+from deckgen.diagnostics import counted, shell_word
+from deckgen.paper.sizes import Paper
+from deckgen.project import Project
+
+_MOST_NAMED = 100
+_FLAGS = {"targets": "--target", "formats": "--format"}
+
+
+def other_changes(project: Project, earlier: EarlierBuild, options: BuildOptions, root: Path) -> Iterator[str]:
+    cards = {(game.key, card.id) for game in project.games for card in project.cards(game, False)}
+    if gone := [card_id for game, card_id in earlier.cards if (game, card_id) not in cards]:
+        yield f"Throw away {counted(len(gone), 'card')} that the deck no longer has: {_listed(gone)}."
+    pieces = {(game.key, role): game for game in project.games for role in piece_roles(project, game)}
+    if gone := [piece_name(*piece) for piece in earlier.pieces if piece not in pieces]:
+        yield f"Throw away these too, which the deck no longer has: {_listed(gone)}."
+    changed = []
+    for (key, role), game in pieces.items():
+        if drawing := earlier.pieces.get((key, role)):
+            is_changed = drawing != drawing_of(project, game, role, Paper(*drawing["paper_mm"]))
+        else:
+            is_changed = earlier.has_every_piece
+        changed += [piece_name(key, role)] if is_changed else []
+    if changed:
+        command = _command(project, replace(options, changed_since=None, only=[",".join(changed)]), root)
+        yield f"Also changed, and to be printed again: {_listed(changed)}. `{command}` writes just those."
+
+
+def _listed(names: Sequence[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED:,} more" if len(names) > _MOST_NAMED else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
+
+
+def _command(project: Project, options: BuildOptions, root: Path) -> str:
+    """Into a folder of its own, since it would otherwise replace the reprint of the cards."""
+    words: list[str | Path] = ["deckgen", "build", project.spec.path, "-o", root / "pieces"]
+    words += ["--theme", project.base_theme] if project.base_theme else []
+    for field in fields(options):
+        value, flag = getattr(options, field.name), _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
+        if value == field.default:
+            continue
+        if field.name == "back_offset":
+            words += [flag, *map(str, value)]
+        elif isinstance(value, list | tuple):
+            words += [word for entry in value for word in (flag, entry)]
+        else:
+            words += [flag] if value is True else [flag, str(value)]
+    return " ".join(map(shell_word, words))

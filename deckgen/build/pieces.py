@@ -1,0 +1,34 @@
+"""What a game prints besides cards, and a digest of each that tells whether it has changed."""
+
+from collections.abc import Sequence
+
+from deckgen.build.outputs import Drawing, folder_of
+from deckgen.files import sha256
+from deckgen.paper.sizes import Paper
+from deckgen.project import AnyGame, Project
+from deckgen.scene.digest import digest
+from deckgen.scene.items import Page, Symbol
+
+BOOKLET = "booklet"
+
+
+def piece_roles(project: Project, game: AnyGame) -> list[str]:
+    return [BOOKLET, *game.guides(), *(part.role for part in project.kit(game))]
+
+
+def piece_name(game_key: str, role: str) -> str:
+    return f"{folder_of(game_key)}/{role}"
+
+
+def drawing_of(project: Project, game: AnyGame, role: str, paper: Paper) -> Drawing:
+    if part := next((part for part in project.kit(game) if part.role == role), None):
+        digests = [f"{p.count} {digest(p.front)} {p.back and digest(p.back)}" for p in part.components]
+    else:
+        digests = [digest(Symbol(page.items)) for page in document(project, game, role, paper)]
+    return {"piece": role, "paper_mm": list(paper), "digest": sha256(" ".join(digests).encode())[:20]}
+
+
+def document(project: Project, game: AnyGame, role: str, paper: Paper) -> Sequence[Page]:
+    return (
+        project.booklet(game, paper.booklet_page) if role == BOOKLET else project.guide(game, role, paper.office_size)
+    )

@@ -1,0 +1,75 @@
+"""What the booklet says of this very deck."""
+
+from deckgen.diagnostics import Phrase, origin
+from deckgen.games.common.rulebook import BookletMatter
+from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.art.figures import Figures, example_cards
+from deckgen.games.flip_or_flop.demand import teams_at_once
+from deckgen.games.flip_or_flop.model import Piece
+from deckgen.games.flip_or_flop.spec import Facts
+
+
+def booklet_matter(art: CardArt, most_players: int) -> BookletMatter:
+    deck, figures = art.deck, Figures(art)
+    facts = _facts(art, figures.team_names(), most_players)
+    has = {
+        "blueprints": deck.blueprints,
+        "cheats": deck.cheats,
+        "muddles": deck.muddles,
+        "closed-levels": deck.cheats and deck.closed_levels,
+        "taking-turns": facts.teams_at_once < facts.teams,
+    }
+    parts = [part for part, present in has.items() if present]
+    ids = {card.id for cards in (deck.cheats, deck.muddles, deck.blueprints) for card in cards}
+    return BookletMatter(facts._asdict(), parts, figures.by_name(), figures.score_sheet(), ids)
+
+
+def _facts(art: CardArt, teams: list[str], most_players: int) -> Facts:
+    deck = art.deck
+    examples = example_cards(deck.blueprints) if deck.blueprints else ()
+    first_card, second_card = [card.name or card.id for card in examples] or ["", ""]
+    upper_block, lower_block = (_block_name(art, piece) for piece in _one_on_another(art))
+    return Facts(
+        title=art.title,
+        rounds=deck.rounds,
+        blueprints=len(deck.blueprints),
+        blocks=deck.pool.total(),
+        piles=len(deck.piles),
+        lowest_level=deck.piles[0],
+        top_level=deck.piles[-1],
+        closed_levels=", ".join(map(str, deck.closed_levels)),
+        cheats=len(deck.cheats),
+        muddles=len(deck.muddles),
+        muddles_each=len(deck.muddles) // len(teams),
+        team_size=max(1, most_players // len(teams)),
+        first_team=teams[0],
+        second_team=teams[1],
+        example_level=examples[0].level if examples else deck.piles[0],
+        first_card=first_card,
+        second_card=second_card,
+        teams=len(teams),
+        team_names=art.theme.say.listed(teams),
+        teams_at_once=teams_at_once(deck),
+        upper_block=upper_block,
+        lower_block=lower_block,
+    )
+
+
+def _one_on_another(art: CardArt) -> tuple[Piece, Piece]:
+    """From the first tower that has a block on another, or else from the pool."""
+    for card in art.deck.blueprints:
+        placed = list(zip(card.blocks, card.bodies))
+        for upper, above in placed:
+            for lower, below in placed:
+                if abs(above.y - below.top) < 1e-6 and above.x < below.right and below.x < above.right:
+                    return upper.piece, lower.piece
+    pieces = list(art.deck.pool)
+    return pieces[-1], pieces[0]
+
+
+def _block_name(art: CardArt, piece: Piece) -> str:
+    """As it is said in the middle of a sentence."""
+    say, shape = art.theme.say, art.deck.shape_names[piece.shape]
+    if say.language.lower().startswith("en") and shape.istitle():  # other languages may need the capital
+        shape = Phrase(shape.lower(), origin(shape))
+    return say("block_name", colour=art.deck.paints[piece.colour].name, shape=shape)

@@ -1,0 +1,34 @@
+"""Checks a sheet as it is drawn: inside a card's cut there is nothing but its own art."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from deckgen.diagnostics import Finding
+from deckgen.scene.geometry import extent, overlap, then
+from deckgen.scene.items import IDENTITY, Flaw, Group, Item, Matrix, Path
+from deckgen.scene.paths import Box
+
+_TOLERANCE = 0.01
+
+
+def intrusions(cuts: Sequence[Box], faces: Sequence[Item], furniture: Iterable[Item]) -> list[Flaw]:
+    """Each face goes with the cut of its index."""
+    others = [(drawn, None, "a mark or a caption") for drawn in _separate_marks(furniture, IDENTITY)]
+    own = [(drawn, cut, "another card's bleed") for face, cut in zip(faces, cuts) if (drawn := extent([face]))]
+    for drawn, owner, what in (*others, *own):
+        for cut in cuts:
+            if (depth := overlap(drawn, cut)) > _TOLERANCE and cut is not owner:
+                hint = "Use another gutter, offset or paper."
+                return [Flaw(Finding("out-of-place", f"{what} prints {depth:.1f} mm inside a card", hint))]
+    return []
+
+
+def _separate_marks(items: Iterable[Item], matrix: Matrix) -> Iterator[Box]:
+    for item in items:
+        if type(item) is Group and not item.clip:
+            yield from _separate_marks(item.items, then(item.matrix, matrix))
+        elif type(item) is Path:
+            starts = [index for index, (command, _) in enumerate(item.outline) if command == "M"]
+            strokes = (item._replace(outline=item.outline[a:b]) for a, b in zip(starts, [*starts[1:], None]))
+            yield from filter(None, (extent([stroke], matrix) for stroke in strokes))
+        elif drawn := extent([item], matrix):
+            yield drawn

@@ -1,0 +1,147 @@
+"""Where a scene's items lie: how far they reach, and what colour they leave at a point."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from weakref import WeakKeyDictionary
+
+from deckgen.scene.colour import Colour
+from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Path, Symbol, Text
+from deckgen.scene.paths import Box, Outline
+
+Point = tuple[float, float]
+
+_CURVE_STEPS = [((1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3) for t in (n / 6 for n in range(1, 7))]
+_extents: WeakKeyDictionary[Symbol, Box | None] = WeakKeyDictionary()
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    """One matrix that does the first and then the second."""
+    if second is IDENTITY or first is IDENTITY:
+        return first if second is IDENTITY else second
+    (a, b, c, d, x, y), (e, f, g, h, u, v) = first, second
+    return a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h, x * e + y * g + u, x * f + y * h + v
+
+
+def moved(point: Point, matrix: Matrix) -> Point:
+    (x, y), (a, b, c, d, u, v) = point, matrix
+    return a * x + c * y + u, b * x + d * y + v
+
+
+def moved_back(point: Point, matrix: Matrix) -> Point:
+    a, b, c, d, u, v = matrix
+    x, y, determinant = point[0] - u, point[1] - v, (a * d - b * c) or 1e-12
+    return (d * x - c * y) / determinant, (a * y - b * x) / determinant
+
+
+def moved_box(box: Box, matrix: Matrix) -> Box:
+    if matrix is IDENTITY:
+        return box
+    (x, y, width, height), (a, b, c, d, u, v) = box, matrix
+    across, down = abs(a * width) + abs(c * height), abs(b * width) + abs(d * height)
+    x, y = x + width / 2, y + height / 2
+    return Box(a * x + c * y + u - across / 2, b * x + d * y + v - down / 2, across, down)
+
+
+def overshoot(box: Box, within: Box) -> float:
+    """How far the box reaches out of the other, on its worst side."""
+    return max(within.x - box.x, within.y - box.y, box.right - within.right, box.bottom - within.bottom)
+
+
+def overlap(first: Box, second: Box) -> float:
+    """How far two boxes reach into each other. It is negative if they are apart."""
+    return min(first.right - second.x, second.right - first.x, first.bottom - second.y, second.bottom - first.y)
+
+
+def extent(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Box | None:
+    """The box round all that they draw. A group that is clipped counts as filling its clip."""
+    boxes = [box for item in items if (box := _extent(item, matrix))]
+    if len(boxes) < 2:
+        return boxes[0] if boxes else None
+    return _around([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
+
+
+def colour_at(items: Sequence[Item], point: Point) -> Colour | None:
+    """Of the topmost fill. Lines and letters are too thin to count as a ground."""
+    x, y = point
+    for item in reversed(items):
+        found = None
+        if type(item) is Path:
+            found = item.fill if item.fill and _encloses(item.outline, x, y) else None
+        elif type(item) is Group and (not item.keeps_to or _holds(item.keeps_to.box, x, y)):
+            inner = point if item.matrix is IDENTITY else moved_back(point, item.matrix)
+            found = colour_at(item.items, inner) if not item.clip or _encloses(item.clip, *inner) else None
+        elif type(item) is Symbol:
+            found = colour_at(item.items, point)
+        if found:
+            return found
+    return None
+
+
+def _holds(box: Box, x: float, y: float) -> bool:
+    return 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
+
+
+def _extent(item: Item, matrix: Matrix) -> Box | None:
+    is_square_on = not (matrix[1] or matrix[2])
+    if type(item) is Symbol:
+        if not is_square_on:
+            return extent(item.items, matrix)
+        if item not in _extents:
+            _extents[item] = extent(item.items)
+        own = _extents[item]
+        return own and moved_box(own, matrix)
+    if type(item) is Group:
+        inner = then(item.matrix, matrix)
+        return _outline_extent(item.clip, inner) if item.clip else extent(item.items, inner)
+    if type(item) is Path and item.outline and (item.fill or item.stroke):
+        pen = item.width / 2 * math.hypot(matrix[0], matrix[1]) if item.stroke else 0
+        return _outline_extent(item.outline, matrix).inset(-pen)
+    return moved_box(item.capitals, matrix) if type(item) is Text and item.words else None
+
+
+def _outline_extent(outline: Outline, matrix: Matrix) -> Box:
+    box, rings = _flattened(outline)
+    if matrix[1] or matrix[2]:
+        return _around([moved(point, matrix) for ring in rings for point in ring])
+    return moved_box(box, matrix)
+
+
+def _around(points: Sequence[Point]) -> Box:
+    xs, ys = zip(*points)
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
+
+
+@lru_cache(maxsize=2048)
+def _flattened(outline: Outline) -> tuple[Box, list[list[Point]]]:
+    rings: list[list[Point]] = []
+    for command, values in outline:
+        if command == "M":
+            rings.append([(values[0], values[1])])
+        elif command == "L":
+            rings[-1].append((values[0], values[1]))
+        elif command == "C":
+            (x0, y0), (x1, y1, x2, y2, x3, y3) = rings[-1][-1], values
+            rings[-1] += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _CURVE_STEPS
+            ]
+        else:
+            rings[-1].append(rings[-1][0])
+    return _around([point for ring in rings for point in ring]), rings
+
+
+def _encloses(outline: Outline, x: float, y: float) -> bool:
+    """By the non-zero rule, as PDF and SVG fill."""
+    if not outline:
+        return False
+    box, rings = _flattened(outline)
+    if not _holds(box, x, y):
+        return False
+    winding = 0
+    for ring in rings:
+        for (x0, y0), (x1, y1) in pairwise((*ring, ring[0])):
+            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
+                winding += 1 if y1 > y0 else -1
+    return winding != 0
