@@ -21,8 +21,8 @@ _RULES: dict[str, Callable[[int], str]] = {
     "af bg ca da de el en eo es et eu fi fo gl hu it ka kk lb nb nl nn no pt-pt sq sv sw ta te tr ur": (
         lambda n: _first(one=n == 1)
     ),
-    "am bn fa fr gu hi hy kn pt zu": lambda n: _first(one=n <= 1),
-    "id ja km ko lo ms my th vi zh": lambda n: "other",
+    "am bn fa fr gu hi hy kn pt vi zu": lambda n: _first(one=n <= 1),
+    "id ja km ko lo ms my th zh": lambda n: "other",
     "is mk": lambda n: _first(one=_ends_in_one(n)),
     "be ru uk": lambda n: _first(one=_ends_in_one(n), few=_ends_in_two_to_four(n), many=True),
     "bs hr sr": lambda n: _first(one=_ends_in_one(n), few=_ends_in_two_to_four(n)),

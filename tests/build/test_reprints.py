@@ -1,11 +1,13 @@
 import json
+import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
 from tests.decks import both_games
-from tests.support import HOME_PDF, block, build, contents, deckgen, write
+from tests.support import HOME_PDF, block, build, contents, deckgen, texts, write
 
 SINCE = ("--changed-since", "out/manifest.json")
 
@@ -58,6 +60,35 @@ def test_a_reprint_leaves_the_full_build_alone(full):
     build(with_tower(0, name="Stair"), *HOME_PDF, *SINCE)
     now = contents("out")
     assert {path for path, data in full.items() if now[path] != data} == {"manifest.json", "index.html"}
+
+
+def changes(spec):
+    run = deckgen("build", write(spec, "my deck.yaml"), "-o", "out", *HOME_PDF, *SINCE)
+    assert run.status == 0, run.err
+    return run.out
+
+
+def test_a_tower_that_only_stands_elsewhere_or_is_listed_in_another_order_has_not_changed(full):
+    spec = both_games()
+    for card in spec["flip_or_flop"]["blueprints"]:
+        card["blocks"] = [entry | {"x": entry["x"] + 0.1} for entry in card["blocks"]]
+    spec["flip_or_flop"]["blueprints"][1]["blocks"].reverse()
+    assert "No card has changed" in (said := changes(spec)) and "Also changed" not in said
+
+
+def test_a_removed_card_is_to_be_thrown_away(full):
+    spec = both_games()
+    del spec["flip_or_flop"]["blueprints"][1]
+    assert "Throw away 1 card that the deck no longer has: slide." in changes(spec)
+
+
+def test_a_reworded_rule_names_the_booklet_and_a_command_that_prints_it(full):
+    spec = both_games()
+    spec["heads_up"]["booklet"] = [{"id": "idea", "text": "Quite another idea."}]
+    pieces, command = re.search(r"printed again: (.*)\. `deckgen (.*)`", changes(spec)).groups()
+    assert pieces == "heads-up/booklet" and deckgen(*shlex.split(command)).status == 0
+    (booklet,) = Path("out/pieces").rglob("booklet.pdf")
+    assert "Quite another idea." in " ".join(texts(booklet))
 
 
 def as_another_release_wrote_it(*flags):

@@ -72,3 +72,8 @@ def test_a_heading_goes_over_the_page_with_its_first_line():
 @pytest.mark.parametrize(("lines", "codes"), [(60, ["text-overflow"]), (30, [])])
 def test_a_note_taller_than_a_page_is_an_error(lines, codes):
     assert check(heads(booklet=[{"id": "idea", "note": "line\n" * lines}])).codes == codes
+
+
+def test_a_note_that_is_too_tall_is_called_that():
+    message = check(heads(booklet=[{"id": "idea", "note": "line\n" * 45}])).finding("text-overflow")["message"]
+    assert message.startswith("the note") and "in one piece" in message and " pt" not in message

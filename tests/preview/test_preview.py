@@ -89,6 +89,13 @@ def test_it_follows_a_file_that_vanishes_and_comes_back(url):
         assert state["stale"] == stale and state["games"]
 
 
+def test_a_folded_colour_is_read_as_the_clean_one(url):
+    state = json.loads(get(url, "/state")[1])
+    write("extends: base.yaml\ncolours:\n  red: >\n    #00a040\n", "new.yaml").replace("deck.yaml")
+    later = json.loads(get(url, f"/state?{state['version']}")[1])
+    assert later["version"] != state["version"] and not later["stale"]
+
+
 def test_it_shows_every_card_and_the_chart(page):
     assert (page.locator(".card").count(), page.locator(".chart img").count()) == (CARDS, 1)
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support import HOME_PDF, SHIPPED, build, deckgen, texts
+from tests.support import HOME_PDF, SHIPPED, build, check, deckgen, face, texts, write
 
 
 @pytest.mark.parametrize("variant", ["normal", "mirrored"])
@@ -25,12 +25,28 @@ def test_shipped_booklets_fill_their_pages_exactly(paper):
         assert sum("Score sheet" in page for page in pages) == score_sheets
 
 
-@pytest.mark.parametrize("size", [(44, 67), (57, 89), (70, 70), (70, 120), (88.9, 63.5)])
-def test_the_shipped_deck_fits_other_cards(size):
-    levels = [{"number": number, "scale_mm": None} for number in (5, 6, 7, 8)]
-    spec = {
-        "extends": "shipped",
-        "cards": {"width_mm": size[0], "height_mm": size[1]},
-        "flip_or_flop": {"levels": levels},
-    }
-    assert {tuple(card["box_mm"][2:]) for card in build(spec, *HOME_PDF).sheets()["cards"]} == {size}
+def at_size(cards):
+    return write({"extends": "shipped", "cards": cards})
+
+
+@pytest.mark.parametrize("size", ["standard", "bridge", "mini", "mini-american", "tarot", "large", "square"])
+def test_nothing_is_out_of_place_at_the_usual_sizes(size):
+    assert check(at_size({"size": size}), "--strict").codes == []
+
+
+@pytest.mark.parametrize("size", [(63, 88), (41, 63), (69.85, 120.65), (88.9, 146.05), (88.9, 63.5)])
+def test_the_towers_fill_other_cards(size):
+    spec = at_size({"width_mm": size[0], "height_mm": size[1]})
+    entry = build(spec, *HOME_PDF, "--only", "5-03").file(variant="normal")
+    assert entry["cards"][0]["box_mm"][2:] == list(size)
+    picture = face(entry, "5-03")
+    panel = picture.crop((24, round(0.14 * picture.height) + 16, picture.width - 24, picture.height - 24))
+    # The rocket and its list of blocks are the only strong colours there.
+    _, top, _, bottom = panel.convert("HSV").getchannel("S").point(lambda value: 255 * (value > 150)).getbbox()
+    assert bottom - top > 0.7 * panel.height
+
+
+def test_eight_teams_fit_the_smallest_cards():
+    teams = [{"id": f"t{n}", "name": "Orange team", "colour": "orange"} for n in range(6)]
+    spec = {"extends": "shipped", "cards": {"size": "mini-american"}, "flip_or_flop": {"teams": teams}}
+    assert check(spec).codes == ["too-many-teams"]

@@ -12,12 +12,13 @@ from deckgen.paper.sheets.marks import FOLD_DASH, Label, Lettering, cut_marks, c
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
 from deckgen.scene.component import BLEED, Component
+from deckgen.scene.geometry import overlap
 from deckgen.scene.items import Item, Page, Path, Symbol, clipped, half_turned, placed
 from deckgen.scene.paths import Box, line, rectangle
 
 _SHORT_BLEED = 1.0  # around a block of fronts, where a full one would leave the cut marks too short to print
 _ROOM_FOR_FULL_BLEED = 9.5  # a margin that has it, and the marks too
-_MARK_CLEARANCE = 0.5
+_MARK_CLEARANCE, _FOLD_WIDTH = 0.5, 0.2
 _NARROW = 40  # the marks of narrower pieces would chop up the label, so they stop short of it if there is room
 
 
@@ -66,6 +67,9 @@ def impose(
         fronts = [Placement(piece, "front", grid.slot(index)) for index, piece in enumerate(batch)]
         backs = [Placement(piece, "back", _moved(grid.behind(box), imposition.back_offset)) for piece, _, box in fronts]
         back_block = _moved(grid.behind(grid.block), imposition.back_offset)
+        up_to_the_fold = grid.block.inset(-(grid.fold_gap and grid.fold_gap + _FOLD_WIDTH))
+        if imposition.duplex == "fold" and overlap(back_block, up_to_the_fold) > 1e-6:
+            raise DeckgenError("The back offset pushes the backs over the fold. A folded sheet needs no offset.")
         sides = {
             "fold": [("both", fronts + backs, _hull([grid.block, back_block]))],
             "none": [("fronts", fronts, grid.block)],
@@ -125,7 +129,7 @@ def _page(
             Path(
                 line(x, 0, x, page.height) if grid.turns_sideways else line(0, y, page.width, y),
                 stroke=BLACK,
-                width=0.2,
+                width=_FOLD_WIDTH,
                 dash=FOLD_DASH,
             )
         )

@@ -159,3 +159,12 @@ def test_the_playtest_sheet_lists_every_card():
 def test_score_write_records_nothing_for_a_tower_that_falls():
     spec = write(changed("1.5", "2.9"))
     assert "Recorded 0" in deckgen("score", spec, "--write").out and "difficulty" not in spec.read_text("utf-8")
+
+
+def test_the_report_on_a_large_deck_can_be_read():
+    spec = write(deck(*([block("beam", 0), block("cube", n / 100)] for n in range(400))))
+    for name in ("report.png", "report.pdf"):
+        deckgen("report", spec, "-o", name)
+    width, height = Image.open("report.png").size
+    assert width > 1000 and height < 4 * width
+    assert set(re.findall(r"\bt\d+\b", " ".join(texts("report.pdf")))) == {f"t{n}" for n in range(400)}
