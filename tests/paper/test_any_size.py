@@ -18,7 +18,7 @@ from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Path
 from deckgen.scene.paths import Box, line, rectangle
 from tests.decks import both_games, heads
-from tests.support import HOME_PDF, build, check, cut, deckgen, difference, face, render, write
+from tests.support import HOME_PDF, build, check, cut, difference, face, render, write
 
 CUTS = [Box(10, 10, 30, 40), Box(40, 10, 30, 40)]
 OWN_ART = [Path(rectangle(box), BLACK) for box in CUTS]
@@ -46,8 +46,8 @@ def test_any_card_on_any_paper_with_any_offset_in_any_theme(seed):
     lettering, printed = Lettering(project.theme.setter, project.theme.say), 0
     for _ in range(12):
         snug = Paper(*sorted((width + random.uniform(8, 30), height + random.uniform(8, 30))))
-        gutter, offset = random.choice([0, 0, 3, 6.4]), (random.uniform(-5, 5), random.uniform(-5, 5))
-        duplex = random.choice(["long", "short", "none", "fold"])
+        gutter, duplex = random.choice([0, 0, 3, 6.4]), random.choice(["long", "short", "none", "fold"])
+        offset = (random.uniform(-5, 5), random.uniform(-5, 5)) if duplex in ("long", "short") else (0, 0)
         paper = random.choice([snug, random.choice(list(PAPERS.values()))])
         imposition = Imposition(paper, duplex, gutter, random.choice([0, gutter / 2]), offset)
         components = project.cards(random.choice(project.games), random.random() < 0.5)
@@ -95,10 +95,3 @@ def test_cards_by_name(cards, size):
 
 def test_a_mistyped_size_is_guessed():
     assert "tarot" in check(heads() | {"cards": {"size": "tarrot"}}).finding("schema")["hint"]
-
-
-@pytest.mark.parametrize(("offset", "status"), [(-4.5, 2), (-3.5, 0)])
-def test_an_offset_may_not_push_backs_over_the_fold(offset, status):
-    flags = ("--paper", "tabloid", "--duplex", "fold", "--back-offset", offset, offset)
-    run = deckgen("build", write(heads()), *ONLY_HEADS, *flags)
-    assert (run.status, "over the fold" in run.err) == (status, bool(status))

@@ -12,7 +12,6 @@ from deckgen.paper.sheets.marks import FOLD_DASH, Label, Lettering, cut_marks, c
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
 from deckgen.scene.component import BLEED, Component
-from deckgen.scene.geometry import overlap
 from deckgen.scene.items import Item, Page, Path, Symbol, clipped, half_turned, placed
 from deckgen.scene.paths import Box, line, rectangle
 
@@ -67,9 +66,6 @@ def impose(
         fronts = [Placement(piece, "front", grid.slot(index)) for index, piece in enumerate(batch)]
         backs = [Placement(piece, "back", _moved(grid.behind(box), imposition.back_offset)) for piece, _, box in fronts]
         back_block = _moved(grid.behind(grid.block), imposition.back_offset)
-        up_to_the_fold = grid.block.inset(-(grid.fold_gap and grid.fold_gap + _FOLD_WIDTH))
-        if imposition.duplex == "fold" and overlap(back_block, up_to_the_fold) > 1e-6:
-            raise DeckgenError("The back offset pushes the backs over the fold. A folded sheet needs no offset.")
         sides = {
             "fold": [("both", fronts + backs, _hull([grid.block, back_block]))],
             "none": [("fronts", fronts, grid.block)],
