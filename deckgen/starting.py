@@ -20,13 +20,14 @@ def schema_json() -> str:
     return json.dumps(editor_schema(FORMAT.schema), indent=2) + "\n"
 
 
-def start_project(folder: Path, full: bool) -> Path:
+def start_project(folder: Path, full: bool, block_set: str | None) -> Path:
+    starter = shipped_spec(f"sets/{block_set}.yaml" if block_set else "starter.yaml")
     spec, schema = folder / "deck.yaml", folder / _SCHEMA_FILE
     if os.path.lexists(spec):
         raise DeckgenError(f"{spec} exists already, and `init` overwrites nothing. Choose another folder.")
     if not os.path.lexists(schema):
         Destination(schema, overwrite=False).write(schema_json().encode())
-    text = _shipped_with_booklets() if full else read_source(shipped_spec("starter.yaml")).text
+    text = _shipped_with_booklets() if full else read_source(starter).text
     Destination(spec, overwrite=False).write(f"# yaml-language-server: $schema={_SCHEMA_FILE}\n{text}".encode())
     return spec
 

@@ -12,10 +12,12 @@ colours:                # keep the quotes: without them, # starts a comment
 flip_or_flop:
   title: Flip or Flop
   rounds: 2
-  unit_mm: 30           # the side of your smallest cube; every length below is in these units
-  depth: 1              # front to back, the same for every block
+  unit_mm: 30           # the side of your smallest cube; a bare length below is in these units
+  depth: 1              # front to back; a shape can have its own
+  scoring: {model: 2}
 
-  shapes:               # kinds: box, cylinder, triangle, wedge, arch, half_round
+  shapes:               # kinds: box, cylinder, triangle, wedge, arch, half_round, quarter_round, outline
+                        # lengths can also be as measured: 35 mm, 14 cm, 5 1/2 in
     cube:  {kind: box, width: 1, height: 1}
     brick: {kind: box, width: 2, height: 1}
     plank: {kind: box, width: 3, height: 0.5}

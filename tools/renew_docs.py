@@ -56,6 +56,9 @@ def _keys(schema: dict[str, Any], path: str) -> Iterator[tuple[str, dict[str, An
 def _values(schema: dict[str, Any]) -> str:
     if options := schema.get("enum") or schema.get("examples"):
         return ", ".join(f"`{option}`" for option in options)
+    if "x-length" in schema:
+        bare = "units" if schema["x-length"] else "mm"
+        return f"length: {schema['minimum']:,.15g} to {schema['maximum']:,.15g} {bare}"
     if "minimum" in schema:
         return f"{schema['minimum']:,.15g} to {schema['maximum']:,.15g}" + (
             ", whole" if schema["type"] == "integer" else ""

@@ -6,21 +6,32 @@ import click
 
 from deckgen.cli.shared import PATH, chosen_spec, spec_argument
 from deckgen.diagnostics import printable, shell_word
+from deckgen.spec.bundled import shipped_spec
+
+BLOCK_SETS = sorted(file.stem for file in shipped_spec("sets").glob("*.yaml"))
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=PATH)
 @click.option("--full", is_flag=True, help="Start from a copy of the whole shipped deck.")
-def init(folder: Path, full: bool) -> None:
+@click.option(
+    "--blocks",
+    "block_set",
+    type=click.Choice(BLOCK_SETS, case_sensitive=False),
+    help="Start from a whole game for a common set of blocks.",
+)
+def init(folder: Path, full: bool, block_set: str | None) -> None:
     """Start a project in DIR/deck.yaml. Nothing is overwritten.
 
     \b
     Example:
-      deckgen init my-game
+      deckgen init my-game --blocks planks
     """
     from deckgen.starting import start_project
 
-    path = start_project(folder, full)
+    if full and block_set:
+        raise click.UsageError("--full and --blocks are two different starts. Choose one.")
+    path = start_project(folder, full, block_set)
     spec, named = printable(str(path)), printable(shell_word(path))
     click.echo(
         f"Wrote {spec}. Next:\n  deckgen preview {named}   to see each edit as you save it\n"

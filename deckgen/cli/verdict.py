@@ -33,7 +33,7 @@ class Verdict:
         return reporting.as_text(self._findings) + summary
 
     def as_json(self) -> str:
-        lists = {proves.key: [card.result for card in cards] for proves, cards in self._proved.items()}
+        lists = {proves.key: [card.result() for card in cards] for proves, cards in self._proved.items()}
         return reporting.as_json(self._findings, self._strict, **lists)
 
     def as_github(self) -> str:

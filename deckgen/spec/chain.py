@@ -27,6 +27,7 @@ class Chain:
         self.problems: list[Finding] = []
         self.size = 0  # of the work done, in characters
         self.sources: list[Source] = []  # as far as reading got: the file that was named, then those that it extends
+        self.has_lengths = False  # with units
         self.link: Node | None = None  # the first one's `extends`
 
     def read(self, source: Source, link: Node | None = None) -> Node:
@@ -68,7 +69,10 @@ class Chain:
         if (version := top.get("deckgen")) and isinstance(version.value, str) and _is_later(version.value):
             message = f"the spec is in format version {version.value}, and this deckgen reads up to {FORMAT_VERSION}"
             raise version.refusal(message, "Install a later deckgen.")
-        return Reader(problems, overrides="extends" in top).read(root, self.format.schema, "the spec")
+        reader = Reader(problems, overrides="extends" in top)
+        tree = reader.read(root, self.format.schema, "the spec")
+        self.has_lengths |= reader.has_lengths
+        return tree
 
     def _default_booklet(self, part: Part) -> Node:
         schema = self.format.schema["properties"][part.key]["properties"]["booklet"]

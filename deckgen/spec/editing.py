@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from deckgen.spec.lengths import Length
 from deckgen.spec.source import Source
 from deckgen.spec.tree import Node, entry, parse, value_at
 
@@ -27,6 +28,7 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
 
 _Dumper.add_multi_representer(str, _text)
 _Dumper.add_representer(str, _text)
+_Dumper.add_representer(Length, lambda dumper, length: _text(dumper, length.text))
 _Dumper.add_representer(
     float, lambda dumper, n: dumper.represent_int(int(n)) if n.is_integer() else dumper.represent_float(n)
 )

@@ -8,6 +8,8 @@ import re
 from deckgen.spec.schema import Schema
 
 _NUMBER_AS_TEXT = r"^\s*[-+−]?(?=[.\d¼-¾⅐-⅞])[\d./⁄ ¼-¾⅐-⅞]*([eE][-+]?\d+)?\s*$"
+_UNIT_AS_TEXT = r"""[mMcC][mM]\.?|[iI][nN](\.|[cC][hH]([eE][sS])?)?|([mM]illi|[cC]enti)met(re|er)s?|["”“″]|''|′′"""
+_LENGTH_AS_TEXT = rf"^\s*[-+−]?(?=[.\d¼-¾⅐-⅞])[-\d./⁄\s¼-¾⅐-⅞]*([eE][-+]?\d+|{_UNIT_AS_TEXT})?\s*$"
 _SPELLINGS = {"_": "[-_ ]", "colour": "[cC][oO][lL][oO][uU]?[rR]"}
 _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off")
 
@@ -31,6 +33,8 @@ def _lenient(schema: Schema, pointer: str) -> Schema:
         result["anyOf"] = [{"enum": schema["enum"]}, {"type": ["string", "null"], "pattern": other_spellings}]
     elif "boolean" in kinds:
         result["pattern"] = _any_of(_FLAG_WORDS)
+    elif "x-length" in schema:
+        result["pattern"] = _LENGTH_AS_TEXT
     elif "number" in kinds or "integer" in kinds:
         result["pattern"] = _NUMBER_AS_TEXT
     elif "pattern" in schema:

@@ -62,10 +62,16 @@ def outdates(*others: str) -> Keywords:
     return Keywords(x_outdates=list(others))
 
 
+def in_units_of(dotted_key: str) -> Keywords:
+    """A length that may carry a unit. A bare number counts in that key's millimetres."""
+    return Keywords(x_length=dotted_key, x_expects="a length")
+
+
 def takes_placeholders(known: Iterable[str]) -> Keywords:
     return Keywords(x_placeholders=list(known))
 
 
+IN_MM = in_units_of("")
 LOW_TO_HIGH = Keywords(x_rising=True)
 
 Id = Annotated[str, characters(most=100)]

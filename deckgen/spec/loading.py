@@ -16,6 +16,7 @@ from deckgen.spec.blame import Blame
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.chain import Chain, portable_path
 from deckgen.spec.format import SpecFormat
+from deckgen.spec.lengths import in_their_units
 from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reading import MAX_PROBLEMS
 from deckgen.spec.recognising import is_meant_as_spec
@@ -117,7 +118,8 @@ def _explained(reading: Reading, chain: Chain) -> Sequence[Finding]:
 def _read(source: Source, chain: Chain) -> Spec:
     tree, problems = chain.read(source), chain.problems
     bundled = {shipped_spec(), *(part.default_booklet for part in chain.format.parts)} - {source.path}
-    spec = _bound(chain.format, tuple(chain.sources), Blame(tree, chain.link, bundled), plain(tree))
+    written = in_their_units(plain(tree), chain.format.schema) if chain.has_lengths else plain(tree)
+    spec = _bound(chain.format, tuple(chain.sources), Blame(tree, chain.link, bundled), written)
     problems += map(spec.locate, islice(_findings(spec), MAX_PROBLEMS))
     if len(problems) >= MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = [tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.")]

@@ -6,15 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from deckgen.diagnostics import Finding, quoted, suggest
+from deckgen.spec.lengths import OTHER_UNITS, UNITS, Length, mm_in, split_unit
 from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Node, given_twice, tidy_key
 
 MAX_PROBLEMS = 1000
 
 _NUMBER = re.compile(r"[-+]?(\d{1,15}\.?\d{0,40}|\.\d{1,40})([eE][-+]?\d{1,2})?")
-_FRACTION = re.compile(r"([-+]?)(?:(\d{1,6}) +)?(\d{1,6}) ?[/⁄] ?(\d{1,6})")
+_FRACTION = re.compile(r"([-+]?)(?:(\d{1,6})(?: +|-))?(\d{1,6}) ?[/⁄] ?(\d{1,6})")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DECIMAL_COMMA = "Write decimals with a point, as in 1.5, and thousands with no separator."
+_A_LENGTH = "one length, such as `35 mm`, `3.5 cm` or `1 3/8 in`"
 
 
 class Unreadable:
@@ -27,6 +29,7 @@ class Reader:
     def __init__(self, problems: list[Finding], overrides: bool) -> None:
         self._problems = problems
         self._at: list[str | int] = []
+        self.has_lengths = False  # with units
         self._overrides = overrides  # in a file with `extends`, null and `remove: true` take things away
 
     def read(self, node: Node, schema: Schema, key: str) -> Node:
@@ -76,7 +79,7 @@ class Reader:
             tidy_key(written), [name for name in known if name not in present] or known
         )
         stray = value.is_empty and not parent.bare
-        if stray and written.isdigit():
+        if stray and (written.isdigit() or (written[:1].isdigit() and mm_in(split_unit(written)[1], UNITS))):
             self._report(
                 key, f"{quoted(',' + written)} looks like a decimal comma, which ends the value", _DECIMAL_COMMA
             )
@@ -137,20 +140,29 @@ class Reader:
             text = unicodedata.normalize(
                 "NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text.replace("²", "^").replace("³", "^"))
             )
-        if _NUMBER.fullmatch(text):
-            value = float(text)
-        elif (parts := _FRACTION.fullmatch(text)) and int(parts[4]):
-            value = (int(parts[2] or 0) + int(parts[3]) / int(parts[4])) * (-1 if parts[1] == "-" else 1)
-        elif re.fullmatch(r"[-+]?[\d.]*,[\d.]+", text[:50]):
+        if (value := _number_in(text)) is not None:
+            return int(value) if value.is_integer() and abs(value) < 1e15 else value
+        digits, unit = split_unit(text[:100])
+        if re.fullmatch(r"[-+]?[\d.]*,[\d.]+", digits[:50]):
             return self._report(node, f"`{key}` is {quoted(text)}, with a decimal comma or separator", _DECIMAL_COMMA)
-        elif re.fullmatch(r"[-+]?[\d.]+ ?(mm|cm|in)", text[:50]):
-            unit = "millimetres" if key.endswith("_mm") else "units of `unit_mm`, not in millimetres"
-            return self._report(node, f"`{key}` is {quoted(text)}, with a unit", f"Give a bare number, in {unit}.")
-        elif text.lower().lstrip("+-.") in ("nan", "inf"):
+        if unit and (value := _number_in(digits)) is not None:
+            return self._length(node, schema, key, value, unit)
+        if text.lower().lstrip("+-.") in ("nan", "inf"):
             return self._report(node, f"`{key}` is {quoted(text)}, which is not a finite number", "Give a number.")
-        else:
-            return self._wrong_type(node, schema, key)
-        return int(value) if value.is_integer() and abs(value) < 1e15 else value
+        return self._wrong_type(node, schema, key)
+
+    def _length(self, node: Node, schema: Schema, key: str, value: float, unit: str) -> Length | Unreadable:
+        text, mm = " ".join(node.value.split()), mm_in(unit, UNITS)
+        if "x-length" not in schema:
+            if not mm:
+                return self._wrong_type(node, schema, key)
+            return self._report(node, f"`{key}` is {quoted(text)}, and is not a length", "Give a bare number.")
+        if not mm:
+            other = mm_in(unit, OTHER_UNITS)
+            hint = f"Write it as `{value * other:g} mm`." if other else f"Give it {_A_LENGTH}."
+            return self._report(node, f"`{key}` is {quoted(text)}, and the units are mm, cm and in", hint)
+        self.has_lengths, mm = True, round(value * mm, 9)
+        return Length(mm, text, mm, schema["x-length"])
 
     def _wrong_type(self, node: Node, schema: Schema, key: str) -> Unreadable:
         found = {"dict": "a mapping", "list": "a list"}.get(type(node.value).__name__) or quoted(node.value)
@@ -159,7 +171,7 @@ class Reader:
         elif schema["type"] == "array":
             hint = "Start each entry with `- `, or put them all in [brackets]."
         else:
-            hint = f"Give it {expected(schema)}."
+            hint = f"Give it {_A_LENGTH if 'x-length' in schema else expected(schema)}."
         return self._report(node, f"`{key}` must be {expected(schema)}, not {found}", hint)
 
     def _report(self, node: Node, message: str, hint: str) -> Unreadable:
@@ -167,6 +179,14 @@ class Reader:
             # Under `extends`, a place in this file is no place in the merged spec.
             self._problems.append(replace(node.finding(message, hint), at=() if self._overrides else tuple(self._at)))
         return Unreadable()
+
+
+def _number_in(text: str) -> float | None:
+    if _NUMBER.fullmatch(text):
+        return float(text)
+    if (parts := _FRACTION.fullmatch(text)) and int(parts[4]):
+        return (int(parts[2] or 0) + int(parts[3]) / int(parts[4])) * (-1 if parts[1] == "-" else 1)
+    return None
 
 
 def _belongs_below(key: str, known: dict[str, Schema]) -> str:

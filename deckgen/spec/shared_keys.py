@@ -7,6 +7,7 @@ from deckgen.scene.colour import Colour, from_hex
 from deckgen.spec.bundled import theme_names
 from deckgen.spec.card_sizes import CARD_SIZES
 from deckgen.spec.keywords import (
+    IN_MM,
     FilePath,
     Hex,
     Keywords,
@@ -33,7 +34,7 @@ DEFAULT_INK_LIMIT = 300
 _POKER = CARD_SIZES["poker"]
 _Percent = Annotated[float, between(0, 100)]
 _Spot = Annotated[float, between(-1000, 1000)]
-_CardSide = Annotated[float, between(40, 280)]
+_CardSide = Annotated[float, between(40, 280), IN_MM]
 _PAINT = "`main`, `light` or `dark` (from the card's colour), `none`, a palette role or a hex colour"
 
 
@@ -50,6 +51,10 @@ class ColourSpec(Record):
     mark: PictureName | None = key(
         "The mark on pieces of this colour, or `none`. Each colour gets its own by default.", default=None
     )
+    wood: bool | None = key(
+        "Whether pieces of this colour are drawn with a grain. By default, those in the colours of bare wood are.",
+        default=None,
+    )
 
     @property
     def colour(self) -> Colour:
@@ -58,9 +63,13 @@ class ColourSpec(Record):
 
 class CardsSpec(Record):
     size: str = key("A usual size, by name.", one_of(CARD_SIZES), outdates("width_mm", "height_mm"), default="poker")
-    width_mm: float = key("Width after cutting, in place of that of `size`.", between(40, 200), default=_POKER[0])
-    height_mm: float = key("Height after cutting, in place of that of `size`.", between(55, 280), default=_POKER[1])
-    thickness_mm: float = key("Thickness of one card, which sizes the tuck box.", between(0.1, 2), default=0.32)
+    width_mm: float = key(
+        "Width after cutting, in place of that of `size`.", between(40, 200), IN_MM, default=_POKER[0]
+    )
+    height_mm: float = key(
+        "Height after cutting, in place of that of `size`.", between(55, 280), IN_MM, default=_POKER[1]
+    )
+    thickness_mm: float = key("Thickness of one card, which sizes the tuck box.", between(0.1, 2), IN_MM, default=0.32)
 
     @property
     def size_mm(self) -> tuple[float, float]:
@@ -79,7 +88,7 @@ class FontsSpec(Record):
 
 class FurnitureSpec(Record):
     solid: bool = key("Solid frames and backgrounds; without them, outlines on white. Off in `low-ink`.", default=True)
-    corner_mm: float = key("The rounding of panels.", between(0, 8), default=3)
+    corner_mm: float = key("The rounding of panels.", between(0, 8), IN_MM, default=3)
 
 
 class ThemeSpec(Record):
@@ -120,7 +129,7 @@ class VendorSpec(Record):
     card_mm: tuple[_CardSide, _CardSide] | None = key(
         "The card size that the preset is for. Without it, any.", default=None
     )
-    bleed_mm: float = key("Bleed on each side.", between(0, 3.2), default=3.175)
+    bleed_mm: float = key("Bleed on each side.", between(0, 3.2), IN_MM, default=3.175)
     dpi: int = key("Resolution of PNG files.", between(72, 1200), default=300)
     backs: Literal["each", "shared"] = key(
         "`each`: a back for every card. `shared`: a folder for each back.", default="each"

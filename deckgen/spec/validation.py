@@ -6,6 +6,7 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from deckgen.diagnostics import Finding, counted, quoted, suggest
+from deckgen.spec.lengths import Length
 from deckgen.spec.reading import Unreadable, expected
 from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Plain
@@ -45,6 +46,8 @@ def _explain(error: ValidationError, key: str, in_list: bool) -> tuple[str, str]
             options = [str(option) for option in limit]
             hint = suggest(str(value), options) if isinstance(value, str) else f"Use one of: {', '.join(options)}."
             return f"`{key}` cannot be {quoted(value)}", hint
+        case "minimum" | "maximum" if isinstance(value, Length):
+            return _length_outside_limits(value, key, schema)
         case "minimum" | "maximum":
             bounds = f"from {schema['minimum']:,g} to {schema['maximum']:,.15g}"
             return f"`{key}` is {value:,.15g}, outside its limits", f"Give {expected(schema)} {bounds}."
@@ -58,3 +61,10 @@ def _explain(error: ValidationError, key: str, in_list: bool) -> tuple[str, str]
             return f"`{key}` is {len(value):,} characters long; the limit is {limit:,}", "Shorten it."
         case _:
             return f"`{key}` must be {expected(schema)}, not {quoted(value)}", f"Give it {expected(schema)}."
+
+
+def _length_outside_limits(length: Length, key: str, schema: Schema) -> tuple[str, str]:
+    if not length:
+        return f"`{key}` is {quoted(length.text)}, which is nothing", "Measure it, and give a length above 0."
+    low, high = (round(schema[limit] * length.mm / length, 6) for limit in ("minimum", "maximum"))
+    return f"`{key}` is {quoted(length.text)}, outside its limits", f"Give a length from {low:,g} to {high:,.15g} mm."

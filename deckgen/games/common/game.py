@@ -34,7 +34,7 @@ class Proves(NamedTuple):
 class ProvedCard(NamedTuple):
     id: str
     group: str  # its class in JUnit
-    result: object  # a dataclass: its entry in the JSON
+    result: Callable[[], object]  # gives its entry in the JSON, a dataclass, which may take more work
 
 
 class CardPanel(NamedTuple):

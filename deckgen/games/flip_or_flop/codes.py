@@ -8,7 +8,7 @@ def _keys(*names: str) -> tuple[KeyPath, ...]:
 
 
 # What can break a rule in a tower that is inherited, the likeliest first.
-_GEOMETRY = _keys("shapes", "blueprints")
+_GEOMETRY = _keys("shapes", "blueprints", "tolerance_mm")
 _MARGINS = _keys("min_margin_mm", "unit_mm", "shapes")
 _POOL = _keys("blocks", "levels", "blueprints")
 _LIKENESS = (("colours",), *_keys("blocks", "shapes"))
@@ -45,6 +45,12 @@ WOBBLY = error(
     "The tower stands, but a small slip in placing would topple it.",
     "Move the block further onto its support.",
     _MARGINS,
+)
+TIPPY = warning(
+    "tippy",
+    "The finished tower topples if the table is tipped a little, so a knock would bring it down.",
+    "Make it lower, or put a wider or deeper face under the block that goes first.",
+    _keys("min_tilt_deg", "levels", "depth", "shapes"),
 )
 NO_BUILD_ORDER = error(
     "no-build-order",
@@ -97,7 +103,7 @@ SYMMETRIC = warning(
 LOOK_ALIKE = warning(
     "look-alike",
     "Two kinds of block look the same from the front.",
-    "Give one of them another size or colour.",
+    "Give one of them another size or colour, or print them larger.",
     _LIKENESS,
 )
 FINE_OFFSET = warning(
@@ -146,6 +152,6 @@ TOWER_TOO_BIG = error(
 SMALL_PRINT = warning(
     "small-print",
     "A level's towers print so small that thin blocks are hard to make out.",
-    "Make that tower smaller (`x` is in units, not millimetres), or use bigger cards.",
+    "Make that tower smaller (a bare `x` is in units: write `x: 20 mm` for millimetres), or use bigger cards.",
     _SCALE,
 )

@@ -2,17 +2,18 @@
 
 from functools import cached_property
 
+from deckgen.games.flip_or_flop.model import Deck
 from deckgen.games.flip_or_flop.physics.placing import Contact
-from deckgen.games.flip_or_flop.physics.proof import Physics, weakest_joint
+from deckgen.games.flip_or_flop.physics.proof import weakest_joint
 from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.physics.statics import Tipping
-from deckgen.games.flip_or_flop.rules.physics import checked_move, describe
+from deckgen.games.flip_or_flop.rules.physics import checked_move, describe, toppling
 from deckgen.games.flip_or_flop.tower import Tower
 
 
 class Explanation:
-    def __init__(self, tower: Tower, physics: Physics) -> None:
-        self.tower, self.physics = tower, physics
+    def __init__(self, tower: Tower, deck: Deck) -> None:
+        self.tower, self.deck, self.physics = tower, deck, deck.physics
 
     @cached_property
     def weakest(self) -> Tipping | None:
@@ -24,7 +25,7 @@ class Explanation:
         tower, proof = self.tower, self.tower.proof
         lines = [f"It {describe(tower, fault, self.physics)}." for fault in proof.faults]
         if len(proof.faults) == 1:
-            lines += filter(None, [checked_move(tower, proof.faults[0], self.physics, Solver())])
+            lines += filter(None, [checked_move(tower, proof.faults[0], self.deck, Solver())])
         if not proof.faults:
             lines.append(
                 f"It stands with a margin of {proof.margin_mm:g} mm; {self.physics.min_margin_mm:g} mm is needed."
@@ -33,10 +34,16 @@ class Explanation:
             lines.append(
                 f"Weakest joint: {self._joint(self.weakest.contact)}. It gives way to the {self.weakest.direction}."
             )
+        if proof.tilt and not proof.faults:
+            tilt, least = proof.tilt, self.deck.levels[tower.blueprint.level].min_tilt_deg
+            outcome = (
+                f"Past that, {toppling(tower, tilt)}." if tilt.direction else "It holds at that in every direction."
+            )
+            lines.append(f"Tilt: {tilt.degrees:g} degrees; {least:g} is needed. {outcome}")
         return lines
 
     def words(self) -> list[str]:
-        tower, proof, unit = self.tower, self.tower.proof, self.physics.unit_mm
+        tower, proof, unit, written = self.tower, self.tower.proof, self.physics.unit_mm, self.deck.written
         lines = [
             f"{tower.label}, level {tower.blueprint.level}, difficulty {tower.score:g}",
             *self.verdict,
@@ -44,11 +51,12 @@ class Explanation:
             "Contacts:",
         ]
         for c in proof.structure.contacts:
-            lines.append(f"  {self._joint(c)}, from x = {c.left:g} to {c.right:g} ({(c.right - c.left) * unit:g} mm)")
+            span = f"from x = {written(c.left)} to {written(c.right)} ({(c.right - c.left) * unit:g} mm)"
+            lines.append(f"  {self._joint(c)}, {span}")
         lines += ["", "Build steps:"] if proof.order else []
         for step, block in enumerate(proof.order or (), 1):
             body = proof.structure.bodies[block]
-            lines.append(f"  {step}. {tower.block_label(block)} at x = {body.x:g}, y = {body.y:g}")
+            lines.append(f"  {step}. {tower.block_label(block)} at x = {written(body.x)}, y = {written(body.y)}")
         return lines
 
     def _joint(self, contact: Contact) -> str:

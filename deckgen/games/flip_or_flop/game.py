@@ -50,7 +50,10 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
         return deck_findings(self.deck, self.towers, self.art.room)
 
     def proved_cards(self) -> Sequence[ProvedCard]:
-        return [ProvedCard(card.id, f"level {card.level}", card) for card in map(result_for, self.towers)]
+        return [
+            ProvedCard(str(tower.blueprint.id), f"level {tower.blueprint.level}", partial(result_for, tower))
+            for tower in self.towers
+        ]
 
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored)

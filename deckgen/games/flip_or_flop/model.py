@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from colorsys import rgb_to_hsv
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.diagnostics import KeyPath
 from deckgen.games.common.owners import MARKS, Owner, read_owners
+from deckgen.games.flip_or_flop.measures import is_measured, set_module, shape_of, sides_of, slack_of, usual_depth
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.module import Module
 from deckgen.games.flip_or_flop.physics.placing import Body, drop
 from deckgen.games.flip_or_flop.physics.proof import Physics
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
@@ -30,6 +34,7 @@ class Paint(NamedTuple):
     name: str
     colour: Colour
     mark: str
+    is_wood: bool
 
 
 class Block(NamedTuple):
@@ -48,10 +53,11 @@ class Blueprint:
     declared_score: float | None = None
     waived: frozenset[str] = frozenset()
     at: KeyPath = ()
+    slack: float = 0
 
     @cached_property
     def bodies(self) -> list[Body]:
-        return place(self.blocks)
+        return place(self.blocks, self.slack)
 
     @cached_property
     def needs(self) -> Counter[Piece]:
@@ -66,6 +72,7 @@ class Level:
     band: tuple[float, float] | None
     cheats: bool
     blocks: int | None
+    min_tilt_deg: float
     scale_mm: float | None
     at: KeyPath
 
@@ -81,14 +88,16 @@ class ActionCard(NamedTuple):
 @dataclass(frozen=True)
 class Deck:
     physics: Physics
-    depth: float
+    is_measured: bool  # with a ruler, so that its designer thinks in mm and not in units
     rounds: int
     shapes: Mapping[str, Shape]
     shape_names: Mapping[str, str]
+    written_sides: Mapping[str, tuple[float, float, float]]
     paints: Mapping[str, Paint]
     pool: Counter[Piece]
     pool_at: Mapping[Piece, KeyPath]
     levels: Mapping[int, Level]  # easiest first
+    scoring_model: int
     weights: Mapping[str, float]
     blueprints: Sequence[Blueprint]
     teams: Sequence[Owner]
@@ -114,6 +123,32 @@ class Deck:
         filled = {card.level for card in self.blueprints}
         return [number for number in self.levels if number in filled or not filled]
 
+    @cached_property
+    def stocked(self) -> dict[str, Shape]:
+        """The shapes of which the pool has any."""
+        in_pool = {piece.shape for piece, count in self.pool.items() if count}
+        return {name: shape for name, shape in self.shapes.items() if name in in_pool or not in_pool}
+
+    @cached_property
+    def module(self) -> Module:
+        return set_module(list(self.stocked.values()))
+
+    @cached_property
+    def depth(self) -> float:
+        """The commonest."""
+        return usual_depth(self.stocked.values())
+
+    @cached_property
+    def has_one_depth(self) -> bool:
+        """Whether every block is as deep as any other, on every card."""
+        depths = {block.pose.depth for card in self.blueprints for block in card.blocks}
+        depths |= {shape.depth for shape in self.stocked.values()}
+        return all(abs(depth - self.depth) <= self.physics.slack + TOLERANCE for depth in depths)
+
+    def written(self, length: float) -> str:
+        """As this spec would write it."""
+        return f"{round(length * self.physics.unit_mm, 4):.10g} mm" if self.is_measured else f"{round(length, 6):.10g}"
+
     def rival_levels(self, number: int) -> list[int]:
         """The levels whose cards can be on the table together with a card of this one."""
         numbers = list(self.levels)
@@ -122,10 +157,10 @@ class Deck:
         return [*below, number, *(above for above in numbers[index + 1 : index + 2] if self.levels[above].cheats)]
 
 
-def place(blocks: Iterable[Block]) -> list[Body]:
+def place(blocks: Iterable[Block], slack: float) -> list[Body]:
     bodies: list[Body] = []
-    for block in blocks:
-        bodies.append(drop(block.pose, block.x, bodies) if block.y is None else Body(block.pose, block.x, block.y))
+    for _, posed, x, y in blocks:
+        bodies.append(drop(posed, x, bodies, slack) if y is None else Body(posed, x, y))
     return bodies
 
 
@@ -134,7 +169,8 @@ def cheat_id(team: str, cheat: str) -> str:
 
 
 def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
-    shapes = {key: Shape(s.tidy_kind, s.width, s.height, s.opening_width) for key, s in spec.shapes.items()}
+    shapes = {key: shape_of(shape, spec.depth) for key, shape in spec.shapes.items()}
+    slack = slack_of(spec)
     pool: Counter[Piece] = Counter()
     pool_at: dict[Piece, KeyPath] = {}
     for entry in spec.blocks:
@@ -142,46 +178,58 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
         pool[piece] += entry.count
         pool_at.setdefault(piece, entry.place)
     return Deck(
-        physics=Physics(spec.unit_mm, spec.min_margin_mm),
-        depth=spec.depth,
+        physics=Physics(spec.unit_mm, spec.min_margin_mm, slack),
+        is_measured=is_measured(spec),
         rounds=spec.rounds,
         shapes=shapes,
         shape_names={key: s.printed(key) if s.name is None else s.name for key, s in spec.shapes.items()},
-        paints=_paints(colours),
+        written_sides={key: sides_of(shape, spec.depth) for key, shape in spec.shapes.items()},
+        paints=_paints(colours, need_marks=len({piece.colour for piece in pool}) > 1),
         pool=pool,
         pool_at=pool_at,
-        levels={level.number: _level(level) for level in spec.levels},
-        weights=spec.scoring.weights.by_part(),
-        blueprints=[_blueprint(card, shapes) for card in spec.blueprints],
+        levels={level.number: _level(level, spec.min_tilt_deg) for level in spec.levels},
+        scoring_model=spec.scoring.model,
+        weights=spec.scoring.weights.by_part(spec.scoring.model),
+        blueprints=[_blueprint(card, shapes, slack) for card in spec.blueprints],
         teams=read_owners(spec.teams),
         cheats=[_action_card(card, "star") for card in spec.cheats],
         muddles=[_action_card(card, "swirl") for card in spec.muddles],
     )
 
 
-def _paints(colours: Mapping[str, ColourSpec]) -> dict[str, Paint]:
+def _paints(colours: Mapping[str, ColourSpec], need_marks: bool) -> dict[str, Paint]:
     chosen = {entry.mark for entry in colours.values()}
-    spare = iter(mark for mark in MARKS if mark not in chosen)
+    spare = iter(mark for mark in MARKS if mark not in chosen and need_marks)
     return {
         key: Paint(
-            entry.printed(key) if entry.name is None else entry.name, entry.colour, entry.mark or next(spare, "none")
+            entry.printed(key) if entry.name is None else entry.name,
+            entry.colour,
+            entry.mark or next(spare, "none"),
+            _looks_like_wood(entry.colour) if entry.wood is None else entry.wood,
         )
         for key, entry in colours.items()
     }
 
 
-def _level(spec: LevelSpec) -> Level:
+def _looks_like_wood(colour: Colour) -> bool:
+    """From birch to walnut. Orange and yellow paint have those hues too, and are stronger."""
+    hue, saturation, value = rgb_to_hsv(*(channel / 255 for channel in colour[:3]))
+    return 18 <= hue * 360 <= 46 and value > 0.25 and 0.12 <= saturation <= (0.58 if value > 0.75 else 0.72)
+
+
+def _level(spec: LevelSpec, usual_tilt: float) -> Level:
+    tilt = usual_tilt if spec.min_tilt_deg is None else spec.min_tilt_deg
     return Level(
-        spec.number, spec.colour, spec.cards, spec.difficulty, spec.cheats, spec.blocks, spec.scale_mm, spec.place
+        spec.number, spec.colour, spec.cards, spec.difficulty, spec.cheats, spec.blocks, tilt, spec.scale_mm, spec.place
     )
 
 
-def _blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape]) -> Blueprint:
+def _blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: float) -> Blueprint:
     blocks = tuple(
-        Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn), b.x, b.y) for b in spec.blocks
+        Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn, b.face), b.x, b.y) for b in spec.blocks
     )
     card_id = spec.printed(spec.id, "id")
-    return Blueprint(card_id, spec.name, spec.level, blocks, spec.difficulty, frozenset(spec.waive), spec.place)
+    return Blueprint(card_id, spec.name, spec.level, blocks, spec.difficulty, frozenset(spec.waive), spec.place, slack)
 
 
 def _action_card(spec: ActionCardSpec, usual_picture: str) -> ActionCard:

@@ -13,13 +13,15 @@ from deckgen.scene.items import Symbol
 
 
 def tower_panel(art: CardArt, tower: Tower) -> CardPanel:
-    physics, margin, faults = art.deck.physics, tower.proof.margin_mm, [fault.code for fault in tower.proof.faults]
-    explanation = Explanation(tower, physics)
+    margin, faults = tower.proof.margin_mm, [fault.code for fault in tower.proof.faults]
+    explanation = Explanation(tower, art.deck)
     return CardPanel(
         facts=", ".join(faults) or f"score {tower.score:g}, margin {margin:g} mm",
         fields={"score": tower.score, "margin": margin, "faults": faults},
         detail=lambda: explanation_page(art, explanation),
-        detail_version=hash((physics, tower.blueprint.blocks)),
+        detail_version=hash(
+            (art.deck.physics, art.deck.levels[tower.blueprint.level].min_tilt_deg, tower.blueprint.blocks)
+        ),
         front=Symbol(tower_diagram(art, explanation, art.theme.card)) if faults else None,
     )
 

@@ -7,7 +7,9 @@ from typing import Annotated, Literal, NamedTuple
 from deckgen.games.common.spec import ID_MEANING, GameSpec, OwnerSpec, booklet_names
 from deckgen.games.flip_or_flop.difficulty import WeightsSpec
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
+from deckgen.games.flip_or_flop.physics.tilt import MOST_TILT_DEG
 from deckgen.spec.keywords import (
+    IN_MM,
     LOW_TO_HIGH,
     ColourName,
     Id,
@@ -18,6 +20,7 @@ from deckgen.spec.keywords import (
     Words,
     between,
     entries,
+    in_units_of,
     names,
     refers_to,
 )
@@ -27,9 +30,12 @@ from deckgen.spec.records import Record, key
 KEY = "flip_or_flop"
 DATA = Path(__file__).parent / "data"
 MAX_TOWER_BLOCKS = 64
+MAX_CORNERS = 48
 
-_Side = Annotated[float, between(0.01, 100)]
-_Position = Annotated[float, between(-10_000, 10_000)]
+_IN_UNITS = in_units_of(f"{KEY}.unit_mm")
+_Side = Annotated[float, between(0.01, 10_000), _IN_UNITS]
+_Position = Annotated[float, between(-10_000, 10_000), _IN_UNITS]
+_Tilt = Annotated[float, between(0, MOST_TILT_DEG)]
 _Score = Annotated[float, between(0, 1e6)]
 _LevelNumber = Annotated[int, between(0, 999)]
 
@@ -65,14 +71,20 @@ class ShapeSpec(Record):
     """One shape, seen from the front."""
 
     kind: Name = key("Its kind of outline.", Keywords(examples=list(KINDS)))
-    width: _Side = key("Its width. A cylinder's must equal `depth`.")
-    height: _Side = key("Its height. A half round's must be half its width.")
+    width: _Side = key("Its width.")
+    height: _Side = key("Its height. A half round's is half its width, and a quarter round's equals its width.")
+    depth: _Side | None = key("Front to back. Defaults to the game's `depth`; a cylinder's is its width.", default=None)
+    points: Sequence[tuple[_Position, _Position]] | None = key(
+        "The corners of an `outline`, in order, as [across, up]. They are stretched to `width` and `height`.",
+        entries(least=3, most=MAX_CORNERS),
+        default=None,
+    )
     opening: _Side | None = key("The width of an arch's opening. Defaults to half the arch's.", default=None)
     name: Words | None = key("Its printed name. Defaults to its key.", default=None)
 
     @property
     def tidy_kind(self) -> str:
-        return self.kind.replace("-", "_")
+        return self.kind.replace("-", "_").replace(" ", "_")
 
     @property
     def opening_width(self) -> float:
@@ -93,9 +105,12 @@ class PoolEntrySpec(_PieceSpec):
 class PlacedBlockSpec(_PieceSpec):
     """One block of a tower."""
 
-    x: _Position = key("Its left edge, after `flip` and `turn`.")
+    x: _Position = key("Its left edge, after `face`, `flip` and `turn`.")
     y: _Position | None = key("Its bottom edge. Without it, the block drops onto those listed before it.", default=None)
-    flip: bool = key("Reflects it left to right.", default=False)
+    face: Literal["front", "top", "end"] = key(
+        "The face of a box that the builder sees: width by height, width by depth, or depth by height.", default="front"
+    )
+    flip: bool = key("Then reflects it left to right.", default=False)
     turn: Literal[0, 90, 180, 270] = key("Then turns it anticlockwise, in degrees.", default=0)
 
 
@@ -113,16 +128,18 @@ class LevelSpec(Record):
         between(2, 24),
         default=None,
     )
+    min_tilt_deg: _Tilt | None = key("In place of the game's.", default=None)
     scale_mm: float | None = key(
         "The printed size of one unit. Defaults to the largest at which every tower fits.",
-        between(0.1, 100),
+        between(0.01, 100),
+        IN_MM,
         default=None,
     )
     colour: ColourName | None = key("The colour of its cards.", default=None)
 
 
 class ScoringSpec(Record):
-    model: Literal[1] = key("The version of the scoring model. A later release keeps every version.", default=1)
+    model: Literal[1, 2] = key("The version of the scoring model. A later release keeps every version.", default=1)
     weights: WeightsSpec = key("Points for each unit of each part.", default={})
 
 
@@ -160,7 +177,7 @@ class FlipOrFlopSpec(GameSpec):
         figures=(
             "contents", "card", "mirrored", "set-up", "example", "judging", "cheats", "muddles", "round", "score-sheet",
         ),
-        parts=("blueprints", "cheats", "muddles", "closed-levels", "taking-turns"),
+        parts=("blueprints", "cheats", "muddles", "closed-levels", "taking-turns", "depths"),
         facts=Facts._fields,
     )  # fmt: skip
 
@@ -169,10 +186,20 @@ class FlipOrFlopSpec(GameSpec):
     players: tuple[int, int] = (2, 8)
     minutes = 30
     rounds: int = key("Rounds in a game.", between(1, 30), default=8)
-    unit_mm: float = key("The length of one unit. Other lengths are in units.", between(1, 1000), default=30)
-    depth: _Side = key("The depth of every block.", default=1)
+    unit_mm: float = key(
+        "The length of one unit. A length that is a bare number is in units.", between(1, 1000), IN_MM, default=30
+    )
+    depth: _Side = key("The depth of blocks that give none of their own.", default=1)
     min_margin_mm: float = key(
-        "The least margin that a tower must keep while it is built.", between(0, 1000), default=3
+        "The least margin that a tower must keep while it is built.", between(0, 1000), IN_MM, default=3
+    )
+    min_tilt_deg: _Tilt = key("The least angle by which the table can be tipped under a finished tower.", default=3)
+    tolerance_mm: float | None = key(
+        "Faces this near in height count as level, and edges this near as in line. Defaults to 1 if a shape is "
+        "measured with a unit, and otherwise to 0. No more than a quarter of the thinnest block counts.",
+        between(0, 10),
+        IN_MM,
+        default=None,
     )
     shapes: Mapping[str, ShapeSpec] = key("Block shapes by name.", names(most=256))
     blocks: Sequence[PoolEntrySpec] = key("The pool that both teams build from.", entries(least=1, most=1000))

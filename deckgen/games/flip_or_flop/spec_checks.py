@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from deckgen.diagnostics import Finding, quoted
+from deckgen.games.flip_or_flop.difficulty import ADDED_IN_MODEL_2
+from deckgen.games.flip_or_flop.measures import HEIGHT_PER_WIDTH, slack_of
 from deckgen.games.flip_or_flop.model import cheat_id
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.outlines import flaw_in
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
-from deckgen.games.flip_or_flop.spec import FlipOrFlopSpec, ShapeSpec
+from deckgen.games.flip_or_flop.spec import FlipOrFlopSpec, ScoringSpec, ShapeSpec
+from deckgen.spec.lengths import like
 from deckgen.spec.records import where_readable
 from deckgen.spec.references import undefined
 
@@ -14,17 +18,24 @@ _THINNEST_ARCH = 1e-3  # in units, at its legs or its crown
 
 
 def spec_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
+    slack = 0.0
+    with where_readable():
+        slack = slack_of(spec) if spec.unit_mm > 0 else 0
     with where_readable():
         for shape in spec.shapes.values():
             with where_readable():
-                yield from _shape_findings(shape, spec)
+                yield from _shape_findings(shape, max(0, slack))
+    with where_readable():
+        yield from _face_findings(spec)
+    with where_readable():
+        yield from _weight_findings(spec.scoring)
     with where_readable():
         if spec.cheats and not spec.teams:
             yield Finding("schema", "cheat cards need `teams` to belong to", "Add `teams`.", spec.place_of("cheats"))
     yield from _shared_ids(spec)
 
 
-def _shape_findings(shape: ShapeSpec, game: FlipOrFlopSpec) -> Iterator[Finding]:
+def _shape_findings(shape: ShapeSpec, slack: float) -> Iterator[Finding]:
     def fault(key: str, message: str, hint: str) -> Finding:
         return Finding("schema", message, hint, shape.place_of(key))
 
@@ -32,16 +43,42 @@ def _shape_findings(shape: ShapeSpec, game: FlipOrFlopSpec) -> Iterator[Finding]
         yield from undefined("kind", kind, KINDS, shape.place_of("kind"))
         return
     widest_opening = min(shape.width, 2 * shape.height)
-    if kind == "half_round" and abs(shape.height - shape.width / 2) > TOLERANCE:
-        yield fault("height", "a half round is half as high as wide", f"Set its height to {shape.width / 2:g}.")
+    height = HEIGHT_PER_WIDTH.get(kind, 0) * shape.width
+    if height and abs(shape.height - height) > slack + TOLERANCE:
+        message = (
+            "a half round is half as high as wide" if kind == "half_round" else "a quarter round is as high as wide"
+        )
+        yield fault("height", message, f"Set its height to {like(shape.width, height)}.")
     if kind != "arch" and "opening" in shape.given:
         yield fault("opening", "only an arch has an `opening`", "Remove it.")
     if kind == "arch" and shape.opening_width > widest_opening - _THINNEST_ARCH:
-        hint = f"Give it an `opening` under {widest_opening:g}."
-        yield fault("opening", f"an opening of {shape.opening_width:g} would cut the arch in two", hint)
-    if KINDS[kind].barrel and abs(shape.width - game.depth) > TOLERANCE:
-        hint = f"Set its width to {game.depth:g}, or change `depth`."
-        yield fault("width", f"a {kind} is as wide as the blocks are deep", hint)
+        hint = f"Give it an `opening` under {like(shape.width, widest_opening)}."
+        yield fault(
+            "opening", f"an opening of {like(shape.width, shape.opening_width)} would cut the arch in two", hint
+        )
+    if KINDS[kind].barrel and shape.depth and abs(shape.width - shape.depth) > slack + TOLERANCE:
+        yield fault("depth", f"a {kind} is as deep as it is wide", "Remove its `depth`.")
+    if kind != "outline" and shape.points:
+        yield fault("points", "only an `outline` has `points`", "Remove them, or say `kind: outline`.")
+    if kind == "outline" and "points" not in shape.given:
+        yield fault("kind", "an outline needs `points`", "List its corners, as in `points: [[0, 0], [2, 0], [1, 1]]`.")
+    elif shape.points and all(len(point) == 2 for point in shape.points) and (flaw := flaw_in(shape.points)):
+        yield fault("points", f"this outline {flaw}", "List its corners in order, once round its edge.")
+
+
+def _face_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
+    for block in (block for card in spec.blueprints for block in vars(card).get("blocks", ()) if "face" in block.given):
+        with where_readable():
+            if block.face != "front" and (shape := spec.shapes.get(block.shape)) and shape.tidy_kind != "box":
+                message = f"only a box can show another face, and {quoted(block.shape)} is of the kind {shape.kind}"
+                yield Finding("schema", message, "Remove `face`; `flip` and `turn` still work.", block.place_of("face"))
+
+
+def _weight_findings(scoring: ScoringSpec) -> Iterator[Finding]:
+    for part in ADDED_IN_MODEL_2:
+        if scoring.model == 1 and part in scoring.weights.given:
+            hint = "Remove it, or say `model: 2`."
+            yield Finding("schema", f"scoring model 1 has no part `{part}`", hint, scoring.weights.place_of(part))
 
 
 def _shared_ids(spec: FlipOrFlopSpec) -> Iterator[Finding]:

@@ -45,10 +45,10 @@ def study(blueprint: Blueprint, deck: Deck, solver: Solver) -> Tower:
     colours = [block.piece.colour for block in blueprint.blocks]
     proof = prove(blueprint.bodies, deck.physics, solver)
     try:
-        parts = measure(proof, colours, deck.physics)
+        parts = measure(proof, colours, deck.physics, deck.scoring_model)
     except NoAnswerError:
         proof = unproved(proof.structure)
-        parts = measure(proof, colours, deck.physics)
+        parts = measure(proof, colours, deck.physics, deck.scoring_model)
     return Tower(blueprint, proof, parts, score(parts, deck.weights))
 
 

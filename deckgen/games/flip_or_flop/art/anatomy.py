@@ -2,6 +2,7 @@
 
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.model import Blueprint
+from deckgen.games.flip_or_flop.physics.placing import Body
 from deckgen.layout.drawing import miniature
 from deckgen.layout.figures import backdrop
 from deckgen.layout.splitting import REST, Gap, even_rows, split_columns
@@ -32,15 +33,24 @@ def card_anatomy(art: CardArt, card: Blueprint, box: Box) -> list[Item]:
     return items
 
 
+def badged_bodies(art: CardArt, card: Blueprint) -> list[Body]:
+    pips = art.blocks.likeness.pips
+    return [body for block, body in zip(card.blocks, card.bodies) if pips(block.piece, block.pose.face)]
+
+
 def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
     """The point on the card that each label is about, from the top down."""
     furniture, room = art.furniture, art.boxes["tower"]
     near_the_edge, beside_the_mark = room.right - 3, 3
     mark_x, mark_y = art.footing(card).point(*max(card.bodies, key=lambda body: body.right).centre)
     has_marks = all(art.deck.paints[piece.colour].mark != "none" for piece in card.needs)
+    badges = [
+        art.footing(card).point(body.right - 0.1 * body.pose.width, body.centre[1]) for body in badged_bodies(art, card)
+    ]
     return {
         "anatomy_name": (near_the_edge, art.boxes["header"].centre[1]),
         **({"anatomy_grid": (near_the_edge, room.y + 0.3 * room.height)} if furniture.grid else {}),
         **({"anatomy_marks": (mark_x + beside_the_mark, mark_y)} if has_marks else {}),
+        **({"anatomy_badge": badges[-1]} if badges else {}),
         **({"anatomy_list": (room.right - 8, room.bottom + art.frames.scaled(4))} if art.lists_blocks(card) else {}),
     }

@@ -6,17 +6,21 @@ from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.art.blocks import Footing
 from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.art.surfaces import badge
+from deckgen.games.flip_or_flop.model import Deck
 from deckgen.games.flip_or_flop.physics.placing import Body
-from deckgen.games.flip_or_flop.physics.shapes import pose
+from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
 from deckgen.layout.splitting import REST, Gap, centred, grid, split_columns, split_rows
 from deckgen.scene.component import Component, KitPart
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.paths import Box, rectangle
+from deckgen.spec.lengths import Length, split_unit
 from deckgen.text.setting import Style
 
 _CHART = Box(0, 0, 180, 252)  # fits A4 and Letter
 _GAP = 4.0
 _NAME_AND_SIZE, _COUNT_ROW, _LABEL_WIDTH, _COUNTS_ACROSS = 9.5, 4.6, 39.0, 2
+_LINE, _WIDE_LABEL, _BETWEEN_VIEWS = 3.8, 52.0, 3.0
 _SLACK = 0.01
 
 
@@ -32,7 +36,11 @@ def block_chart(art: CardArt) -> KitPart:
     theme, deck = art.theme, art.deck
     title, note, area = split_rows(_CHART.inset(4, 0), Gap(3), 9, 9, Gap(2), REST, Gap(4))
     heading = theme.say("chart_title", game=art.title, blocks=deck.pool.total())
-    advice = theme.say("chart_note", depth=theme.say.number(deck.depth * deck.physics.unit_mm))
+    depth, slack = (theme.say.number(length * deck.physics.unit_mm) for length in (deck.depth, deck.physics.slack))
+    if deck.is_measured or not deck.has_one_depth:
+        advice = theme.say("chart_note_measured", tolerance=slack)
+    else:
+        advice = theme.say("chart_note", depth=depth)
     head = [
         theme.setter.line(heading, Style("display", 18, theme.palette["night"]), title),
         *theme.setter.fit(advice, Style("body", 9, theme.ink), note, top=True),
@@ -78,26 +86,71 @@ def _entry(art: CardArt, name: str, area: Box) -> _Entry:
     shape, unit = deck.shapes[name], deck.physics.unit_mm
     counts = {piece.colour: count for piece, count in deck.pool.items() if piece.shape == name and count}
     count_rows = math.ceil(len(counts) / _COUNTS_ACROSS)
-    labels = _NAME_AND_SIZE + _COUNT_ROW * count_rows
-    reduction = math.ceil(max(shape.width * unit / area.width, shape.height * unit / (area.height - labels)))
-    scale = unit / reduction
-    whole = Box(0, 0, max(shape.width * scale, _LABEL_WIDTH), shape.height * scale + labels)
-    block, title, size = split_rows(whole, shape.height * scale, Gap(1.2), 4.2, 3.8)
-    table = Box(0, size.bottom - 0.1, _LABEL_WIDTH, _COUNT_ROW * count_rows)
+    measures, second_view = _measures(art, name), _second_view(deck, shape)
+    labels = _NAME_AND_SIZE + _LINE * (len(measures) - 1) + _COUNT_ROW * count_rows
+    room = area._replace(height=area.height - labels)
+    # What is too long to lie across the page may still stand on it, and a block that is reduced keeps its end true.
+    views = [_fitted(pose(shape), unit, room), *([_fitted(second_view, unit, room)] if second_view else [])]
+    sizes = [(block.width * unit / times, block.height * unit / times) for block, times in views]
+    is_stacked = sum(width for width, _ in sizes) + _BETWEEN_VIEWS > room.width
+    if is_stacked and sum(height for _, height in sizes) + _BETWEEN_VIEWS > room.height:
+        views, sizes, is_stacked = views[:1], sizes[:1], False
+    widths, heights = zip(*sizes)
+    between = _BETWEEN_VIEWS * (len(views) - 1)
+    width, height = (max(widths), sum(heights) + between) if is_stacked else (sum(widths) + between, max(heights))
+    whole = Box(0, 0, max(width, _WIDE_LABEL if second_view else _LABEL_WIDTH), height + labels)
+    picture, title, *lines = split_rows(whole, height, Gap(1.2), 4.2, *[_LINE] * len(measures))
+    table = Box(0, lines[-1].bottom - 0.1, _LABEL_WIDTH, _COUNT_ROW * count_rows)
 
-    sides = {"width": shape.width, "height": shape.height, "opening": shape.opening}
-    label = {"arch": "chart_arch", "cylinder": "chart_cylinder"}.get(shape.kind, "chart_size")
-    measures = say(label, **{side: say.number(length * unit) for side, length in sides.items()})
-    heading = deck.shape_names[name]
-    heading = heading if reduction == 1 else say("chart_reduced", name=heading, times=reduction)
-    items: list[Item] = [
-        art.blocks.at(Body(pose(shape), 0, 0), next(iter(counts)), Footing(block.x, block.bottom, scale)),
-        theme.setter.line(heading, Style("display", 10, theme.ink), title),
-        theme.setter.line(measures, Style("body", 8.5, theme.ink), size),
-    ]
+    items: list[Item] = []
+    x, y = picture.x, picture.bottom
+    for (block, times), (across, down) in zip(views, sizes):
+        items.append(art.blocks.at(Body(block, 0, 0), next(iter(counts)), Footing(x, y, unit / times)))
+        x, y = (x, y - down - _BETWEEN_VIEWS) if is_stacked else (x + across + _BETWEEN_VIEWS, y)
+    if pips := art.blocks.likeness.numbers.get(name):
+        sign, title = split_columns(title, title.height, Gap(1.2), REST)
+        items += badge(theme, pips, sign)
+    heading, times = deck.shape_names[name], views[0][1]
+    reduced = "chart_reduced" if len(views) == 1 or views[1][1] > 1 else "chart_partly_reduced"
+    heading = heading if times == 1 else say(reduced, name=heading, times=times)
+    items.append(theme.setter.line(heading, Style("display", 10, theme.ink), title))
+    items += (theme.setter.line(words, Style("body", 8.5, theme.ink), line) for words, line in zip(measures, lines))
     for (colour, count), cell in zip(counts.items(), grid(table, _COUNTS_ACROSS, count_rows)):
         items += _count(art, colour, count, cell)
     return _Entry(whole.width, whole.height, items)
+
+
+def _second_view(deck: Deck, shape: Shape) -> Pose | None:
+    """From its end, where the note does not give its depth and the first view does not show it."""
+    if shape.kind == "cylinder" or (deck.has_one_depth and not deck.is_measured):
+        return None
+    if shape.kind == "box" and shape.width == shape.depth:
+        return None
+    return pose(Shape("box", shape.depth, shape.height, depth=shape.width))
+
+
+def _fitted(block: Pose, unit: float, room: Box) -> tuple[Pose, int]:
+    """Turned if only that lets it be true size; and by how many times it has to be reduced."""
+    turned = pose(block.shape, turn=90)
+    own, other = (math.ceil(max(p.width * unit / room.width, p.height * unit / room.height)) for p in (block, turned))
+    return (turned, 1) if other == 1 < own else (block, own)
+
+
+def _measures(art: CardArt, name: str) -> list[str]:
+    """In mm and, if they were given so, in inches."""
+    deck, say = art.deck, art.theme.say
+    shape, written = deck.shapes[name], deck.written_sides[name]
+    sides = {"width": shape.width, "height": shape.height, "opening": shape.opening, "depth": shape.depth}
+    label = {"arch": "chart_arch", "cylinder": "chart_cylinder"}.get(shape.kind, "chart_size")
+    if shape.kind != "cylinder" and (deck.is_measured or not deck.has_one_depth):
+        label += "_deep"
+    lines: list[str] = [
+        say(label, **{side: say.number(length * deck.physics.unit_mm) for side, length in sides.items()})
+    ]
+    inches = [split_unit(side.text)[0] for side in written if isinstance(side, Length) and side.is_in_inches]
+    if len(inches) == len(written):
+        lines.append(say("chart_inches", measures=" × ".join(inches[: 2 if shape.kind == "cylinder" else 3])))
+    return lines
 
 
 def _count(art: CardArt, colour: str, count: int, box: Box) -> list[Item]:

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from deckgen.games.flip_or_flop.model import Blueprint, Deck, Piece
+from deckgen.games.flip_or_flop.art.surfaces import badge, barrel_shading, grain, mark_place
+from deckgen.games.flip_or_flop.model import Blueprint, Deck, Paint, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 from deckgen.games.flip_or_flop.physics.shapes import Pose, distinct_poses, pose
 from deckgen.games.flip_or_flop.scale import fitting_scale
+from deckgen.games.flip_or_flop.telling_apart import Likeness, badge_side
+from deckgen.layout.splitting import REST, Gap, split_columns, split_rows
 from deckgen.layout.theme import Theme
-from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
-from deckgen.scene.paths import CLOSE, Box, Outline, Segment, around, quadratic, quarter, rectangle
+from deckgen.scene.paths import CLOSE, Box, Outline, Segment, around, quarter
 
-_SCALE_STEP = 0.1  # rows at one scale share their blocks' drawings
+_SCALE_STEP = 0.1  # in mm a module; rows at one scale share their blocks' drawings
 _FADED_TINT = 0.72
 _THINNEST_EDGE, _THICKEST_EDGE, _EDGE_SHARE = 0.16, 0.5, 0.042  # the last of a block's shorter side
-_LEAST_BEVELLED_SIDE = 3.5
-_MARK_SHARE = 0.4  # of a unit, or of a larger block's shorter side
+_LEAST_BEVELLED_SIDE, _LEAST_GRAINED_SIDE = 3.5, 1.2
+_MARK_SHARE = 0.4  # of a module, or of a larger block's shorter side
 
 
 class Footing(NamedTuple):
@@ -56,20 +58,25 @@ def silhouette(block: Pose, scale: float) -> Outline:
 class BlockArt:
     def __init__(self, deck: Deck, theme: Theme) -> None:
         self.deck, self.theme = deck, theme
-        self.block = cache(self._block)
+        self.block, self.likeness = cache(self._block), Likeness(deck)
 
     def tower(self, blueprint: Blueprint, footing: Footing) -> list[Item]:
         """Drawn the same however its blocks are listed."""
         placed_blocks = sorted(zip(blueprint.blocks, blueprint.bodies), key=lambda pair: (pair[1].y, pair[1].x))
-        return [self.at(body, block.piece.colour, footing) for block, body in placed_blocks]
+        return [self.in_tower(body, block.piece, footing) for block, body in placed_blocks]
+
+    def in_tower(self, body: Body, piece: Piece, footing: Footing) -> Item:
+        """With its badge, if that face needs one."""
+        return self.at(body, piece.colour, footing, pips=self.likeness.pips(piece, body.pose.face))
 
     def tower_in(self, blueprint: Blueprint, box: Box, most: float = 100) -> list[Item]:
-        """As large as fits, up to `most` millimetres a unit."""
-        scale = min(most, fitting_scale(blueprint.bodies, box))
+        """As large as fits, up to `most` millimetres a module."""
+        scale = min(most / self.deck.module.length, fitting_scale(blueprint.bodies, box))
         return self.tower(blueprint, Footing.centred(blueprint.bodies, box, scale))
 
-    def at(self, body: Body, colour: str, footing: Footing, faded: bool = False) -> Item:
-        return placed([self.block(_simplest(body.pose), colour, footing.scale, faded)], *footing.point(body.x, body.y))
+    def at(self, body: Body, colour: str, footing: Footing, faded: bool = False, pips: int = 0) -> Item:
+        drawing = self.block(_simplest(body.pose), colour, footing.scale, faded, pips)
+        return placed([drawing], *footing.point(body.x, body.y))
 
     def row(self, pieces: Sequence[Piece], box: Box, most: float, gap: float) -> list[Item]:
         """Pieces side by side in the middle of the box, each lying as the spec describes its shape."""
@@ -87,66 +94,51 @@ class BlockArt:
         shapes = [self.deck.shapes[piece.shape] for piece in pieces]
         length = box.width - _narrowed(gap, box, len(pieces)) * (len(pieces) - 1)
         scale = min(most, length / sum(shape.width for shape in shapes), box.height / max(s.height for s in shapes))
-        return int(scale / _SCALE_STEP + TOLERANCE) * _SCALE_STEP or scale
+        step = _SCALE_STEP / self.deck.module.length
+        return int(scale / step + TOLERANCE) * step or scale
 
-    def _block(self, block: Pose, colour: str, scale: float, faded: bool) -> Symbol:
+    def _block(self, block: Pose, colour: str, scale: float, faded: bool, pips: int) -> Symbol:
         theme, paint = self.theme, self.deck.paints[colour]
         outline, short = silhouette(block, scale), min(block.width, block.height) * scale
         fill = paint.colour.tint(_FADED_TINT) if faded else paint.colour
-        edge = min(_THICKEST_EDGE, max(_THINNEST_EDGE, _EDGE_SHARE * max(short, min(scale, 2 * short))))
+        module = self.deck.module.length * scale
+        edge = min(_THICKEST_EDGE, max(_THINNEST_EDGE, _EDGE_SHARE * max(short, min(module, 2 * short))))
         items: list[Item] = [Path(outline, fill)]
         if block.grain:
-            items.append(clipped(_barrel_shading(block, scale, fill), outline))
-        elif theme.solid and short > _LEAST_BEVELLED_SIDE and not faded:
+            items.append(clipped(barrel_shading(block, scale, fill), outline))
+        elif paint.is_wood and short > _LEAST_GRAINED_SIDE and not faded:
+            items.append(clipped(grain(block, scale, fill), outline))
+        if not block.grain and theme.solid and short > _LEAST_BEVELLED_SIDE and not faded:
             bevel = 1.3 * edge
             light, dark = (Path(outline, stroke=tone, width=2 * bevel) for tone in (fill.tint(0.35), fill.shade(0.14)))
             items.append(
                 clipped([placed([dark], -bevel / 2, -bevel / 2), placed([light], bevel / 2, bevel / 2)], outline)
             )
-        if not faded:
-            x, y, room = mark_place(block)
-            mark = theme.ink.mixed(fill, 0.25) if fill.is_light else theme.paper
-            side = min(room * scale, _MARK_SHARE * max(scale, short))
-            items.append(theme.picture(paint.mark, around(x * scale, -y * scale, side), mark))
+        items += () if faded else self._signs(block, paint, pips, scale)
         items.append(Path(outline, stroke=theme.ink.tint(0.55) if faded else theme.ink, width=edge))
         return Symbol(items)
+
+    def _signs(self, block: Pose, paint: Paint, pips: int, scale: float) -> list[Item]:
+        """The colour's mark and the badge; side by side where there are both."""
+        theme, (x, y, room) = self.theme, mark_place(block)
+        side = min(room * scale, _MARK_SHARE * max(self.deck.module.length, min(block.width, block.height)) * scale)
+        mark, plate = around(x * scale, -y * scale, side), around(x * scale, -y * scale, badge_side(block, scale))
+        if pips and paint.mark != "none":
+            side = min(side, plate.width)
+            length = min(
+                2.2 * side, 0.9 * max(block.width, block.height) * scale * block.area / block.width / block.height
+            )
+            is_wide = block.width >= block.height
+            both = around(*mark.centre, *((length, side) if is_wide else (side, length)))
+            mark, plate = (split_columns if is_wide else split_rows)(both, REST, Gap(0.08 * length), REST)
+        ink = theme.ink.mixed(paint.colour, 0.25) if paint.colour.is_light else theme.paper
+        return [theme.picture(paint.mark, mark, ink), *(badge(theme, pips, plate) if pips else ())]
 
 
 @lru_cache(maxsize=1024)
 def _simplest(block: Pose) -> Pose:
     """Of the flips and turns that look the same, so that they are drawn the same."""
-    return next(other for other in distinct_poses(block.shape) if other.look == block.look)
-
-
-def mark_place(block: Pose) -> tuple[float, float, float]:
-    """A point well inside the block, and the size of mark that fits there."""
-    shape = block.shape
-    if shape.kind != "arch":
-        filled = block.weight / (block.width * block.height)
-        return *block.centre, min(block.width, block.height) * (0.6 if filled > 0.6 else 0.34)
-    wall = shape.height - shape.opening / 2
-    across, along = shape.width / 2, shape.height - wall / 2
-    spots = {0: (across, along), 90: (wall / 2, across), 180: (across, wall / 2), 270: (along, across)}
-    return *spots[block.turn], min(0.6 * wall, 0.6 * shape.width)
-
-
-def _barrel_shading(block: Pose, scale: float, fill: Colour) -> list[Item]:
-    """Bands of light and two curved hoops, drawn upright and then turned if it lies down."""
-    width, height = block.shape.width * scale, block.shape.height * scale
-    bands = (
-        (0, 0.09, fill.shade(0.16)),
-        (0.17, 0.15, fill.tint(0.5)),
-        (0.72, 0.28, fill.shade(0.13)),
-        (0.88, 0.12, fill.shade(0.28)),
-    )
-    items: list[Item] = [
-        Path(rectangle(Box(x * width, -height, share * width, height)), tone) for x, share, tone in bands
-    ]
-    sag = min(0.22 * width, 0.15 * height)
-    for y in (-0.86 * height, -0.2 * height):
-        hoop = (("M", (0, y)), quadratic((0, y), (width / 2, y + sag), (width, y)))
-        items.append(Path(hoop, stroke=fill.shade(0.45), width=max(0.12, 0.028 * width)))
-    return items if block.grain == "upright" else [placed(items, 0, -width, turn=90)]
+    return next(other for other in distinct_poses(block.shape, block.face) if other.look == block.look)
 
 
 def _narrowed(gap: float, row: Box, count: int) -> float:

@@ -17,6 +17,7 @@ def booklet_matter(art: CardArt, most_players: int) -> BookletMatter:
         "cheats": deck.cheats,
         "muddles": deck.muddles,
         "closed-levels": deck.cheats and deck.closed_levels,
+        "depths": not deck.has_one_depth,
         "taking-turns": facts.teams_at_once < facts.teams,
     }
     parts = [part for part, present in has.items() if present]
@@ -72,4 +73,6 @@ def _block_name(art: CardArt, piece: Piece) -> str:
     say, shape = art.theme.say, art.deck.shape_names[piece.shape]
     if say.language.lower().startswith("en") and shape.istitle():  # other languages may need the capital
         shape = Phrase(shape.lower(), origin(shape))
+    if len({piece.colour for piece in art.deck.pool}) == 1:
+        return shape
     return say("block_name", colour=art.deck.paints[piece.colour].name, shape=shape)

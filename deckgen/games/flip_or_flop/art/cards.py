@@ -7,8 +7,9 @@ from itertools import cycle
 
 from deckgen.games.common.owners import Owner
 from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
+from deckgen.games.flip_or_flop.art.solids import solid_list
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
-from deckgen.games.flip_or_flop.scale import fitting_scale, level_scales, size_of, typical_side
+from deckgen.games.flip_or_flop.scale import fitting_scale, level_scales, size_of
 from deckgen.games.flip_or_flop.spec import DATA, BlueprintFurnitureSpec
 from deckgen.layout.drawing import disc, sunburst
 from deckgen.layout.frames import Frames
@@ -21,10 +22,10 @@ from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, reflected
 from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.text.setting import Style
 
-_MOST_LISTED = 16  # more blocks than this would be too small to make out in one row
+_MOST_LISTED, _MOST_SOLIDS = 16, 10  # more blocks, or sorts of block, would be too small to make out in one row
 _LISTED_SHARE, _LISTED_GAP = 0.33, 1.2  # the listed blocks' size against the tower's, and the space between them
 _LISTS_SHARE_OF_EXTRA, _TWO_ROWS_HEIGHT, _LISTED_SHARE_IN_TWO_ROWS = 0.65, 10, 0.55
-_FINEST_GRID_MM = 2  # where a unit prints smaller than this, the grid counts in typical blocks
+_FINEST_GRID_MM, _FINEST_PART_MM = 2, 1.2  # lines that are closer cannot be counted
 _GRID_BLUE = Colour(40, 110, 170)
 
 
@@ -32,7 +33,9 @@ class CardArt:
     def __init__(self, deck: Deck, theme: Theme, title: str, furniture: BlueprintFurnitureSpec) -> None:
         self.deck, self.theme, self.title, self.furniture = deck, theme, title, furniture
         self.frames, self.blocks = Frames(theme), BlockArt(deck, theme)
-        blueprint = "blueprint" if furniture.block_list else "blueprint-without-list"
+        self._lists_solids = not deck.has_one_depth or (deck.is_measured and len(deck.pool) == 1)
+        blueprint = "blueprint-with-solids" if self._lists_solids else "blueprint"
+        blueprint = blueprint if furniture.block_list else "blueprint-without-list"
         self.boxes, self._action_boxes, self._back_boxes = (
             self.frames.boxes(bundled_plan(name, DATA)) for name in (blueprint, "action", "medallion-back")
         )
@@ -81,7 +84,8 @@ class CardArt:
         return Footing.centred(card.bodies, self.boxes["tower"], self.scales[card.level])
 
     def lists_blocks(self, card: Blueprint) -> bool:
-        return self.furniture.block_list and len(card.blocks) <= _MOST_LISTED
+        fits = len(card.needs) <= _MOST_SOLIDS if self._lists_solids else len(card.blocks) <= _MOST_LISTED
+        return self.furniture.block_list and fits
 
     def _spare_sky(self) -> float:
         """How much of a tall card's extra height goes to the list of blocks. No tower is made smaller for it."""
@@ -106,7 +110,7 @@ class CardArt:
 
     def _tower_layer(self, card: Blueprint) -> Symbol:
         footing = self.footing(card)
-        pitch = footing.scale if footing.scale > _FINEST_GRID_MM else footing.scale * typical_side(self.deck)
+        pitch = footing.scale * self.deck.module.length
         phase = round((self.boxes["sky"].width - size_of(card.bodies)[0] * footing.scale) / 2 % pitch, 3)
         grid = [self._grid(pitch, phase)] if self.furniture.grid and pitch > _FINEST_GRID_MM else []
         horizon = Path(rectangle(self.boxes["horizon"]), self.theme.ink)
@@ -116,10 +120,12 @@ class CardArt:
         return Symbol([*grid, horizon, clipped(tower, self.frames.panel_outline)])  # it breaks a rule of its own
 
     def _draw_grid(self, pitch: float, phase: float) -> Symbol:
-        """Lines at the pitch, and fainter ones halfway between, starting from the tower's left edge."""
+        """Lines at the pitch, and fainter ones where smaller blocks divide it, starting from the tower's left edge."""
         sky, blue = self.boxes["sky"], self.theme.palette["sky"].mixed(_GRID_BLUE, 0.3)
-        items = []
-        for shift, colour, width in ((0.5, blue.mixed(self.theme.palette["sky"], 0.5), 0.14), (0, blue, 0.2)):
+        parts, items = self.deck.module.parts, []
+        between = [part / parts for part in range(1, parts) if pitch / parts >= _FINEST_PART_MM]
+        faint = blue.mixed(self.theme.palette["sky"], 0.5)
+        for shift, colour, width in (*((shift, faint, 0.14) for shift in between), (0, blue, 0.2)):
             lines: Outline = ()
             for step in range(-1, math.ceil(max(sky.width, sky.height) / pitch) + 1):
                 x, y = sky.x + phase + (step + shift) * pitch, sky.bottom - (step + shift) * pitch
@@ -141,6 +147,8 @@ class CardArt:
         """In one row, or in two where there is the height for them."""
         shapes, shelf, gap = list(self.deck.shapes), self.boxes["block_list"], self.frames.scaled(_LISTED_GAP)
         pieces = sorted(card.needs.elements(), key=lambda piece: (shapes.index(piece.shape), piece.colour))
+        if self._lists_solids:
+            return solid_list(self.blocks, pieces, shelf, self.scales[card.level], self.frames.scaled(8))
         if shelf.height < self.frames.scaled(_TWO_ROWS_HEIGHT) or len(pieces) < 4:
             return self.blocks.row(pieces, shelf, _LISTED_SHARE * self.scales[card.level], gap)
         half, places = (len(pieces) + 1) // 2, split_rows(shelf, REST, Gap(gap), REST)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from deckgen.diagnostics import Phrase, origin
-from deckgen.games.flip_or_flop.art.anatomy import card_anatomy
+from deckgen.games.flip_or_flop.art.anatomy import badged_bodies, card_anatomy
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
 from deckgen.games.flip_or_flop.art.table import fan, pool_picture, table_set_up
@@ -27,7 +27,7 @@ from deckgen.scene.paths import Box, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.text.setting import Style
 
-_LARGEST_UNIT = 8  # in mm, of a tower that is shown built
+_LARGEST_MODULE = 8  # in mm, of a tower that is shown built
 _TALLEST_SCORE_SHEET = 150
 
 
@@ -111,17 +111,18 @@ class Figures:
             built(second, "mirrored_build", mirrored=True),
             card(art.blueprint(second, mirrored=True).front, "mirrored_check"),
         ]
+        with_a_badge = next((card for card in self.deck.blueprints if badged_bodies(art, card)), first)
         return {
             "example": self._gallery(example, across=3, height=39),
             "judging": self._gallery(judging, across=3, height=39),
-            "card": fixed_figure(partial(card_anatomy, art, first), height=118),
+            "card": fixed_figure(partial(card_anatomy, art, with_a_badge), height=118),
             "mirrored": self._gallery(mirrors, across=3, height=46),
             "round": self._gallery(stages, across=4, height=27),
         }
 
     def _built(self, card: Blueprint, mirrored: bool, stamp: str, box: Box) -> list[Item]:
         """A tower on the table, with a stamp in the top right corner."""
-        tower = self.art.blocks.tower_in(card, box.inset(2.5, 1), _LARGEST_UNIT)
+        tower = self.art.blocks.tower_in(card, box.inset(2.5, 1), _LARGEST_MODULE)
         table = box.inset(0, 0.8)
         (top,) = split_rows(box, 7)
         (corner,) = split_columns(top, Gap(REST), top.height)
@@ -133,7 +134,7 @@ class Figures:
 
     def _through_goggles(self, card: Blueprint, box: Box) -> list[Item]:
         lens = box.inset(0.5, box.height * 0.08)
-        tower, rim = self.art.blocks.tower_in(card, lens.inset(5, 4), _LARGEST_UNIT), rectangle(lens, 8)
+        tower, rim = self.art.blocks.tower_in(card, lens.inset(5, 4), _LARGEST_MODULE), rectangle(lens, 8)
         return [Path(rim, self.theme.palette["sky"], self.red, 1.4), clipped([reflected(tower, box.centre[0])], rim)]
 
     def _cheats(self, width: float) -> list[Strip]:

@@ -15,7 +15,7 @@ from deckgen.scene.story import Figure, Section, Story, Strip
 from deckgen.text.setting import Style
 
 _FEWEST_ACROSS, _MOST_ACROSS = 6, 8
-_TALLEST_TOWER, _LEAST_UNITS_ACROSS = 21, 5
+_TALLEST_TOWER, _LEAST_MODULES_ACROSS = 21, 5
 _SCALE_STEP = 0.25  # towers at one scale share their blocks' drawings
 
 
@@ -34,17 +34,18 @@ def build_steps(art: BlockArt, tower: Tower, width: float) -> list[Strip]:
     card, order, theme = tower.blueprint, tower.proof.order or (), art.theme
     across = min(_MOST_ACROSS, max(len(order), _FEWEST_ACROSS))
     cell = Box(0, 0, width / across, min(width / across, _TALLEST_TOWER))
-    scale = fitting_scale(card.bodies, cell.inset(1.5, 0))
-    scale = min(math.floor(scale / _SCALE_STEP) * _SCALE_STEP or scale, cell.width / _LEAST_UNITS_ACROSS)
+    module = art.deck.module.length
+    scale = fitting_scale(card.bodies, cell.inset(1.5, 0)) * module
+    scale = min(math.floor(scale / _SCALE_STEP) * _SCALE_STEP or scale, cell.width / _LEAST_MODULES_ACROSS) / module
     picture, label = split_rows(cell, Gap(1), bounds(card.bodies)[2] * scale, Gap(0.6), 3)
     footing, floor = Footing.centred(card.bodies, picture, scale), picture.inset(1, 0)
     earlier: list[Item] = []
     steps = []
     for step, index in enumerate(order):
-        body, colour = card.bodies[index], card.blocks[index].piece.colour
+        body, piece = card.bodies[index], card.blocks[index].piece
         number = theme.setter.line(str(step + 1), Style("bold", 7, theme.ink, "centre"), label)
-        steps.append(placed([*earlier, art.at(body, colour, footing), number], step % across * cell.width, 0))
-        earlier.append(art.at(body, colour, footing, faded=True))
+        steps.append(placed([*earlier, art.in_tower(body, piece, footing), number], step % across * cell.width, 0))
+        earlier.append(art.at(body, piece.colour, footing, faded=True))
     strips = []
     for start in range(0, len(steps), across):
         row, floors = steps[start : start + across], Outline()

@@ -20,6 +20,7 @@ _POOL_COLUMNS, _POOL_ROW = 3, 6.0
 _TOWERS_ACROSS, _TOWER_ROW, _PARTS_KEY = 8, 38.0, 7.0
 _PART_COLOURS = (
     "#332288", "#88ccee", "#44aa99", "#117733", "#999933", "#ddcc77", "#cc6677", "#882255", "#aa4499", "#888888",
+    "#ee7733", "#000000",
 )  # fmt: skip
 _RULE, _OUTLIER = Colour(215, 215, 215), Colour(225, 0, 140)
 _SMALL = Style("body", 8)

@@ -22,6 +22,11 @@
     A blueprint shows one tower from the front, just one block deep. Your tower is identical when every block has the
     right shape and colour, is in the right place and faces the right way.
   figure: card
+- id: faces
+  needs: depths
+  text: >-
+    Turn each block until the side that looks at you matches the card. Some will then reach further back than others.
+    Put the middle of each over the middle of the one below, front to back.
 - id: set-up
   heading: Get ready
   new_page: true

@@ -8,6 +8,11 @@ blueprint:
   earth: {rows: [horizon: 0.6, 1.3, shelf: 4.6]}
   shelf: {inset: [2, 0], as: block_list}
 
+blueprint-with-solids:    # where blocks differ in depth, the list shows each sort whole
+  extends: blueprint
+  body: {rows: [sky: rest, earth: 14]}
+  earth: {rows: [horizon: 0.6, 1.3, shelf: 12]}
+
 blueprint-without-list:
   extends: blueprint
   body: {rows: [sky: rest, earth: 1]}

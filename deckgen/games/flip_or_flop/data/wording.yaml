@@ -6,6 +6,7 @@ cheat: Cheat
 muddle: Muddle
 team: Team {number}
 active_team: Active team
+list_count: "×{count}"
 box_flip_or_flop: >-
   Holds {cards, plural, =1 {# card} other {# cards}}.
   To play, add {blocks, plural, =1 {# block} other {# blocks}} and
@@ -14,6 +15,11 @@ box_flip_or_flop: >-
 # The block chart and the builder's guide
 chart_title: "{game}: {blocks, plural, =1 {the block} other {the # blocks}}"
 chart_note: Printed at 100%, these are true size. Lay your blocks on them to find a match, or cut a set from one kind of wood. Every block is {depth} mm deep.
+chart_note_measured: Printed at 100%, these are true size, from the front and from the end. Lay your own blocks on them. If one is out by more than {tolerance} mm, the towers may not stand as they are drawn.
+chart_size_deep: "{width} × {height} × {depth} mm"
+chart_arch_deep: "{width} × {height} × {depth} mm, opening {opening} mm"
+chart_inches: "{measures} in"
+chart_partly_reduced: "{name} (at 1:{times}; its end is true size)"
 chart_size: "{width} × {height} mm"
 chart_arch: "{width} × {height} mm, opening {opening} mm"
 chart_cylinder: "{width} mm across, {height} mm tall"
@@ -42,6 +48,7 @@ example_wrong: "Left and right swapped: not identical"
 anatomy_name: The level, and the tower’s name.
 anatomy_grid: The grid helps you count how far along each block goes.
 anatomy_marks: Each colour has its own mark. Your blocks need no marks.
+anatomy_badge: Blocks that look alike have a badge. Find the same badge below.
 anatomy_list: The blocks that you will need.
 mirrored_study: Study this card
 mirrored_build: Build its mirror image

@@ -54,6 +54,7 @@ class CandidateMaker:
     ) -> None:
         """`scale` is the most that the level's kept cards allow."""
         self.deck, self.blocks, self.dice, self._solver = deck, blocks, dice, Solver()
+        self._least_tilt = level.min_tilt_deg
         roomy = largest_scale(deck, room) * _SHARE_OF_LARGEST_SCALE / math.sqrt(max(1, blocks / _USUAL_BLOCKS))
         longest = max(
             (max(deck.shapes[piece.shape].width, deck.shapes[piece.shape].height) for piece in allowance), default=1
@@ -91,16 +92,21 @@ class CandidateMaker:
         if own == mirrored or own in seen:
             return None
         seen |= {own, mirrored}
-        if fine_offset(bodies, self._scale) or (proof := prove(bodies, self.deck.physics, self._solver)).faults:
+        physics, model = self.deck.physics, self.deck.scoring_model
+        if fine_offset(bodies, self._scale, physics.slack) or (proof := prove(bodies, physics, self._solver)).faults:
+            return None
+        if not proof.holds_at(self._least_tilt):
             return None
         tried = list(dict.fromkeys(self._colour(draft.shapes, bodies) for _ in range(_COLOURINGS)))
         try:
-            parts = measure(proof, tried[0], self.deck.physics)
+            parts = measure(proof, tried[0], physics, model)
         except NoAnswerError:
             return None
         colourings = (
             Colouring(
-                colours, score(parts | colour_parts(bodies, colours), self.deck.weights), _colour_flaws(bodies, colours)
+                colours,
+                score(parts | colour_parts(bodies, colours, physics, model), self.deck.weights),
+                _colour_flaws(bodies, colours),
             )
             for colours in tried
         )

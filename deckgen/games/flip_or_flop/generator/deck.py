@@ -13,8 +13,8 @@ from deckgen.games.flip_or_flop.generator.draft import Dice
 from deckgen.games.flip_or_flop.generator.selection import fitting, varied
 from deckgen.games.flip_or_flop.generator.windows import LevelScores, Window, imbalance, windows
 from deckgen.games.flip_or_flop.model import Block, Blueprint, Deck, Level, Piece
-from deckgen.games.flip_or_flop.rules.likeness import confusable_pieces
 from deckgen.games.flip_or_flop.scale import fitting_scale
+from deckgen.games.flip_or_flop.telling_apart import Likeness
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.paths import Box
 from deckgen.spec.limits import MAX_ENTRIES
@@ -75,14 +75,16 @@ def generate_blueprints(
     ranges = _balance(requests, seen)
     progress(len(requests) + 1, len(requests) + 1, "")
     taken = {*(tower.blueprint.id for tower in kept), *(card.id for card in deck.muddles)}
-    return [card for request, window in zip(requests, ranges) for card in _cards(request, window, taken)]
+    return [
+        card for request, window in zip(requests, ranges) for card in _cards(request, window, taken, deck.physics.slack)
+    ]
 
 
 def _requests(deck: Deck, kept: Sequence[Tower], room: Box, seed: int, teams: int) -> Iterator[_LevelRequest]:
     sizes = {n: DEFAULT_CARDS if level.cards is None else level.cards for n, level in deck.levels.items()}
     if sum(sizes.values()) > MAX_ENTRIES:
         raise DeckgenError(f"The levels ask for {sum(sizes.values()):,} cards; the limit is {MAX_ENTRIES:,}.", status=1)
-    unclear = {piece for _, first, second, _ in confusable_pieces(deck) for piece in (first, second)}
+    unclear = {piece for _, first, second, _ in Likeness(deck).twins() for piece in (first, second)}
     usual = _usual_block_counts(list(deck.levels), sum(count // teams for count in deck.pool.values()))
     for level in deck.levels.values():
         own = [tower for tower in kept if tower.blueprint.level == level.number]
@@ -148,14 +150,14 @@ def _balance(requests: Sequence[_LevelRequest], seen: set[Form]) -> list[Window]
     return ranges
 
 
-def _cards(request: _LevelRequest, window: Window, taken: set[str]) -> Iterator[Blueprint]:
+def _cards(request: _LevelRequest, window: Window, taken: set[str], slack: float) -> Iterator[Blueprint]:
     yield from (replace(tower.blueprint, declared_score=tower.score) for tower in request.kept)
     ids = (card_id for number in count(1) if (card_id := f"{request.level.number}-{number:02}") not in taken)
     for tower, paint in varied(fitting(request.candidates, window), request.wanted):
         blocks = (
             Block(Piece(*piece), body.pose, body.x) for body, *piece in zip(tower.bodies, tower.shapes, paint.colours)
         )
-        yield Blueprint(next(ids), "", request.level.number, tuple(blocks), paint.score)
+        yield Blueprint(next(ids), "", request.level.number, tuple(blocks), paint.score, slack=slack)
 
 
 def _short(request: _LevelRequest, reason: str, remedy: str) -> DeckgenError:

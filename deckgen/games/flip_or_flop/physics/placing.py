@@ -1,4 +1,7 @@
-"""Blocks in place: dropping, overlaps, contacts, and which block is in the way of which."""
+"""Blocks in place: dropping, overlaps, contacts, and which block is in the way of which.
+
+Measured blocks never quite match, so lengths that differ by no more than a `slack` count as equal here.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -62,45 +65,49 @@ def bounds(bodies: Sequence[Body]) -> tuple[float, float, float]:
     return min(body.x for body in bodies), max(body.right for body in bodies), max(body.top for body in bodies)
 
 
-def drop(pose: Pose, x: float, onto: Iterable[Body]) -> Body:
+def drop(pose: Pose, x: float, onto: Iterable[Body], slack: float = 0) -> Body:
     """Lower a block from above until it touches something."""
     falling = Body(pose, x, 0)
-    rises = (_rise(body, falling, *shared) for body in onto for shared in _shared_slabs(body, falling))
+    rises = (_rise(body, falling, *shared) for body in onto for shared in _shared_slabs(body, falling, slack))
     return Body(pose, x, round(max(0.0, max(rises, default=0.0)), 9))
 
 
-def assemble(bodies: Sequence[Body]) -> Structure:
-    overlaps = {(TABLE, index) for index, body in enumerate(bodies) if body.y < -TOLERANCE}
-    touching = {index for index, body in enumerate(bodies) if body.y <= TOLERANCE}
+def assemble(bodies: Sequence[Body], slack: float = 0) -> Structure:
+    near = slack + TOLERANCE
+    overlaps = {(TABLE, index) for index, body in enumerate(bodies) if body.y < -near}
+    touching = {index for index, body in enumerate(bodies) if body.y <= near}
     beneath: list[set[int]] = [set() for _ in bodies]
     for second, b in enumerate(bodies):
         for first, a in enumerate(bodies[:second]):
-            for slab_a, slab_b, left, right in _shared_slabs(a, b):
+            for slab_a, slab_b, left, right in _shared_slabs(a, b, slack):
                 a_into_b = _rise(a, b, slab_a, slab_b, left, right)
                 b_into_a = _rise(b, a, slab_b, slab_a, left, right)
-                if min(a_into_b, b_into_a) > TOLERANCE:
+                if min(a_into_b, b_into_a) > near:
                     overlaps.add((first, second))
                     continue
                 lower, upper = (first, second) if a_into_b < b_into_a else (second, first)
                 beneath[upper].add(lower)
-                if min(a_into_b, b_into_a) > -10 * TOLERANCE:
+                if min(a_into_b, b_into_a) > -slack - 10 * TOLERANCE:
                     touching.add(upper)
     return Structure(
         tuple(bodies),
-        tuple(_contacts_under(index, bodies, lower) for index, lower in enumerate(beneath)),
+        tuple(_contacts_under(index, bodies, lower, near) for index, lower in enumerate(beneath)),
         tuple(map(frozenset, beneath)),
         frozenset(touching),
         tuple(sorted(overlaps)),
     )
 
 
-def _shared_slabs(a: Body, b: Body) -> Iterator[tuple[Slab, Slab, float, float]]:
-    if a.x < b.x + b.pose.width and b.x < a.x + a.pose.width:
+def _shared_slabs(a: Body, b: Body, slack: float) -> Iterator[tuple[Slab, Slab, float, float]]:
+    """A block that reaches over another by no more than the slack goes down beside it."""
+    if a.x + slack < b.x + b.pose.width and b.x + slack < a.x + a.pose.width:
         for slab_a in a.pose.slabs:
             for slab_b in b.pose.slabs:
                 left = max(a.x + slab_a.left, b.x + slab_b.left)
                 right = min(a.x + slab_a.right, b.x + slab_b.right)
-                if right - left > TOLERANCE:
+                if right - left > TOLERANCE and (
+                    right - left > slack + TOLERANCE or right - left > min(slab_a.width, slab_b.width) / 2
+                ):
                     yield slab_a, slab_b, left, right
 
 
@@ -112,16 +119,16 @@ def _rise(lower: Body, upper: Body, lower_slab: Slab, upper_slab: Slab, left: fl
     return greatest_rise(top, bottom.moved(upper.x - lower.x, upper.y - lower.y), left - lower.x, right - lower.x)
 
 
-def _contacts_under(upper: int, bodies: Sequence[Body], candidates: Iterable[int]) -> tuple[Contact, ...]:
+def _contacts_under(upper: int, bodies: Sequence[Body], candidates: Iterable[int], near: float) -> tuple[Contact, ...]:
     body, found = bodies[upper], []
     for sole in body.pose.soles:
         left, right, y = body.x + sole.left, body.x + sole.right, body.y + sole.y
-        if abs(y) <= TOLERANCE:
+        if abs(y) <= near:
             found.append(Contact(TABLE, upper, left, right, 0))
         for lower in candidates:
             other = bodies[lower]
             for top in other.pose.tops:
                 start, end = max(left, other.x + top.left), min(right, other.x + top.right)
-                if abs(other.y + top.y - y) <= TOLERANCE and end - start > TOLERANCE:
+                if abs(other.y + top.y - y) <= near and end - start > TOLERANCE:
                     found.append(Contact(lower, upper, start, end, y))
     return tuple(sorted(found, key=lambda contact: contact.left))

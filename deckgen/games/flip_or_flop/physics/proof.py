@@ -1,7 +1,9 @@
 """The whole verdict on one tower: it is sound, with a margin and an order, or these are its faults."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop import codes
@@ -9,6 +11,7 @@ from deckgen.games.flip_or_flop.physics.order import Search, find_order
 from deckgen.games.flip_or_flop.physics.placing import Body, Structure, assemble
 from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 from deckgen.games.flip_or_flop.physics.statics import Statics, Tipping
+from deckgen.games.flip_or_flop.physics.tilt import Tilt, find_tilt, holds_at
 
 MARGIN_STEP_MM = 0.01
 
@@ -16,6 +19,7 @@ MARGIN_STEP_MM = 0.01
 class Physics(NamedTuple):
     unit_mm: float
     min_margin_mm: float
+    slack: float = 0  # lengths that differ by no more count as equal
 
     @property
     def cut(self) -> float:
@@ -37,9 +41,22 @@ class Proof:
     margin_mm: float | None = None  # None where the tower does not stand
     order: tuple[int, ...] | None = None
 
+    @cached_property
+    def tilt(self) -> Tilt | None:
+        """None where the tower does not stand, or the solver gives no answer. Worked out only when asked for."""
+        with suppress(NoAnswerError):
+            return find_tilt(self.statics) if self.statics and self.margin_mm is not None else None
+        return None
+
+    def holds_at(self, degrees: float) -> bool:
+        """Whether its tilt is proved to be at least this."""
+        with suppress(NoAnswerError):
+            return bool(self.statics and self.margin_mm is not None and holds_at(self.statics, degrees))
+        return False
+
 
 def prove(bodies: Sequence[Body], physics: Physics, solver: Solver) -> Proof:
-    structure = assemble(bodies)
+    structure = assemble(bodies, physics.slack)
     if faults := _misplaced(structure):
         return Proof(structure, faults)
     try:
@@ -71,7 +88,7 @@ def _weighed(statics: Statics, physics: Physics) -> Proof:
 
 def is_sound(bodies: Sequence[Body], physics: Physics, solver: Solver, budget: int) -> bool:
     """The verdict alone, for trying many towers. One that the budget cannot decide is not sound."""
-    structure = assemble(bodies)
+    structure = assemble(bodies, physics.slack)
     if _misplaced(structure):
         return False
     statics = Statics(structure, solver)

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE, Edge, Point
+
+FACES = ("front", "top", "end")
 
 
 @dataclass(frozen=True)
@@ -16,10 +18,23 @@ class Shape:
     width: float
     height: float
     opening: float = 0
+    depth: float = 1
+    corners: tuple[Point, ...] = ()  # of a designer's own outline
+
+    def showing(self, face: str) -> "Shape":
+        """A box as it measures with that face forward."""
+        width, height, depth = self.width, self.height, self.depth
+        sides = {"front": (width, height, depth), "top": (width, depth, height), "end": (depth, height, width)}[face]
+        return replace(self, width=sides[0], height=sides[1], depth=sides[2])
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """Those that it can show."""
+        return FACES if self.kind == "box" else FACES[:1]
 
 
 class Kind(NamedTuple):
-    outline: Callable[[Shape], list[Edge]]  # anticlockwise, from the lower left
+    outline: Callable[[Shape], list[Edge]]  # anticlockwise
     barrel: bool = False  # round when seen from above: lighter than its outline, and it rolls on its side
 
 
@@ -44,6 +59,11 @@ def _half_round(shape: Shape) -> list[Edge]:
     return [Edge((0, 0), right), Edge(right, crown, (radius, 0)), Edge(crown, (0, 0), (radius, 0))]
 
 
+def _quarter_round(shape: Shape) -> list[Edge]:
+    right, top = (shape.width, 0), (0, shape.width)
+    return [Edge((0, 0), right), Edge(right, top, (0, 0)), Edge(top, (0, 0))]
+
+
 KINDS: dict[str, Kind] = {
     "box": Kind(_box),
     "cylinder": Kind(_box, barrel=True),
@@ -51,6 +71,8 @@ KINDS: dict[str, Kind] = {
     "wedge": Kind(lambda shape: _polygon((0, 0), (shape.width, 0), (0, shape.height))),
     "arch": Kind(_arch),
     "half_round": Kind(_half_round),
+    "quarter_round": Kind(_quarter_round),
+    "outline": Kind(lambda shape: _polygon(*shape.corners)),
 }
 
 
@@ -61,6 +83,10 @@ class Slab(NamedTuple):
     right: float
     bottom: Edge
     top: Edge
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
 
 
 class Face(NamedTuple):
@@ -73,15 +99,18 @@ class Face(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Pose:
-    """A shape after its flip and turn, with its lower left at the origin."""
+    """A shape with one face forward, after its flip and turn, with its lower left at the origin."""
 
     shape: Shape
     flip: bool
     turn: int
+    face: str
     edges: tuple[Edge, ...]
     width: float
     height: float
-    weight: float
+    depth: float
+    area: float
+    weight: float  # its volume
     centre: Point
     slabs: tuple[Slab, ...]
     soles: tuple[Face, ...]
@@ -91,11 +120,11 @@ class Pose:
 
     @cached_property
     def look(self) -> str:
-        """Equal for poses that cannot be told apart. Text, since its hash is remembered."""
-        return f"{self.silhouette} {self.grain}"
+        """Equal for poses that are the same block, set down the same way. Text, since its hash is remembered."""
+        return f"{self.silhouette} {self.grain} {ticks(self.depth)}"
 
     def reflected(self) -> "Pose":
-        return pose(self.shape, not self.flip, -self.turn % 360)
+        return pose(self.shape, not self.flip, -self.turn % 360, self.face)
 
 
 def ticks(length: float) -> int:
@@ -103,10 +132,15 @@ def ticks(length: float) -> int:
     return round(length * 1e5 + 1e-3)
 
 
+def pose(shape: Shape, flip: bool = False, turn: int = 0, face: str = "front") -> Pose:
+    """The same object for the same arguments, however they are passed."""
+    return _pose(shape, flip, turn, face)
+
+
 @lru_cache(maxsize=4096)
-def pose(shape: Shape, flip: bool = False, turn: int = 0) -> Pose:
-    kind = KINDS[shape.kind]
-    edges = _oriented(kind.outline(shape), flip, turn)
+def _pose(shape: Shape, flip: bool, turn: int, face: str) -> Pose:
+    kind, shown = KINDS[shape.kind], shape.showing(face)
+    edges = _oriented(kind.outline(shown), flip, turn)
     area, centre = _area_and_centre(edges)
     rolls = kind.barrel and turn % 180 != 0
     level = [] if rolls else [edge for edge in edges if edge.is_level]
@@ -114,10 +148,13 @@ def pose(shape: Shape, flip: bool = False, turn: int = 0) -> Pose:
         shape,
         flip,
         turn,
+        face,
         tuple(edges),
         width=max(edge.start[0] for edge in edges),
         height=max(edge.start[1] for edge in edges),
-        weight=area * (math.pi / 4 if kind.barrel else 1),
+        depth=shown.depth,
+        area=area,
+        weight=area * shown.depth * (math.pi / 4 if kind.barrel else 1),
         centre=centre,
         slabs=tuple(_slabs(edges)),
         soles=tuple(Face(a[0], b[0], a[1]) for a, b, _ in level if a[0] < b[0]),
@@ -127,12 +164,12 @@ def pose(shape: Shape, flip: bool = False, turn: int = 0) -> Pose:
     )
 
 
-def distinct_poses(shape: Shape) -> list[Pose]:
-    """Every way that the shape can look, each with its simplest flip and turn."""
+def distinct_poses(shape: Shape, face: str = "front") -> list[Pose]:
+    """Every way that the face can look, each with its simplest flip and turn."""
     found: dict[object, Pose] = {}
     for turn in (0, 90, 180, 270):
         for flip in (False, True):
-            candidate = pose(shape, flip, turn)
+            candidate = pose(shape, flip, turn, face)
             found.setdefault(candidate.look, candidate)
     return list(found.values())
 

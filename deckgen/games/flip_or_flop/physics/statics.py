@@ -27,12 +27,12 @@ class Statics:
     def __init__(self, structure: Structure, solver: Solver) -> None:
         self.structure = structure
         self.whole: Part = frozenset(range(len(structure.bodies)))
-        self._solver = solver
+        self.solver = solver
         self._weights = [(body.pose.weight, body.centre[0]) for body in structure.bodies]
-        self._top_down = sorted(self.whole, key=lambda block: -structure.bodies[block].y)
-        rank = {block: position for position, block in enumerate(self._top_down)}
+        self.top_down = sorted(self.whole, key=lambda block: -structure.bodies[block].y)
+        rank = {block: position for position, block in enumerate(self.top_down)}
         # An arch on its side or a tall block can carry one that starts lower; then loads do not run top down.
-        self._layered = all(c.lower == TABLE or rank[c.upper] < rank[c.lower] for c in structure.contacts)
+        self.is_layered = all(c.lower == TABLE or rank[c.upper] < rank[c.lower] for c in structure.contacts)
         self._carried: list[set[int]] = [set() for _ in structure.bodies]
         for contact in structure.contacts:
             if contact.lower != TABLE:
@@ -70,17 +70,18 @@ class Statics:
     def tipping(self, cut: float, part: Part | None = None) -> Tipping:
         """Of a part that does not stand at this cut: the block that gives way, and to which side."""
         part = self.whole if part is None else part
-        loads = sorted(((self.with_load([b]) & part, b) for b in self._top_down if b in part), key=lambda p: len(p[0]))
+        loads = sorted(((self.with_load([b]) & part, b) for b in self.top_down if b in part), key=lambda p: len(p[0]))
         if falling := next(((load, b) for load, b in loads if not self.stands(cut, load)), None):
             load, block = falling
         else:  # Blocks that share a load fail only together: fix one after another until the rest stands.
             load = part
-            for block in reversed(self._top_down):
+            for block in reversed(self.top_down):
                 if block in load and self.stands(cut, load - {block}):
                     break
                 load -= {block}
         under = self.structure.supports[block]
-        left_prop, right_prop = (Push(TABLE, block, self._weights[block][1] + reach) for reach in (-100, 100))
+        far = 100 * max(1.0, self.structure.bodies[block].pose.width)
+        left_prop, right_prop = (Push(TABLE, block, self._weights[block][1] + reach) for reach in (-far, far))
         saved_by_left, saved_by_right = self._solve(cut, load, [left_prop]), self._solve(cut, load, [right_prop])
         if saved_by_left == saved_by_right:
             saved_by_left = self._weights[block][1] < (under[0].left + under[-1].right) / 2
@@ -88,12 +89,12 @@ class Statics:
 
     def _pass_loads_down(self, cut: float, part: Set[int]) -> bool | None:
         """Try one plain set of forces. Success proves standing; failure proves falling only where it had no choice."""
-        if not self._layered:
+        if not self.is_layered:
             return None
         weight = {block: self._weights[block][0] for block in part}
         moment = {block: weight[block] * self._weights[block][1] for block in part}
         guessed: set[int] = set()  # blocks whose load depends on how some block above shared its own
-        for block in self._top_down:
+        for block in self.top_down:
             if block not in part:
                 continue
             under = [c for c in self.structure.supports[block] if c.right - c.left > 2 * cut + TOLERANCE]
@@ -125,4 +126,4 @@ class Statics:
             if contact.right - contact.left > 2 * cut + TOLERANCE
             for x in (contact.left + cut - TOLERANCE, contact.right - cut + TOLERANCE)
         ]
-        return self._solver.balances({block: self._weights[block] for block in sorted(part)}, [*pushes, *props])
+        return self.solver.balances({block: self._weights[block] for block in sorted(part)}, [*pushes, *props])

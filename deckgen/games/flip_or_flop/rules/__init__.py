@@ -11,11 +11,11 @@ from deckgen.scene.paths import Box
 
 _RULES = (
     physics.physics_findings,
+    physics.tilt_findings,
     pool.pool_findings,
     pool.team_findings,
     pool.count_findings,
     likeness.twin_findings,
-    likeness.look_alike_findings,
     balance.score_findings,
     balance.balance_findings,
 )
@@ -26,7 +26,8 @@ def deck_findings(deck: Deck, towers: Sequence[Tower], room: Box) -> list[Findin
     scales = level_scales(deck, room)
     found = [
         *(finding for rule in _RULES for finding in rule(deck, towers)),
-        *likeness.fine_offset_findings(towers, scales),
+        *likeness.look_alike_findings(deck, towers, scales),
+        *likeness.fine_offset_findings(deck, towers, scales),
         *fit.fit_findings(towers, scales, room),
     ]
     waived = {card.id: card.waived for card in deck.blueprints}

@@ -1,4 +1,4 @@
-"""Findings for towers that cannot be built."""
+"""Findings for towers that cannot be built, or that a knock would bring down."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +9,7 @@ from deckgen.games.flip_or_flop.physics.mending import find_move
 from deckgen.games.flip_or_flop.physics.placing import Body
 from deckgen.games.flip_or_flop.physics.proof import Fault, Physics
 from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.physics.tilt import Tilt
 from deckgen.games.flip_or_flop.tower import Tower
 
 # Looking for a move costs some twenty proofs, so a deck full of faults gets moves for its first towers only.
@@ -22,9 +23,31 @@ def physics_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
             hint = ""
             if allowance > 0 and len(tower.proof.faults) == 1:
                 allowance -= len(tower.blueprint.blocks)
-                hint = checked_move(tower, fault, deck.physics, solver)
+                hint = checked_move(tower, fault, deck, solver)
             hint = hint and f"{hint} `{_explain_command(tower.blueprint.id)}` draws it."
             yield tower.finding(fault.code, describe(tower, fault, deck.physics), "blocks", fault.block, hint=hint)
+
+
+def tilt_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
+    for tower in towers:
+        least = deck.levels[tower.blueprint.level].min_tilt_deg
+        if tower.proof.faults or tower.proof.holds_at(least):
+            continue
+        if tilt := tower.proof.tilt:
+            message = f"has a tilt of {tilt.degrees:g} degrees, and {least:g} is needed: {toppling(tower, tilt)}"
+            remedy = "deeper" if tilt.direction == "front" else "wider"
+            hint = (
+                f"Make it lower, or stand that block on a {remedy} face. "
+                f"`{_explain_command(tower.blueprint.id)}` draws it."
+            )
+            yield tower.finding(codes.TIPPY, message, "blocks", tilt.toppling[0], hint=hint)
+        else:
+            yield tower.finding(codes.TIPPY, "may be tippy: the solver gave no answer on its tilt")
+
+
+def toppling(tower: Tower, tilt: Tilt) -> str:
+    way = "front or back" if tilt.direction == "front" else tilt.direction
+    return f"{tower.block_label(tilt.toppling[0])} goes first, to the {way}"
 
 
 def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
@@ -51,20 +74,20 @@ def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
     return f"stands, but no order of building keeps the margin: when {block} is added, {tips or 'it gives way'}"
 
 
-def checked_move(tower: Tower, fault: Fault, physics: Physics, solver: Solver) -> str:
+def checked_move(tower: Tower, fault: Fault, deck: Deck, solver: Solver) -> str:
     blocks = tower.blueprint.blocks
 
     def rebuild(index: int, x: float, y: float | None) -> list[Body]:
         moved = blocks[index]._replace(x=x, y=blocks[index].y if y is None else y)
-        return place([*blocks[:index], moved, *blocks[index + 1 :]])
+        return place([*blocks[:index], moved, *blocks[index + 1 :]], deck.physics.slack)
 
-    move = find_move(tower.blueprint.bodies, fault, rebuild, physics, solver)
+    move = find_move(tower.blueprint.bodies, fault, rebuild, deck.physics, solver, deck.module.length)
     if move is None:
         return ""
     shift = move.to - getattr(tower.blueprint.bodies[move.block], move.axis)
     way = {"x": ("left", "right"), "y": ("down", "up")}[move.axis][shift > 0]
-    edit = f"`{move.axis}: {move.to:.10g}`"
-    return f"Move it {way} by {round(abs(shift), 6):g}, to {edit}; the tower then stands and can be built."
+    edit = f"`{move.axis}: {deck.written(move.to)}`"
+    return f"Move it {way} by {deck.written(abs(shift))}, to {edit}; the tower then stands and can be built."
 
 
 def _explain_command(card_id: str) -> str:

@@ -60,7 +60,7 @@ def fit_weights(game: FlipOrFlop, times: Mapping[str, Sequence[float]]) -> Fit:
     )
 
 
-def fit_words(fit: Fit, spec: Path) -> list[str]:
+def fit_words(fit: Fit, model: int, spec: Path) -> list[str]:
     lines = [
         f"Fitted to {counted(fit.builds, 'build')} of {counted(fit.cards, 'card')}.",
         f"Held-out error: {fit.error_before:g} s before, {fit.error_after:g} s after.",
@@ -75,7 +75,7 @@ def fit_words(fit: Fit, spec: Path) -> list[str]:
         f"then run `deckgen score {shell_word(spec)} --write`:",
         "",
         "  scoring:",
-        "    model: 1",
+        f"    model: {model}",
         "    weights:",
         *weights,
     ]

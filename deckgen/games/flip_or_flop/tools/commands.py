@@ -30,7 +30,7 @@ def _say(lines: list[str]) -> None:
 @_picture_option
 @force_option
 def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> None:
-    """Say why one tower stands or falls: contacts, weakest joint, margin and build steps.
+    """Say why one tower stands or falls: contacts, weakest joint, margin, tilt and build steps.
 
     \b
     Example:
@@ -47,7 +47,7 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
-    explanation = Explanation(find_tower(game, card_id), game.deck.physics)
+    explanation = Explanation(find_tower(game, card_id), game.deck)
     if picture:
         save_pages([explanation_page(game.art, explanation)], explanation.tower.label, project.date, picture)
     _say([*explanation.words(), "", f"Drew it in {file}." if file else "To draw it, add -o tower.png or -o tower.svg."])
@@ -171,4 +171,4 @@ def calibrate(times: Path, spec: Path | None, form: str) -> None:
     if form == "json":
         click.echo(json.dumps(fit._asdict()))
     else:
-        _say(fit_words(fit, project.spec.path if spec else Path("deck.yaml")))
+        _say(fit_words(fit, tower_game(project).deck.scoring_model, project.spec.path if spec else Path("deck.yaml")))

@@ -18,7 +18,7 @@ from deckgen.spec.rewriting import with_list
 from deckgen.spec.source import Source
 
 # New towers cannot mend these, and they stop nobody from playing.
-_TOLERATED = (codes.TOO_MANY_TEAMS, "low-contrast", "picture-too-big", "out-of-place")
+_TOLERATED = (codes.TOO_MANY_TEAMS, codes.TIPPY, "low-contrast", "picture-too-big", "out-of-place")
 
 
 def generate_spec(
@@ -75,6 +75,7 @@ def _entry(card: Blueprint) -> dict[str, object]:
     blocks = [
         {"shape": piece.shape, "colour": piece.colour, "x": x}
         | ({} if y is None else {"y": y})
+        | ({} if pose.face == "front" else {"face": pose.face})
         | ({"flip": True} if pose.flip else {})
         | ({"turn": pose.turn} if pose.turn else {})
         for piece, pose, x, y in card.blocks

@@ -1,0 +1,77 @@
+"""Lengths as people read them from a ruler: `35mm`, `14 cm`, `5 1/2 in`."""
+
+import re
+from typing import Any
+
+from deckgen.spec.schema import Schema
+from deckgen.spec.tree import Plain
+
+MM_PER_INCH = 25.4
+UNITS = {
+    r"mm\.?|millimet(?:re|er)s?": 1,
+    r"cm\.?|centimet(?:re|er)s?": 10,
+    r"in\.?|inch|inches|[\"”“″]|''|′′": MM_PER_INCH,
+}
+# Known only so that an error can convert them.
+OTHER_UNITS = {r"ft\.?|foot|feet|['’′]": 304.8, r"m\.?|met(?:re|er)s?": 1000, r"dm": 100, r"yd|yards?": 914.4}
+
+_NUMBER_AND_UNIT = re.compile(r"([-+\d.,/⁄ ]{0,60}\d\.?) ?([^-+\d.,/⁄ ].{0,20})")
+
+
+class Length(float):
+    """A length that was written with its unit. As a number it is what a bare one would have been."""
+
+    text: str
+    mm: float
+    unit_key: str  # the dotted path of the key that gives the size of a bare 1, in mm; empty if that is 1 mm
+
+    def __new__(cls, value: float, text: str, mm: float, unit_key: str) -> "Length":
+        length = super().__new__(cls, value)
+        length.text, length.mm, length.unit_key = text, mm, unit_key
+        return length
+
+    @property
+    def is_in_inches(self) -> bool:
+        return mm_in(split_unit(self.text)[1], UNITS) == MM_PER_INCH
+
+
+def like(written: float, value: float) -> str:
+    """A value for a hint: in mm if that other length carried a unit, and otherwise bare."""
+    return f"{value * written.mm / written:g} mm" if isinstance(written, Length) and written else f"{value:g}"
+
+
+def split_unit(text: str) -> tuple[str, str]:
+    """The number and the unit, which is empty if there is none."""
+    found = _NUMBER_AND_UNIT.fullmatch(text)
+    return (found[1].strip(), found[2].strip()) if found else (text, "")
+
+
+def mm_in(unit: str, known: dict[str, float]) -> float | None:
+    return next((mm for spellings, mm in known.items() if re.fullmatch(spellings, unit, re.IGNORECASE)), None)
+
+
+def in_their_units(written: Plain, schema: Schema) -> Plain:
+    """Lengths are read in mm, since a file that extends theirs may yet change the unit."""
+    units: dict[str, float] = {"": 1}
+
+    def unit_mm(dotted: str) -> float:
+        value: Any = written
+        declared = schema
+        for step in dotted.split("."):
+            value, declared = value.get(step) if isinstance(value, dict) else None, declared["properties"][step]
+        is_sound = isinstance(value, int | float) and declared["minimum"] <= value <= declared["maximum"]
+        return float(value if is_sound else declared["default"])
+
+    def converted(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: converted(child) for key, child in value.items()}
+        if isinstance(value, list):
+            return [converted(child) for child in value]
+        if not isinstance(value, Length):
+            return value
+        if value.unit_key not in units:
+            units[value.unit_key] = unit_mm(value.unit_key)
+        return Length(round(value.mm / units[value.unit_key], 12), value.text, value.mm, value.unit_key)
+
+    result: Plain = converted(written)
+    return result
