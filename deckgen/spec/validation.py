@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jsonschema import Draft7Validator, ValidationError
+from jsonschema import Draft7Validator, ValidationError, validators
+from jsonschema.protocols import Validator
 
 from deckgen.diagnostics import Finding, counted, quoted, suggest
 from deckgen.spec.lengths import Length
@@ -14,7 +15,7 @@ from deckgen.spec.tree import Plain
 
 def schema_findings(data: Plain, schema: Schema, extends: bool) -> Iterator[Finding]:
     reported = set()
-    for error in Draft7Validator(schema).iter_errors(data):
+    for error in _validator(schema).iter_errors(data):
         at = tuple(error.absolute_path)
         if not isinstance(error.instance, Unreadable) and at not in reported:
             reported.add(at)
@@ -30,6 +31,27 @@ def schema_findings(data: Plain, schema: Schema, extends: bool) -> Iterator[Find
                     f"To change an inherited entry, give its exact id: none is {quoted(error.instance['id'])}. {hint}"
                 )
             yield Finding("schema", message, hint, at)
+
+
+def _validator(schema: Schema) -> Validator:
+    """A deck says `colour: red` hundreds of times, so each plain value is validated once for its key."""
+    passed: set[tuple[int, type, object]] = set()
+
+    def properties(validator: Any, declared: dict[str, Schema], mapping: Any, _: Schema) -> Iterator[ValidationError]:
+        for key, own in declared.items() if isinstance(mapping, dict) else ():
+            if key in mapping:
+                value = mapping[key]
+                question = (id(own), type(value), value) if isinstance(value, str | int | float) else None
+                if question not in passed:
+                    errors = validator.descend(value, own, path=key, schema_path=key)
+                    if first := next(errors, None):
+                        yield first
+                        yield from errors
+                    elif question:
+                        passed.add(question)
+
+    remembering: type[Validator] = validators.extend(Draft7Validator, {"properties": properties})  # type: ignore[no-untyped-call]
+    return remembering(schema)
 
 
 def _explain(error: ValidationError, key: str, in_list: bool) -> tuple[str, str]:

@@ -60,10 +60,10 @@ flip_or_flop:
       name: Bed
       level: 4
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end}
     - id: table
       name: Table
       level: 4
@@ -108,7 +108,7 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: top}
         - {shape: plank, colour: pine, x: 11.7 mm, face: end}
     - id: puppy
       name: Puppy
@@ -116,11 +116,11 @@ flip_or_flop:
       blocks:
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: top}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
     - id: train
       name: Train
       level: 7

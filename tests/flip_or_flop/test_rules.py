@@ -85,8 +85,8 @@ def levels(*numbers, **last):
         ),
         (
             "look-alike",
-            deck([block("drum", 0)], shapes={"post": {"kind": "box", "width": 1.5, "height": 1}}),
-            deck([block("drum", 0)], shapes={"post": {"kind": "box", "width": 1.75, "height": 1}}),
+            deck([block("brick", 0)], shapes={"post": {"kind": "box", "width": 1, "height": 2.05}}),
+            deck([block("brick", 0)], shapes={"post": {"kind": "box", "width": 1, "height": 2.25}}),
         ),
         (
             "look-alike",

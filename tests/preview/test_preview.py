@@ -102,7 +102,7 @@ def test_it_shows_every_card_and_the_chart(page):
 
 def test_a_search_finds_a_tower_with_its_score_and_margin(page):
     page.fill("#search", "little")
-    assert "score 11.8, margin 7.5 mm" in page.locator(".card").inner_text()
+    assert "score 12.6, margin 7.5 mm" in page.locator(".card").inner_text()
 
 
 def test_each_view_shows_another_face(page):

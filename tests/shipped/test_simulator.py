@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pymunk
 
+from tests.simulator import disagreements
 from tests.support import SHIPPED, block, check, verdict
 
 UNIT_MM = 30
@@ -61,3 +62,9 @@ def test_every_shipped_tower_survives():
 
 def test_the_simulator_can_tell():
     assert not survives(verdict(block("cube", 0), block("cube", 0.55)))
+
+
+def test_in_three_dimensions_every_shipped_tower_stands_just_under_its_tilt_and_falls_just_over_it():
+    report = check({"extends": "shipped", "flip_or_flop": {"min_tilt_deg": 20}}).json
+    assert len(report["blueprints"]) == 64
+    assert disagreements(report, within_deg=1) == []

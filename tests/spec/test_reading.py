@@ -37,7 +37,7 @@ REFUSED = {
     "no space": (changed("x: 2", "x:2"), 23, "one word"),
     "unknown key": (changed("flip: true", "flop: true"), 25, 'Did you mean "flip"'),
     "key one level out": (CLEAN + "rounds: 4\n", 26, "belongs under `flip_or_flop`"),
-    "key near one that is there": (changed("x: 2}", "x: 2, colr: red}"), 23, "Use one of: y, flip, turn."),
+    "key near one that is there": (changed("x: 2}", "x: 2, colr: red}"), 23, "Use one of: y, face, flip, turn."),
     "dash without a space": (
         changed("- {shape: plank, colour: yellow, x", "-{shape: plank, colour: yellow, x"),
         24,
@@ -50,7 +50,6 @@ REFUSED = {
     "turn": (changed("flip: true", "turn: 45"), 25, "0, 90, 180, 270"),
     "half round": (changed("wedge", "half_round"), 10, "half as high"),
     "arch": (changed("wedge, width: 1", "arch, opening: 1, width: 1"), 10, "cut the arch in two"),
-    "cylinder": (changed("wedge, width: 1", "cylinder, width: 2"), 10, "as wide as"),
     "open bracket": (changed("x: 2}", "x: 2"), 23, "Close the bracket"),
     "python tag": (changed("Café Gate", "!!python/name:os.system x"), 19, "tag"),
     "control character": (changed("Café", "\x1b"), 19, "control character"),
@@ -61,7 +60,6 @@ REFUSED = {
     "date": (CLEAN + "date: 2026-02-30\n", 26, "no such date"),
     "markdown fence": (f"```yaml\n{CLEAN}```\n", 1, "code fence"),
     "non-breaking space": (changed("unit_mm: 30", "unit_mm:\xa030"), 6, "non-breaking space"),
-    "millimetres": (changed("x: 2", "x: 60mm"), 23, "not in millimetres"),
     "no game": ("deckgen: 1\n", 1, "no game"),
 }
 

@@ -9,9 +9,9 @@ from deckgen.diagnostics import DeckgenError
 from deckgen.project import FORMAT
 from deckgen.spec.loading import read_spec
 from deckgen.spec.source import Source
-from tests.support import STARTER, check, write
+from tests.support import ROOT, check, write
 
-TEXT = STARTER.read_text(encoding="utf-8")
+TEXT = (ROOT / "tests/release/5767d0a/specs/starter.yaml").read_text(encoding="utf-8")
 SLIPS = {
     "no colon": (r"(\w):(?= |$)", r"\1"),
     "no last colon": (r"^([^#]*\w):(?= )", r"\1"),

@@ -43,7 +43,7 @@ class Explanation:
         return lines
 
     def words(self) -> list[str]:
-        tower, proof, unit, written = self.tower, self.tower.proof, self.physics.unit_mm, self.deck.written
+        tower, proof, unit, written = self.tower, self.tower.proof, self.physics.unit_mm, self.deck.as_written
         lines = [
             f"{tower.label}, level {tower.blueprint.level}, difficulty {tower.score:g}",
             *self.verdict,

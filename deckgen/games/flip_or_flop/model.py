@@ -145,7 +145,7 @@ class Deck:
         depths |= {shape.depth for shape in self.stocked.values()}
         return all(abs(depth - self.depth) <= self.physics.slack + TOLERANCE for depth in depths)
 
-    def written(self, length: float) -> str:
+    def as_written(self, length: float) -> str:
         """As this spec would write it."""
         return f"{round(length * self.physics.unit_mm, 4):.10g} mm" if self.is_measured else f"{round(length, 6):.10g}"
 

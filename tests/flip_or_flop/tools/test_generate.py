@@ -68,7 +68,7 @@ def boxes(unit_mm, **sizes):
     pool = [{"shape": shape, "colour": colour, "count": 4} for shape in shapes for colour in ("red", "blue")]
     spec = deck(levels=[{"number": number, "cards": 6} for number in (1, 2, 3)], unit_mm=unit_mm, blocks=pool)
     del spec["flip_or_flop"]["blueprints"]
-    spec["flip_or_flop"]["shapes"] = shapes
+    spec["flip_or_flop"] |= {"shapes": shapes, "depth": 25 if unit_mm == 1 else 1}
     return spec
 
 

@@ -73,7 +73,7 @@ def test_each_part_counts_what_it_says():
         block("cube", 0.25),
         block("ramp", 1.25, turn=90),
     ]
-    weights = dict.fromkeys(deckgen("report", STARTER, "--format", "json").json["weights"], 1)
+    weights = dict.fromkeys(deckgen("report", write(deck(tower)), "--format", "json").json["weights"], 1)
     (card,) = deckgen("report", write(deck(tower, scoring={"weights": weights})), "--format", "json").json["blueprints"]
     counted = {
         "blocks": 5,

@@ -104,8 +104,9 @@ def _entry(art: CardArt, name: str, area: Box) -> _Entry:
 
     items: list[Item] = []
     x, y = picture.x, picture.bottom
-    for (block, times), (across, down) in zip(views, sizes):
-        items.append(art.blocks.at(Body(block, 0, 0), next(iter(counts)), Footing(x, y, unit / times)))
+    for (block, times), (across, down), is_end in zip(views, sizes, (False, True)):
+        items.append(art.blocks.at(Body(block, 0, 0), next(iter(counts)), Footing(x, y, unit / times), faded=is_end))
+        items += _end_label(art, Box(x, y - down, across, down)) if is_end else ()
         x, y = (x, y - down - _BETWEEN_VIEWS) if is_stacked else (x + across + _BETWEEN_VIEWS, y)
     if pips := art.blocks.likeness.numbers.get(name):
         sign, title = split_columns(title, title.height, Gap(1.2), REST)
@@ -118,6 +119,14 @@ def _entry(art: CardArt, name: str, area: Box) -> _Entry:
     for (colour, count), cell in zip(counts.items(), grid(table, _COUNTS_ACROSS, count_rows)):
         items += _count(art, colour, count, cell)
     return _Entry(whole.width, whole.height, items)
+
+
+def _end_label(art: CardArt, view: Box) -> list[Item]:
+    """So that the end view is not taken for another block. Left out where there is no room for it."""
+    theme, style = art.theme, Style("body", 8.5, art.theme.ink, "centre")
+    words = theme.say("chart_end")
+    fits = view.height >= _LINE + 1 and view.width >= theme.setter.width(words, style) + 2
+    return [theme.setter.line(words, style, centred(view, view.width, _LINE))] if fits else []
 
 
 def _second_view(deck: Deck, shape: Shape) -> Pose | None:

@@ -148,7 +148,9 @@ class CardArt:
         shapes, shelf, gap = list(self.deck.shapes), self.boxes["block_list"], self.frames.scaled(_LISTED_GAP)
         pieces = sorted(card.needs.elements(), key=lambda piece: (shapes.index(piece.shape), piece.colour))
         if self._lists_solids:
-            return solid_list(self.blocks, pieces, shelf, self.scales[card.level], self.frames.scaled(8))
+            pips = self.blocks.likeness.pips
+            badges = {block.piece: n for block in card.blocks if (n := pips(block.piece, block.pose.face))}
+            return solid_list(self.blocks, pieces, badges, shelf, self.scales[card.level], self.frames.scaled(8))
         if shelf.height < self.frames.scaled(_TWO_ROWS_HEIGHT) or len(pieces) < 4:
             return self.blocks.row(pieces, shelf, _LISTED_SHARE * self.scales[card.level], gap)
         half, places = (len(pieces) + 1) // 2, split_rows(shelf, REST, Gap(gap), REST)

@@ -1,7 +1,7 @@
 """Blocks seen from above and to the right, so that their depth shows."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
 from deckgen.games.flip_or_flop.art.surfaces import badge
@@ -37,8 +37,10 @@ def solid(art: BlockArt, piece: Piece, footing: Footing) -> list[Item]:
     return [*sides, art.at(Body(block, 0, 0), piece.colour, footing)]
 
 
-def solid_list(art: BlockArt, pieces: Sequence[Piece], box: Box, most: float, label_pt: float) -> list[Item]:
-    """Each sort of piece once, over its badge and how many are needed."""
+def solid_list(
+    art: BlockArt, pieces: Sequence[Piece], badges: Mapping[Piece, int], box: Box, most: float, label_pt: float
+) -> list[Item]:
+    """Each sort of piece once, over how many are needed and the badge that it has in the tower."""
     counts = Counter(pieces)
     pictures, labels = split_rows(box, REST, Gap(0.04 * box.height), _LABEL_SHARE * box.height)
     sizes = [solid_size(pose(art.deck.shapes[piece.shape])) for piece in counts]
@@ -51,7 +53,7 @@ def solid_list(art: BlockArt, pieces: Sequence[Piece], box: Box, most: float, la
     places = split_columns(centred(labels, sum(widths), labels.height), *widths)
     for (piece, count), (width, _), place in zip(counts.items(), sizes, places):
         items += solid(art, piece, Footing(place.centre[0] - width * scale / 2, pictures.bottom, scale))
-        items += _label(art, art.likeness.numbers.get(piece.shape, 0), count, place, label_pt)
+        items += _label(art, badges.get(piece, 0), count, place, label_pt)
     return items
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import cycle, islice
 
 from deckgen.games.common.owners import Owner
 from deckgen.games.flip_or_flop.art.blocks import BlockArt
@@ -40,6 +41,8 @@ def pool_picture(art: BlockArt, box: Box) -> list[Item]:
         key=lambda p: (colours.index(p.colour) - list(shapes).index(p.shape)) % _COLOURS_IN_TURN,
     )
     shown = list({piece.shape: piece for piece in mixed}.values())[:_MOST_SHAPES]
+    if len(shown) < _POOL_ROWS:  # a set of one shape is still a heap of blocks
+        shown = list(islice(cycle(mixed), min(2 * _POOL_ROWS, max(len(shown), art.deck.pool.total()))))
     rows = [shown[start::_POOL_ROWS] for start in range(min(_POOL_ROWS, len(shown)))]
     longest_row = max(sum(shapes[piece.shape].width for piece in row) for row in rows)
     tallest_block = max(shapes[piece.shape].height for piece in shown)

@@ -18,6 +18,7 @@ chart_note: Printed at 100%, these are true size. Lay your blocks on them to fin
 chart_note_measured: Printed at 100%, these are true size, from the front and from the end. Lay your own blocks on them. If one is out by more than {tolerance} mm, the towers may not stand as they are drawn.
 chart_size_deep: "{width} × {height} × {depth} mm"
 chart_arch_deep: "{width} × {height} × {depth} mm, opening {opening} mm"
+chart_end: its end
 chart_inches: "{measures} in"
 chart_partly_reduced: "{name} (at 1:{times}; its end is true size)"
 chart_size: "{width} × {height} mm"

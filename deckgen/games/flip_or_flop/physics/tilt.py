@@ -85,6 +85,30 @@ def _plainly_holds(statics: Statics, direction: str, degrees: float) -> bool:
 
 
 def _tilt_towards(statics: Statics, direction: str) -> Tilt:
+    has_no_bridge = all(len(under) == 1 for under in statics.structure.supports)
+    slope, turning = (_by_centres if has_no_bridge else _by_programme)(statics, direction)
+    degrees = math.floor(math.degrees(math.atan(max(0.0, slope))) * _STEPS_A_DEGREE + 1e-4) / _STEPS_A_DEGREE
+    if degrees >= MOST_TILT_DEG:
+        return Tilt(MOST_TILT_DEG)
+    bodies = statics.structure.bodies
+    toppling = sorted(statics.with_load(turning), key=lambda b: (b not in turning, bodies[b].y, bodies[b].x))
+    return Tilt(degrees, direction, tuple(toppling))
+
+
+def _by_centres(statics: Statics, direction: str) -> tuple[float, list[int]]:
+    """Where each block has one support, it goes when the centre of all that it carries passes that contact's edge."""
+    bodies, slopes = statics.structure.bodies, []
+    for block, (contact,) in enumerate(statics.structure.supports):
+        load = [bodies[carried] for carried in statics.with_load([block])]
+        weight = sum(body.pose.weight for body in load)
+        x, y = (sum(body.pose.weight * body.centre[axis] for body in load) / weight for axis in (0, 1))
+        reach = {"left": x - contact.left, "right": contact.right - x, "front": _half_depth(bodies, contact, x)}
+        slopes.append(((reach[direction] + TOLERANCE) / (y - contact.y) if y > contact.y else math.inf, block))
+    slope, first = min(slopes)
+    return slope, [first]
+
+
+def _by_programme(statics: Statics, direction: str) -> tuple[float, list[int]]:
     """A block's rows balance force upwards, force across, and moment in the picture's plane; towards the front, also
     force forwards and moment about the table's edge. A contact can hold any twist, so that needs no row."""
     bodies, rows = statics.structure.bodies, 5 if direction == "front" else 3
@@ -110,19 +134,9 @@ def _tilt_towards(statics: Statics, direction: str) -> Tilt:
     knock = [(rows * block + row, sign * weight) for block, weight in enumerate(weights)]
     targets = [value for weight in weights for value in (weight, 0, 0, 0, 0)[:rows]]
     slope, motion = statics.solver.most_of(knock, math.tan(math.radians(MOST_TILT_DEG + 1)), pushes, grips, targets)
-    degrees = math.floor(math.degrees(math.atan(max(0.0, slope))) * _STEPS_A_DEGREE + 1e-4) / _STEPS_A_DEGREE
-    if degrees >= MOST_TILT_DEG:
-        return Tilt(MOST_TILT_DEG)
-    return Tilt(degrees, direction, _toppling(statics, motion, rows))
-
-
-def _toppling(statics: Statics, motion: Sequence[float], rows: int) -> tuple[int, ...]:
-    """The programme's dual is how the tower falls: a speed for each row of force, and a turning for each moment."""
-    bodies = statics.structure.bodies
-    turning = [max(map(abs, motion[rows * block + 2 : rows * (block + 1) : 2])) for block in range(len(bodies))]
-    turns = [block for block, rate in enumerate(turning) if rate >= _TURNING * max(turning)]
-    moving = statics.with_load(turns)
-    return tuple(sorted(moving, key=lambda block: (block not in turns, bodies[block].y, bodies[block].x)))
+    # The dual is how the tower falls: a speed for each row of force, and a turning for each moment.
+    rates = [max(map(abs, motion[rows * block + 2 : rows * (block + 1) : 2])) for block in range(len(bodies))]
+    return slope, [block for block, rate in enumerate(rates) if rate >= _TURNING * max(rates)]
 
 
 def _corners(bodies: Sequence[Body], contact: Contact, direction: str) -> Iterator[tuple[float, float]]:

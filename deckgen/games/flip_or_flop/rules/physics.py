@@ -86,8 +86,8 @@ def checked_move(tower: Tower, fault: Fault, deck: Deck, solver: Solver) -> str:
         return ""
     shift = move.to - getattr(tower.blueprint.bodies[move.block], move.axis)
     way = {"x": ("left", "right"), "y": ("down", "up")}[move.axis][shift > 0]
-    edit = f"`{move.axis}: {deck.written(move.to)}`"
-    return f"Move it {way} by {deck.written(abs(shift))}, to {edit}; the tower then stands and can be built."
+    edit = f"`{move.axis}: {deck.as_written(move.to)}`"
+    return f"Move it {way} by {deck.as_written(abs(shift))}, to {edit}; the tower then stands and can be built."
 
 
 def _explain_command(card_id: str) -> str:
