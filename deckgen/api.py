@@ -88,12 +88,14 @@ def generate(
     seed: int,
     keep: Iterable[str] = (),
     overwrite: bool = False,
+    allow_short: bool = False,
     progress: Callable[[int, int, str], None] | None = None,
 ) -> Deck:
     """Writes a whole spec with new blueprints, apart from those whose ids are in `keep`, and returns it loaded."""
     from deckgen.games.flip_or_flop.tools.generating import generate_spec
 
-    return Deck(generate_spec(deck._project, Path(file), seed, list(keep), overwrite, progress or _ignore))
+    outcome = generate_spec(deck._project, Path(file), seed, list(keep), overwrite, allow_short, progress or _ignore)
+    return Deck(outcome.project)
 
 
 def _ignore(done: int, total: int, step: str) -> None:

@@ -40,7 +40,8 @@ def as_yaml(data: Any) -> str:
 
 def with_entry(source: Source, parent: str, key: str, value: Any) -> str | None:
     """The text with one key of a top-level mapping set. None if that mapping is not written as plain indented keys."""
-    return with_written_entry(source, parent, key, as_yaml({key: value}))
+    text = f"{key}: {value:.10g}" if isinstance(value, int | float) else as_yaml({key: value})
+    return with_written_entry(source, parent, key, text)
 
 
 def with_written_entry(source: Source, parent: str, key: str, entry_text: str) -> str | None:

@@ -1,6 +1,7 @@
 """Lengths as people read them from a ruler: `35mm`, `14 cm`, `5 1/2 in`."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from deckgen.spec.schema import Schema
@@ -33,6 +34,15 @@ class Length(float):
     @property
     def is_in_inches(self) -> bool:
         return mm_in(split_unit(self.text)[1], UNITS) == MM_PER_INCH
+
+
+def measured(value: float, unit_mm: float, unit_key: str, in_inches: bool) -> Length:
+    """A number of units as a ruler would give it. What is no whole number of thirty-seconds is given in mm."""
+    mm = round(value * unit_mm, 4)
+    text, inches = f"{mm:.10g} mm", Fraction(round(32 * mm / MM_PER_INCH), 32)
+    if in_inches and inches > 0 and abs(inches * MM_PER_INCH - mm) < 1e-4:
+        mm, text = round(inches * MM_PER_INCH, 9), " ".join([*(str(part) for part in divmod(inches, 1) if part), "in"])
+    return Length(round(mm / unit_mm, 12), text, mm, unit_key)
 
 
 def like(written: float, value: float) -> str:

@@ -1,4 +1,4 @@
-"""A spec's text with one of a game's lists changed. The result is read back, and must differ in that alone."""
+"""A spec's text with one of a game's keys changed. The result is read back, and must differ in that alone."""
 
 import json
 import os
@@ -12,18 +12,23 @@ from deckgen.spec.source import Source
 from deckgen.spec.tree import Plain, parse, value_at
 
 
-def with_list(spec: Spec, game: str, key: str, entries: Sequence[Mapping[str, object]], file: Path) -> str:
+def with_value(spec: Spec, game: str, key: str, value: Sequence[Mapping[str, object]] | float, file: Path) -> str:
     """A whole spec for `file`: the designer's own text where it stands alone, otherwise the merged spec afresh."""
-    wanted = spec.written | {game: spec.written[game] | {key: entries}}
+    wanted = spec.written | {game: spec.written[game] | {key: value}}
     moves_away_from_fonts = spec.font_files and file.absolute().parent != spec.path.absolute().parent
     if len(spec.sources) == 1 and not moves_away_from_fonts:
-        text = with_entry(spec.sources[0], game, key, entries)
-        if text and _reads_as(Source(file, text), spec, wanted):  # the old list may have held an anchor
+        text = with_entry(spec.sources[0], game, key, value)
+        if text and _reads_as(Source(file, text), spec, wanted):  # the old value may have held an anchor
             return text
     if spec.font_files:
         fonts = {role: _path_from(file, font) for role, font in spec.font_files.items()}
         wanted["theme"] = wanted["theme"] | {"fonts": fonts}
     return as_yaml(wanted)
+
+
+def with_changed_entries(spec: Spec, game: str, key: str, changes: Sequence[Mapping[str, object]], file: Path) -> str:
+    """The same, with one set of changes for each entry of a list."""
+    return with_value(spec, game, key, [entry | own for entry, own in zip(spec.written[game][key], changes)], file)
 
 
 def with_numbers(

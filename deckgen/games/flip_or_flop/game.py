@@ -28,7 +28,7 @@ from deckgen.spec.loading import Spec
 
 class FlipOrFlop(Game[FlipOrFlopSpec]):
     key, spec_type, furniture_type = KEY, FlipOrFlopSpec, BlueprintFurnitureSpec
-    commands = ("explain", "report", "score", "generate", "playtest", "calibrate")
+    commands = ("explain", "report", "score", "generate", "subjects", "playtest", "calibrate")
     selectors = ("level",)
     proves = Proves("blueprints", "blueprint")
 

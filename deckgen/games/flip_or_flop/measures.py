@@ -9,7 +9,7 @@ from deckgen.games.flip_or_flop.physics.shapes import KINDS, Shape
 from deckgen.games.flip_or_flop.spec import FlipOrFlopSpec, ShapeSpec
 from deckgen.spec.lengths import Length
 
-_RULER_TOLERANCE_MM = 1
+RULER_TOLERANCE_MM = 1
 _MOST_SLACK = 0.25  # of the thinnest block
 _LONGEST_IN_UNITS = 8  # a set with a longer block is not built round its unit
 
@@ -35,7 +35,7 @@ def is_measured(spec: FlipOrFlopSpec) -> bool:
 
 
 def slack_of(spec: FlipOrFlopSpec) -> float:
-    wanted = _RULER_TOLERANCE_MM * is_measured(spec) if spec.tolerance_mm is None else spec.tolerance_mm
+    wanted = RULER_TOLERANCE_MM * is_measured(spec) if spec.tolerance_mm is None else spec.tolerance_mm
     thinnest = min((min(shape.width, shape.height) for shape in spec.shapes.values()), default=0)
     return min(wanted / spec.unit_mm, _MOST_SLACK * thinnest)
 

@@ -73,6 +73,7 @@ class Level:
     cheats: bool
     blocks: int | None
     min_tilt_deg: float
+    is_tilt_stated: bool
     scale_mm: float | None
     at: KeyPath
 
@@ -149,6 +150,11 @@ class Deck:
         """As this spec would write it."""
         return f"{round(length * self.physics.unit_mm, 4):.10g} mm" if self.is_measured else f"{round(length, 6):.10g}"
 
+    def rounded(self, length: float) -> float:
+        """To as many places as a new spec is written with."""
+        unit_mm = self.physics.unit_mm
+        return (round(round(length * unit_mm, 4) / unit_mm, 12) if self.is_measured else round(length, 8)) + 0.0
+
     def rival_levels(self, number: int) -> list[int]:
         """The levels whose cards can be on the table together with a card of this one."""
         numbers = list(self.levels)
@@ -187,7 +193,7 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
         paints=_paints(colours, need_marks=len({piece.colour for piece in pool}) > 1),
         pool=pool,
         pool_at=pool_at,
-        levels={level.number: _level(level, spec.min_tilt_deg) for level in spec.levels},
+        levels={level.number: _level(level, spec) for level in spec.levels},
         scoring_model=spec.scoring.model,
         weights=spec.scoring.weights.by_part(spec.scoring.model),
         blueprints=[_blueprint(card, shapes, slack) for card in spec.blueprints],
@@ -217,10 +223,18 @@ def _looks_like_wood(colour: Colour) -> bool:
     return 18 <= hue * 360 <= 46 and value > 0.25 and 0.12 <= saturation <= (0.58 if value > 0.75 else 0.72)
 
 
-def _level(spec: LevelSpec, usual_tilt: float) -> Level:
-    tilt = usual_tilt if spec.min_tilt_deg is None else spec.min_tilt_deg
+def _level(spec: LevelSpec, game: FlipOrFlopSpec) -> Level:
     return Level(
-        spec.number, spec.colour, spec.cards, spec.difficulty, spec.cheats, spec.blocks, tilt, spec.scale_mm, spec.place
+        number=spec.number,
+        colour_name=spec.colour,
+        cards=spec.cards,
+        band=spec.difficulty,
+        cheats=spec.cheats,
+        blocks=spec.blocks,
+        min_tilt_deg=game.min_tilt_deg if spec.min_tilt_deg is None else spec.min_tilt_deg,
+        is_tilt_stated="min_tilt_deg" in spec.given | game.given,
+        scale_mm=spec.scale_mm,
+        at=spec.place,
     )
 
 

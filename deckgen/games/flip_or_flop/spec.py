@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from deckgen.games.common.spec import ID_MEANING, GameSpec, OwnerSpec, booklet_names
 from deckgen.games.flip_or_flop.difficulty import WeightsSpec
+from deckgen.games.flip_or_flop.generator.subjects.sketch import COLOURS
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
 from deckgen.games.flip_or_flop.physics.tilt import MOST_TILT_DEG
 from deckgen.spec.keywords import (
@@ -19,9 +20,11 @@ from deckgen.spec.keywords import (
     WarningCode,
     Words,
     between,
+    characters,
     entries,
     in_units_of,
     names,
+    one_of,
     refers_to,
 )
 from deckgen.spec.limits import MAX_ENTRIES
@@ -31,6 +34,7 @@ KEY = "flip_or_flop"
 DATA = Path(__file__).parent / "data"
 MAX_TOWER_BLOCKS = 64
 MAX_CORNERS = 48
+MAX_SUBJECTS = 1000
 
 _IN_UNITS = in_units_of(f"{KEY}.unit_mm")
 _Side = Annotated[float, between(0.01, 10_000), _IN_UNITS]
@@ -164,6 +168,20 @@ class BlueprintSpec(Record):
     blocks: Sequence[PlacedBlockSpec] = key("Its blocks.", entries(least=1, most=MAX_TOWER_BLOCKS))
 
 
+class SubjectSpec(Record):
+    """A thing for `generate` to build; or a change to a bundled one, or to the name of a composed building."""
+
+    id: Id = key("Any id that is yours; or a bundled one, as `deckgen subjects` lists them.")
+    name: str | None = key("The name that its card gets.", characters(most=100), default=None)
+    sketch: str | None = key(
+        "Rows of letters and dots, with a letter for each part.", characters(most=15_000), default=None
+    )
+    parts: Mapping[str, Id] = key("The shape and colour of a part, by its letter.", names(most=52), default={})
+    colour: Name | None = key("The colour that suits it.", one_of(COLOURS), default=None)
+    mirror: bool = key("Whether it may face the other way.", default=True)
+    use: bool = key("Whether to use it.", default=True)
+
+
 class BlueprintFurnitureSpec(Record):
     grid: bool = key("The grid behind towers.", default=True)
     block_list: bool = key("The blocks needed, under each tower.", default=True)
@@ -208,4 +226,5 @@ class FlipOrFlopSpec(GameSpec):
     teams: Sequence[OwnerSpec] = key("The teams. Each gets one of every cheat card.", entries(most=8), default=())
     cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), default=())
     muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), default=())
+    subjects: Sequence[SubjectSpec] = key("Things for `generate` to build.", entries(most=MAX_SUBJECTS), default=())
     blueprints: Sequence[BlueprintSpec] = key("The towers.", entries(most=MAX_ENTRIES), default=())

@@ -1,15 +1,17 @@
 """Faults in the Flip or Flop part of a spec that its keys' declarations cannot express."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from deckgen.diagnostics import Finding, quoted
 from deckgen.games.flip_or_flop.difficulty import ADDED_IN_MODEL_2
+from deckgen.games.flip_or_flop.generator.subjects.sketch import SketchError, read_look, read_sketches
 from deckgen.games.flip_or_flop.measures import HEIGHT_PER_WIDTH, slack_of
 from deckgen.games.flip_or_flop.model import cheat_id
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.outlines import flaw_in
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
-from deckgen.games.flip_or_flop.spec import FlipOrFlopSpec, ScoringSpec, ShapeSpec
+from deckgen.games.flip_or_flop.spec import FlipOrFlopSpec, ScoringSpec, ShapeSpec, SubjectSpec
 from deckgen.spec.lengths import like
 from deckgen.spec.records import where_readable
 from deckgen.spec.references import undefined
@@ -32,6 +34,10 @@ def spec_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
     with where_readable():
         if spec.cheats and not spec.teams:
             yield Finding("schema", "cheat cards need `teams` to belong to", "Add `teams`.", spec.place_of("cheats"))
+    with where_readable():
+        for subject in spec.subjects:
+            with where_readable():
+                yield from _subject_findings(subject)
     yield from _shared_ids(spec)
 
 
@@ -79,6 +85,31 @@ def _weight_findings(scoring: ScoringSpec) -> Iterator[Finding]:
         if scoring.model == 1 and part in scoring.weights.given:
             hint = "Remove it, or say `model: 2`."
             yield Finding("schema", f"scoring model 1 has no part `{part}`", hint, scoring.weights.place_of(part))
+
+
+def _subject_findings(subject: SubjectSpec) -> Iterator[Finding]:
+    from deckgen.games.flip_or_flop.generator.buildings.naming import building_names
+    from deckgen.games.flip_or_flop.generator.subjects.library import bundled_subjects
+
+    if not subject.sketch:
+        if subject.id not in (known := {**bundled_subjects(), **building_names(())}):
+            close = [f"Did you mean {quoted(match)}?" for match in get_close_matches(subject.id, known, n=1)]
+            hint = " ".join([*close, "A new subject needs a `sketch`; `deckgen subjects` lists the bundled ones."])
+            yield Finding("schema", f"there is no bundled subject {quoted(subject.id)}", hint, subject.place_of("id"))
+        return
+    if not subject.name:
+        yield Finding("schema", "a subject with a `sketch` needs a `name`", "Add it.", subject.place_of("id"))
+    looks, at = {}, subject.place
+    try:
+        for letter, words in subject.parts.items():
+            at = subject.place_of("parts", letter)
+            if len(letter) != 1 or not letter.isalpha() or letter not in subject.sketch:
+                raise SketchError(f"the sketch has no part {quoted(letter)}", "Capital and small letters differ.")
+            looks[letter] = read_look(words)
+        at = subject.place_of("sketch")
+        read_sketches(subject.sketch, looks)
+    except SketchError as error:
+        yield Finding("schema", str(error), error.hint, at)
 
 
 def _shared_ids(spec: FlipOrFlopSpec) -> Iterator[Finding]:

@@ -9,17 +9,20 @@ from functools import cache, cached_property, lru_cache
 
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model import Deck, Piece
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.shapes import KINDS, Pose, Shape, distinct_poses, pose
 from deckgen.scene.colour import CONFUSABLE, confused_with, distance
 
 MOST_PIPS = 9
 SMALLEST_BADGE_MM, _LARGEST_BADGE_MM, _BADGE_SHARE = 2.0, 4.2, 0.74  # the last of a face's shorter side
+_PLAIN_BARREL_MM = 2.5  # the least width, on the card, at which a cylinder's shading shows
 _ALIKE_SHARE = 0.1  # of a block's shorter side
 
 
 class Likeness:
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+    def __init__(self, deck: Deck, has_one_depth: bool | None = None) -> None:
+        """`has_one_depth` is for cards that are not in the deck yet."""
+        self._deck, self._has_one_depth = deck, deck.has_one_depth if has_one_depth is None else has_one_depth
         self._pieces = [piece for piece, count in deck.pool.items() if count]
         self.rival, self._confusion = cache(self._rival), cache(self._colour_confusion)
 
@@ -38,7 +41,7 @@ class Likeness:
     def _rival(self, piece: Piece, face: str) -> Piece | None:
         """A piece that this face could be taken for, if the face needs a badge because of it."""
         shown = self._deck.shapes[piece.shape].showing(face)
-        if self._deck.has_one_depth or _are_near(shown.depth, self._deck.depth):
+        if self._has_one_depth or _are_near(shown.depth, self._deck.depth):
             return None
         for other in self._pieces:
             shape = self._deck.shapes[other.shape]
@@ -68,6 +71,32 @@ class Likeness:
                 if (found := self._confusion(first.colour, second.colour)) and alike(first.shape, second.shape):
                     yield found[0], first, second, found[1]
                     break
+
+    def is_shading_too_small(self, first: Piece, second: Piece, scale: float) -> bool:
+        """Of a cylinder and a box that are otherwise alike."""
+        shapes = (self._deck.shapes[piece.shape] for piece in (first, second))
+        return min(shape.width for shape in shapes if KINDS[shape.kind].barrel) * scale < _PLAIN_BARREL_MM
+
+    def confusable(self, scale: float) -> dict[Piece, Piece]:
+        """Each piece that no card at that scale could tell from another."""
+        pairs = [(first, second) for _, first, second, _ in self.twins()]
+        pairs += (pair[1:3] for pair in self.twins(True) if self.is_shading_too_small(*pair[1:3], scale))
+        return {own: other for pair in pairs for own, other in (pair, pair[::-1])}
+
+    def doubt(self, piece: Piece, block: Pose, scale: float) -> str | None:
+        """Why a builder could not be sure which block or face this is."""
+        if self._has_one_depth:
+            return None
+        if rival := self.rival(piece, block.face):
+            if not self.pips(piece, block.face):
+                return f"with a face like one of the {rival}, and more than {MOST_PIPS} shapes would need badges"
+            if badge_side(block, scale) < SMALLEST_BADGE_MM:
+                return f"with a face like one of the {rival}, and too small for the badge that tells them apart"
+        for other in block.shape.faces:
+            own, its = block.shape.showing(block.face), block.shape.showing(other)
+            if abs(own.depth - its.depth) > self._deck.physics.slack + TOLERANCE and outlines_alike(own, its):
+                return f"by its {block.face} face, which is nearly the size of its {other} face"
+        return None
 
     def _colour_confusion(self, first: str, second: str) -> tuple[str, str] | None:
         a, b = self._deck.paints[first], self._deck.paints[second]

@@ -1,14 +1,14 @@
 """Blocks and towers as pictures."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.art.surfaces import badge, barrel_shading, grain, mark_place
 from deckgen.games.flip_or_flop.model import Blueprint, Deck, Paint, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
-from deckgen.games.flip_or_flop.physics.shapes import Pose, distinct_poses, pose
+from deckgen.games.flip_or_flop.physics.shapes import Pose, pose, simplest_pose
 from deckgen.games.flip_or_flop.scale import fitting_scale
 from deckgen.games.flip_or_flop.telling_apart import Likeness, badge_side
 from deckgen.layout.splitting import REST, Gap, split_columns, split_rows
@@ -75,7 +75,7 @@ class BlockArt:
         return self.tower(blueprint, Footing.centred(blueprint.bodies, box, scale))
 
     def at(self, body: Body, colour: str, footing: Footing, faded: bool = False, pips: int = 0) -> Item:
-        drawing = self.block(_simplest(body.pose), colour, footing.scale, faded, pips)
+        drawing = self.block(simplest_pose(body.pose), colour, footing.scale, faded, pips)
         return placed([drawing], *footing.point(body.x, body.y))
 
     def row(self, pieces: Sequence[Piece], box: Box, most: float, gap: float) -> list[Item]:
@@ -133,12 +133,6 @@ class BlockArt:
             mark, plate = (split_columns if is_wide else split_rows)(both, REST, Gap(0.08 * length), REST)
         ink = theme.ink.mixed(paint.colour, 0.25) if paint.colour.is_light else theme.paper
         return [theme.picture(paint.mark, mark, ink), *(badge(theme, pips, plate) if pips else ())]
-
-
-@lru_cache(maxsize=1024)
-def _simplest(block: Pose) -> Pose:
-    """Of the flips and turns that look the same, so that they are drawn the same."""
-    return next(other for other in distinct_poses(block.shape, block.face) if other.look == block.look)
 
 
 def _narrowed(gap: float, row: Box, count: int) -> float:

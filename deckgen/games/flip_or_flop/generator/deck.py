@@ -1,166 +1,161 @@
-"""Fills every level of a deck with new towers."""
+"""Fills every level of a deck with new towers: subjects where they fit, and composed buildings for the rest."""
 
-import math
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import count
+from typing import NamedTuple
 
-from deckgen.diagnostics import DeckgenError, counted
-from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
-from deckgen.games.flip_or_flop.generator.candidates import Candidate, CandidateMaker
-from deckgen.games.flip_or_flop.generator.draft import Dice
-from deckgen.games.flip_or_flop.generator.selection import fitting, varied
-from deckgen.games.flip_or_flop.generator.windows import LevelScores, Window, imbalance, windows
-from deckgen.games.flip_or_flop.model import Block, Blueprint, Deck, Level, Piece
-from deckgen.games.flip_or_flop.scale import fitting_scale
-from deckgen.games.flip_or_flop.telling_apart import Likeness
+from deckgen.diagnostics import counted, quoted
+from deckgen.games.flip_or_flop.forms import form, mirror_form
+from deckgen.games.flip_or_flop.generator.balancing import WIDENINGS, Plan, best_windows, plan
+from deckgen.games.flip_or_flop.generator.candidates import Design
+from deckgen.games.flip_or_flop.generator.cards import finished_cards
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.requests import Job, Request, requests_for
+from deckgen.games.flip_or_flop.generator.selection import Pick, in_window
+from deckgen.games.flip_or_flop.generator.shortfalls import left_out, shortfall
+from deckgen.games.flip_or_flop.generator.subjects.fitting import Fitter
+from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject, library
+from deckgen.games.flip_or_flop.generator.windows import Window, widened
+from deckgen.games.flip_or_flop.model import Blueprint, Deck
+from deckgen.games.flip_or_flop.spec import SubjectSpec
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.paths import Box
-from deckgen.spec.limits import MAX_ENTRIES
 
-DEFAULT_CARDS = 16
-# Work is counted in tries, never in seconds, so that a seed gives the same deck on any machine.
-_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _ROUNDS = 300, 24, 6
-_BATCH = 100
-_REACHES = (0.3, 0.38, 0.2, 0.45, 0.1, 0.0)  # tried in turn; see `windows`
-_FEWEST_TO_GO_ON = 8  # sound towers from the first tries
+Progress = Callable[[int, int, str], None]
 
-# Candidates for each card that is wanted: more is no better, more tries are made, more tries would not help.
-_AMPLE_SUPPLY, _LOW_SUPPLY, _HOPELESS_SUPPLY = 3, 1.5, 0.1
+_STEPS = 100  # of the progress bar
+_FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 55, 75, 95
+_FEW_SUBJECTS = 0.35  # of the library
+_FIRST_PROOFS, _FURTHER_PROOFS = 2, 4  # for each subject and level
+_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 60, 40, 200
+_BUILDINGS_TO_CHOOSE_FROM = 2.5  # for each that is needed
+_ROUNDS, _ROUND_OF_ANY_FACE, _ROUNDS_OF_OTHER_COUNTS = 8, 3, {4: 1, 6: 2}
 
 
-@dataclass
-class _LevelRequest:
-    level: Level
-    kept: list[Tower]
-    wanted: int
-    maker: CandidateMaker | None = None
-    candidates: list[Candidate] = field(default_factory=list)
-
-    def compose(self, tries: int, seen: set[Form]) -> None:
-        if self.maker is None:
-            return
-        for _ in range(math.ceil(tries / _BATCH)):
-            made = [tower for _ in range(_BATCH) if (tower := self.maker.make(seen))]
-            self.candidates += made
-            if not made:  # the pool has nothing new left to give
-                break
+class Generated(NamedTuple):
+    cards: list[Blueprint]  # the kept and the new, level by level
+    subjects: int
+    buildings: int
+    shortfalls: list[str]
+    notes: list[str]
 
 
 def generate_blueprints(
-    deck: Deck, kept: Sequence[Tower], room: Box, seed: int, teams: int, progress: Callable[[int, int, str], None]
-) -> list[Blueprint]:
-    """The kept cards and the new ones, level by level, for that many teams to build at once."""
-    requests = [request for request in _requests(deck, kept, room, seed, teams) if request.kept or request.wanted]
-    seen = {shape(tower.blueprint.bodies) for tower in kept for shape in (form, mirror_form)}
-    for done, request in enumerate(requests):
-        progress(done, len(requests) + 1, f"Composing level {request.level.number}")
-        request.compose(_FIRST_TRIES, seen)
-        if request.wanted and len(request.candidates) < min(request.wanted, _FEWEST_TO_GO_ON):
-            raise _short(
-                request,
-                f"the pool gave {counted(len(request.candidates), 'sound tower')}",
-                "Towers must differ in form, not just in colour: add shapes or blocks, or lower `min_margin_mm`",
-            )
-        if request.level.band and request.wanted and not fitting(request.candidates, Window(*request.level.band)):
-            scores = [colouring.score for candidate in request.candidates for colouring in candidate.colourings]
-            raise _short(
-                request,
-                f"its towers score {min(scores):g} to {max(scores):g}, outside its band",
-                "Change its `difficulty` or `blocks`",
-            )
-        request.compose(_TRIES_FOR_EACH_CARD * request.wanted, seen)
-    progress(len(requests), len(requests) + 1, "Balancing")
-    ranges = _balance(requests, seen)
-    progress(len(requests) + 1, len(requests) + 1, "")
-    taken = {*(tower.blueprint.id for tower in kept), *(card.id for card in deck.muddles)}
-    return [
-        card for request, window in zip(requests, ranges) for card in _cards(request, window, taken, deck.physics.slack)
-    ]
+    deck: Deck, own: Sequence[SubjectSpec], kept: Sequence[Tower], card: Box, seed: int, teams: int, progress: Progress
+) -> Generated:
+    """For that many teams to build at once. `card` is what a card has for its tower."""
+    forms = frozenset(shape(tower.blueprint.bodies) for tower in kept for shape in (form, mirror_form))
+    requests = requests_for(Job(deck, kept, card, teams, seed, forms))
+    taken = {tower.blueprint.name.casefold() for tower in kept}
+    subjects = [subject for subject in library(own) if subject.name.casefold() not in taken]
+    shapes = [shape for shape in deck.stocked if not any(p.shape == shape for t in kept for p in t.blueprint.needs)]
 
-
-def _requests(deck: Deck, kept: Sequence[Tower], room: Box, seed: int, teams: int) -> Iterator[_LevelRequest]:
-    sizes = {n: DEFAULT_CARDS if level.cards is None else level.cards for n, level in deck.levels.items()}
-    if sum(sizes.values()) > MAX_ENTRIES:
-        raise DeckgenError(f"The levels ask for {sum(sizes.values()):,} cards; the limit is {MAX_ENTRIES:,}.", status=1)
-    unclear = {piece for _, first, second, _ in Likeness(deck).twins() for piece in (first, second)}
-    usual = _usual_block_counts(list(deck.levels), sum(count // teams for count in deck.pool.values()))
-    for level in deck.levels.values():
-        own = [tower for tower in kept if tower.blueprint.level == level.number]
-        request = _LevelRequest(level, own, max(0, sizes[level.number] - len(own)))
-        if request.wanted:
-            rivals = deck.rival_levels(level.number)
-            reserved: Counter[Piece] = Counter()
-            for tower in kept:
-                reserved |= tower.blueprint.needs if tower.blueprint.level in rivals else Counter()
-            sharing = min(teams, sum(sizes[number] for number in rivals))
-            allowance = +Counter(
-                {
-                    p: min(n // sharing, (n - reserved[p]) // max(1, sharing - 1))
-                    for p, n in deck.pool.items()
-                    if p not in unclear
-                }
-            )
-            blocks = level.blocks or usual[level.number]
-            scale = min((fitting_scale(tower.blueprint.bodies, room) for tower in own), default=math.inf)
-            request.maker = CandidateMaker(deck, level, blocks, allowance, room, scale, Dice(f"{seed} {level.number}"))
-        yield request
-
-
-def _usual_block_counts(levels: list[int], each_team: int) -> dict[int, int]:
-    """A level's own number where that makes sense, and otherwise 4, 5, 6 and so on; fewer if the pool is small."""
-    by_number = levels == sorted(levels) and levels[0] >= 3 and levels[-1] <= 12
-    counts = levels if by_number else [min(24, 4 + index) for index in range(len(levels))]
-    short = max(0, counts[-1] - each_team)
-    return {level: count - short if counts[0] - short >= 4 else count for level, count in zip(levels, counts)}
-
-
-def _balance(requests: Sequence[_LevelRequest], seen: set[Form]) -> list[Window]:
-    levels = [
-        LevelScores(r.level, [tower.score for tower in r.kept], [c.colourings[0].score for c in r.candidates], r.wanted)
-        for r in requests
-    ]
-
-    def supply(request: _LevelRequest, window: Window) -> float:
-        if not request.wanted:
-            return _AMPLE_SUPPLY
-        return min(_AMPLE_SUPPLY, len(fitting(request.candidates, window)) / request.wanted)
-
-    options = [windows(levels, reach) for reach in _REACHES]
-    options = [ranges for ranges in options if not imbalance(levels, ranges)] or options
-    for rounds_done in range(_ROUNDS + 1):
-        ranges = max(options, key=lambda w: min(map(supply, requests, w), default=_AMPLE_SUPPLY))
-        lacking = [
-            (request, window) for request, window in zip(requests, ranges) if supply(request, window) < _LOW_SUPPLY
-        ]
-        if not lacking or rounds_done == _ROUNDS or min(supply(*pair) for pair in lacking) < _HOPELESS_SUPPLY:
+    untried = _fit_subjects(deck, subjects, [one for one in requests if one.wanted], seed, progress)
+    for request in requests:
+        request.compose(_FIRST_TRIES if request.wanted else 0)
+    progress(_FITTING_ENDS, _STEPS, "Balancing the levels")
+    for round_number in range(_ROUNDS + 1):
+        possible = [request for request in requests if request.kept or request.candidates]
+        safe = best_windows(possible) if possible else []
+        for request, window in zip(possible, widened([one.scores for one in possible], safe, WIDENINGS[0])):
+            _prove_more(request, untried.pop(request, []), window)
+        progress(_PROVING_ENDS + (_COMPOSING_ENDS - _PROVING_ENDS) * round_number // _ROUNDS, _STEPS, "Choosing cards")
+        chosen = plan(deck, possible, safe, shapes, seed)
+        if round_number == _ROUNDS or not _try_harder(requests, possible, chosen, shapes, round_number):
             break
-        for request, _ in lacking:
-            request.compose(_FIRST_TRIES + _TRIES_FOR_EACH_CARD * request.wanted, seen)
-    for request, window in lacking:
-        if supply(request, window) < 1:
-            found = counted(len(fitting(request.candidates, window)), "different tower")
-            reason = f"{found} scored from {window.low:.1f} to {window.high:.1f}, as balance needs"
-            raise _short(
-                request,
-                reason,
-                "Ask for fewer cards, add shapes to the pool, or set the levels' `blocks` further apart",
-            )
-    return ranges
 
-
-def _cards(request: _LevelRequest, window: Window, taken: set[str], slack: float) -> Iterator[Blueprint]:
-    yield from (replace(tower.blueprint, declared_score=tower.score) for tower in request.kept)
-    ids = (card_id for number in count(1) if (card_id := f"{request.level.number}-{number:02}") not in taken)
-    for tower, paint in varied(fitting(request.candidates, window), request.wanted):
-        blocks = (
-            Block(Piece(*piece), body.pose, body.x) for body, *piece in zip(tower.bodies, tower.shapes, paint.colours)
-        )
-        yield Blueprint(next(ids), "", request.level.number, tuple(blocks), paint.score, slack=slack)
-
-
-def _short(request: _LevelRequest, reason: str, remedy: str) -> DeckgenError:
-    return DeckgenError(
-        f"Level {request.level.number} needs {counted(request.wanted, 'new card')}, but {reason}. {remedy}.", status=1
+    picks, ranges = dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows))
+    cards = finished_cards(deck, own, requests, picks, ranges)
+    progress(_STEPS, _STEPS, "")
+    made = [pick.candidate.design for level in chosen.picks for pick in level]
+    used = {design.subject.id for design in made if design.subject}
+    short = [shortfall(r, len(picks.get(r, ())), ranges.get(r)) for r in requests if len(picks.get(r, ())) < r.wanted]
+    notes = (
+        [*_other_counts(picks), *left_out(deck, requests, cards), *_unfitted(subjects, used, requests)] if made else []
     )
+    return Generated(cards, len(used), len(made) - len(used), short, notes)
+
+
+def _fit_subjects(
+    deck: Deck, subjects: Sequence[Subject], requests: Sequence[Request], seed: int, progress: Progress
+) -> dict[Request, list[Iterator[Design]]]:
+    """Proves each subject's best designs for each level, and returns the rest."""
+    untried: dict[Request, list[Iterator[Design]]] = {request: [] for request in requests}
+    if not requests:
+        return untried
+    fitter = Fitter(deck, [request.stock for request in requests], Dice(f"{seed} subjects"))
+
+    def fit(subject: Subject) -> None:
+        fits = fitter.fits(subject, {count for request in requests for count in request.counts})
+        for request, count in ((r, count) for r in requests for count in r.counts if (r, count) not in done):
+            designs = iter(fitter.designs(subject, fits[count], request.stock))
+            request.offer(designs, _FIRST_PROOFS)
+            untried[request].append(designs)
+
+    done = set[tuple[Request, int]]()
+    for number, subject in enumerate(subjects):
+        progress(_FITTING_ENDS * number // len(subjects), _STEPS, "Fitting subjects to the blocks")
+        fit(subject)
+    # With few shapes, few subjects have just a level's number of blocks and its score as well.
+    fitted = {candidate.design.subject for request in requests for candidate in request.candidates}
+    if len(fitted) < _FEW_SUBJECTS * len(subjects) and len(fitted) < sum(request.wanted for request in requests):
+        done = {(request, request.blocks) for request in requests}
+        for request in requests:
+            request.allow_other_counts(1)
+        for subject in subjects:
+            fit(subject)
+        for request in requests:
+            request.allow_other_counts(0)
+    return untried
+
+
+def _prove_more(request: Request, untried: Sequence[Iterator[Design]], window: Window) -> None:
+    """Of each subject that has nothing in the window yet."""
+    served = {one.design.subject for one in request.candidates if in_window(one, window)}
+    for designs in untried:
+        for _ in range(_FURTHER_PROOFS):
+            sound = request.offer((design for design in designs if design.subject not in served), 1)
+            if not sound or in_window(sound[0], window):
+                break
+
+
+def _try_harder(
+    requests: Sequence[Request], possible: Sequence[Request], chosen: Plan, shapes: Sequence[str], round_number: int
+) -> bool:
+    """Composes more buildings where they are needed, and says whether any were."""
+    picks, ranges, was_needed = dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows)), False
+    used = {shape for level in chosen.picks for pick in level for shape in pick.candidate.design.shapes}
+    for request in (request for request in requests if request.wanted):
+        own = picks.get(request, [])
+        needed = request.wanted - sum(bool(pick.candidate.design.subject) for pick in own)
+        at_hand = sum(not one.design.subject and bool(in_window(one, ranges[request])) for one in request.candidates)
+        is_short = len(own) < request.wanted
+        if is_short and round_number == _ROUND_OF_ANY_FACE:
+            request.allow_any_face()
+        if is_short and round_number in _ROUNDS_OF_OTHER_COUNTS:
+            request.allow_other_counts(_ROUNDS_OF_OTHER_COUNTS[round_number])
+        if is_short or (round_number < 2 and at_hand < _BUILDINGS_TO_CHOOSE_FROM * needed):
+            request.compose(_FIRST_TRIES + _TRIES_FOR_EACH_CARD * needed)
+            was_needed = True
+        if round_number < 2 and (unused := [s for s in shapes if s not in used and request.stock.supply[s]]):
+            request.compose(_TRIES_FOR_A_SHAPE, unused)
+            was_needed = True
+    return was_needed
+
+
+def _other_counts(picks: dict[Request, list[Pick]]) -> Iterator[str]:
+    for request, own in picks.items():
+        if others := sum(len(pick.colouring.pieces) != request.blocks for pick in own):
+            level, usual = request.level.number, request.blocks
+            yield f"To fill level {level}, {counted(others, 'tower')} got more or fewer than {usual} blocks."
+
+
+def _unfitted(subjects: Sequence[Subject], used: set[str], requests: Sequence[Request]) -> Iterator[str]:
+    fitted = {one.design.subject for request in requests for one in request.candidates}
+    for subject in subjects:
+        if subject.group == OWN and subject.id not in used:
+            reason = (
+                "no level had a place for it at its score"
+                if subject in fitted
+                else "with these blocks, and as many as a level has, no tower both stands and looks like its sketch"
+            )
+            yield f"Left out: your subject {quoted(subject.id)}, since {reason}."

@@ -1,44 +1,167 @@
-"""Chooses candidates that score within a level's window and whose outlines are varied."""
+"""Chooses each level's cards from its candidates: the best likenesses, no two alike, and every shape somewhere."""
 
-import math
-from collections.abc import Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from deckgen.games.flip_or_flop.forms import Form
 from deckgen.games.flip_or_flop.generator.candidates import Candidate, Colouring
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.outlines import sameness
+from deckgen.games.flip_or_flop.generator.stock import Stock
+from deckgen.games.flip_or_flop.generator.subjects.library import OWN
 from deckgen.games.flip_or_flop.generator.windows import Window
+from deckgen.games.flip_or_flop.model import Deck, Piece
 
-# Candidates weighed for each place. Bounded, so that the work grows in step with the deck.
-_SHORTLIST = 240
-_CARDS_COMPARED = 16  # a larger level is chosen in lots of this many
+_BUILDINGS_WEIGHED = 120  # for each card; bounded, so that the work grows in step with the deck
+_CARDS_COMPARED = 16  # when putting a level in order
 
-# A candidate's merit is how unlike the others its skyline is, adjusted by these.
-_APPEAL_WEIGHT, _COLOUR_FLAW_PENALTY = 0.45, 0.05
-
-
-def fitting(candidates: Sequence[Candidate], window: Window) -> list[tuple[Candidate, Colouring]]:
-    options = (([c for c in candidate.colourings if window.holds(c.score)], candidate) for candidate in candidates)
-    return [
-        (candidate, min(colourings, key=lambda c: c.colour_flaws)) for colourings, candidate in options if colourings
-    ]
+# A candidate's own merit is adjusted by these.
+_SUBJECT_BONUS, _OWN_BONUS, _LUCK, _FLAW_PENALTY = 1.0, 1.0, 0.07, 0.012
+_SMALL_BELOW, _SMALL_PENALTY = 0.62, 0.45  # a share of the card
+_ALIKE_ABOVE, _ALIKE_PENALTY, _TWIN_ABOVE, _TWIN_PENALTY = 0.62, 0.5, 0.86, 2.0  # in outline
+_GROUP_PENALTY, _SHAPE_BONUS, _OFF_CENTRE_PENALTY = 0.006, 0.06, 0.025
 
 
-def varied(options: Sequence[tuple[Candidate, Colouring]], count: int) -> list[tuple[Candidate, Colouring]]:
-    """Takes, again and again, the appealing tower whose outline is least like those already taken."""
-    lots = math.ceil(count / _CARDS_COMPARED)
-    chosen = []
-    for lot in range(lots):
-        shortlist = list(options[lot::lots][:_SHORTLIST])
-        unlikeness = [1.0] * len(shortlist)
-        for _ in range(len(range(lot, count, lots))):
-            merits = [
-                apart + _APPEAL_WEIGHT * tower.appeal - _COLOUR_FLAW_PENALTY * paint.colour_flaws
-                for apart, (tower, paint) in zip(unlikeness, shortlist)
+class Pick(NamedTuple):
+    candidate: Candidate
+    colouring: Colouring
+
+
+class LevelChoice(NamedTuple):
+    stock: Stock
+    candidates: Sequence[Candidate]
+    wanted: int
+
+
+@dataclass(eq=False)
+class _Option:
+    candidate: Candidate
+    colourings: list[Colouring]  # in the window, the best first
+    merit: float
+    nearest: float = 0  # its sameness to the likest card so far
+
+
+@dataclass
+class _Pile:
+    stock: Stock
+    window: Window
+    wanted: int
+    options: list[_Option]
+    waiting: deque[_Option]  # buildings that are not weighed yet
+    picks: list[Pick] = field(default_factory=list)
+    lean: int = 0  # how many more picks score above the window's middle than below it
+
+    @property
+    def subjects_for_each_place(self) -> float:
+        subjects = {subject.id for option in self.options if (subject := option.candidate.design.subject)}
+        return len(subjects) / (self.wanted - len(self.picks))
+
+
+def in_window(candidate: Candidate, window: Window) -> list[Colouring]:
+    return sorted((one for one in candidate.colourings if window.holds(one.score)), key=lambda one: one.flaws)
+
+
+def promise(candidate: Candidate) -> float:
+    """Its merit before any card is chosen."""
+    subject = candidate.design.subject
+    bonus = _SUBJECT_BONUS + _OWN_BONUS * (subject.group == OWN) if subject else 0
+    return candidate.design.merit + bonus - _SMALL_PENALTY * max(0, _SMALL_BELOW - candidate.size)
+
+
+class Selection:
+    def __init__(self, deck: Deck, levels: Sequence[LevelChoice], windows: Sequence[Window], dice: Dice) -> None:
+        self._deck, self._dice = deck, dice
+        self._luck, self._forms = dict[str, float](), set[Form]()
+        self._piles = [self._pile(level, window) for level, window in zip(levels, windows)]
+        self._groups, self.shapes_used = Counter[str](), Counter[str]()
+        self._spares_taken: dict[int, set[Piece]] = {number: set() for number in deck.levels}
+
+    def choose(self, shapes_wanted: Iterable[str]) -> list[list[Pick]]:
+        """A level that runs out of candidates is left short."""
+        offers = {shape: self._offers(shape) for shape in shapes_wanted}
+        for shape in sorted(offers, key=lambda shape: len(offers[shape])):
+            if not self.shapes_used[shape]:
+                self._take_best(self._offers(shape))
+        open_piles = [pile for pile in self._piles if len(pile.picks) < pile.wanted]
+        while open_piles:
+            pile = min(open_piles, key=lambda pile: (pile.subjects_for_each_place, len(pile.picks)))
+            while pile.waiting and len(pile.options) < _BUILDINGS_WEIGHED:
+                pile.options.append(pile.waiting.popleft())
+            is_spent = not self._take_best([(pile, option) for option in pile.options])
+            if is_spent:
+                pile.options.clear()
+            if len(pile.picks) == pile.wanted or (is_spent and not pile.waiting):
+                open_piles.remove(pile)
+        return [_in_varied_order(pile.picks) for pile in self._piles]
+
+    def _pile(self, level: LevelChoice, window: Window) -> _Pile:
+        subjects, buildings = list[_Option](), list[_Option]()
+        for candidate in level.candidates:
+            if colourings := in_window(candidate, window):
+                subject = candidate.design.subject
+                luck = self._dice.roll() + (self._luck.setdefault(subject.id, self._dice.roll()) if subject else 0)
+                merit = promise(candidate) + _LUCK * luck / 2 - _FLAW_PENALTY * colourings[0].flaws
+                (subjects if subject else buildings).append(_Option(candidate, colourings, merit))
+        weighed, waiting = buildings[:_BUILDINGS_WEIGHED], deque(buildings[_BUILDINGS_WEIGHED:])
+        return _Pile(level.stock, window, level.wanted, subjects + weighed, waiting)
+
+    def _offers(self, shape: str) -> list[tuple[_Pile, _Option]]:
+        with_room = (pile for pile in self._piles if len(pile.picks) < pile.wanted)
+        return [(p, one) for p in with_room for one in (*p.options, *p.waiting) if shape in one.candidate.design.shapes]
+
+    def _take_best(self, offers: Sequence[tuple[_Pile, _Option]]) -> bool:
+        for pile, option in sorted(offers, key=lambda offer: -self._merit(*offer)):
+            for colouring in () if option.candidate.forms[0] in self._forms else option.colourings:
+                if self._claim_spares(pile.stock, colouring):
+                    self._take(pile, option, colouring)
+                    return True
+        return False
+
+    def _merit(self, pile: _Pile, option: _Option) -> float:
+        design = option.candidate.design
+        merit = option.merit - _ALIKE_PENALTY * max(0, option.nearest - _ALIKE_ABOVE)
+        merit -= _TWIN_PENALTY * (option.nearest > _TWIN_ABOVE)
+        merit -= _GROUP_PENALTY * self._groups[design.subject.group] if design.subject else 0
+        merit -= _OFF_CENTRE_PENALTY * pile.lean * _side(option.colourings[0], pile.window)
+        return merit + _SHAPE_BONUS / (1 + min(map(self.shapes_used.__getitem__, design.shapes)))
+
+    def _claim_spares(self, stock: Stock, colouring: Colouring) -> bool:
+        spares, level = set(Counter(colouring.pieces) - stock.share), stock.level.number
+        if any(spares & self._spares_taken[rival] for rival in self._deck.rival_levels(level) if spares):
+            return False
+        self._spares_taken[level] |= spares
+        return True
+
+    def _take(self, pile: _Pile, taken: _Option, colouring: Colouring) -> None:
+        subject, outlines = taken.candidate.design.subject, taken.candidate.outlines
+        pile.picks.append(Pick(taken.candidate, colouring))
+        pile.lean += _side(colouring, pile.window)
+        if taken not in pile.options:
+            pile.waiting.remove(taken)
+        self._forms.update(taken.candidate.forms)
+        self.shapes_used.update(set(taken.candidate.design.shapes))
+        self._groups[subject.group if subject else ""] += 1
+        for other in self._piles:
+            other.options = [
+                option
+                for option in other.options
+                if option is not taken and not (subject and option.candidate.design.subject is subject)
             ]
-            best = merits.index(max(merits))
-            chosen.append(shortlist.pop(best))
-            del unlikeness[best]
-            taken = chosen[-1][0].skyline
-            unlikeness = [
-                min(apart, math.dist(tower.skyline, taken), math.dist(tower.skyline, taken[::-1]))
-                for apart, (tower, _) in zip(unlikeness, shortlist)
-            ]
-    return chosen
+            for option in other.options if len(other.picks) < other.wanted else ():
+                option.nearest = max(option.nearest, sameness(option.candidate.outlines[0], outlines))
+
+
+def _side(colouring: Colouring, window: Window) -> int:
+    return 1 if colouring.score - window.low > window.high - colouring.score else -1
+
+
+def _in_varied_order(picks: Sequence[Pick]) -> list[Pick]:
+    """Each card is the least like the one before it, of the next few."""
+    waiting, ordered = list(picks[:0:-1]), list(picks[:1])
+    while waiting:
+        last = ordered[-1].candidate.outlines
+        places = range(max(0, len(waiting) - _CARDS_COMPARED), len(waiting))
+        ordered.append(waiting.pop(min(places, key=lambda n: sameness(waiting[n].candidate.outlines[0], last))))
+    return ordered

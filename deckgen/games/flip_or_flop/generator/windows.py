@@ -30,13 +30,18 @@ class LevelScores(NamedTuple):
     wanted: int
 
 
-def windows(levels: Sequence[LevelScores], reach: float) -> list[Window]:
-    """`reach` is how far from the median quantile of their samples the easiest and hardest levels are centred."""
+def windows(levels: Sequence[LevelScores], reach: float, shift: float = 0) -> list[Window]:
+    """`reach` is how far from the median quantile of their samples the easiest and hardest levels are centred.
+
+    `shift` moves them both. Any choice of cards within these windows is balanced, where `imbalance` is 0.
+    """
     if len(levels) < 2:  # one level cannot be out of balance, but a narrow one is fairer: no reach is the last resort
         return _around(
             levels, [_centre(scores, _MEDIAN) for scores in levels], _LONE_LEVEL_HALF_WIDTH if reach else math.inf
         )
-    centres = [_centre(scores, _MEDIAN + reach * (2 * n / (len(levels) - 1) - 1)) for n, scores in enumerate(levels)]
+    centres = [
+        _centre(scores, _MEDIAN + shift + reach * (2 * n / (len(levels) - 1) - 1)) for n, scores in enumerate(levels)
+    ]
     fixed = [0, *(n for n, scores in enumerate(levels) if scores.kept or scores.level.band), len(levels) - 1]
     for start, end in pairwise(fixed):
         for n in range(start + 1, end):
@@ -49,6 +54,23 @@ def windows(levels: Sequence[LevelScores], reach: float) -> list[Window]:
         if not imbalance(levels, found):
             break
     return found
+
+
+def widened(levels: Sequence[LevelScores], ranges: Sequence[Window], times: float) -> list[Window]:
+    """Cards chosen within these are balanced only if their medians are near the middles."""
+    if len(levels) < 2:
+        return list(ranges)
+    bands = [scores.level.band or (-math.inf, math.inf) for scores in levels]
+    extras = [(window.high - window.low) * (times - 1) / 2 for window in ranges]
+    return [Window(max(b[0], w.low - e), min(b[1], w.high + e)) for w, b, e in zip(ranges, bands, extras)]
+
+
+def is_balanced(scores: Sequence[Sequence[float]]) -> bool:
+    """By the rule that `check` applies, given each level's scores."""
+    filled = [own for own in scores if own]
+    steps = [round(median(higher), 2) - round(median(lower), 2) for lower, higher in pairwise(filled)]
+    apart = all(max(lower) < min(higher) for lower, higher in pairwise(filled))
+    return apart and all(round(max(own) - min(own), 1) <= round(step / 2, 3) for own in filled for step in steps)
 
 
 def imbalance(levels: Sequence[LevelScores], ranges: Sequence[Window]) -> float:
@@ -88,7 +110,7 @@ def _around(levels: Sequence[LevelScores], centres: Sequence[float], half: float
 def _centre(scores: LevelScores, quantile: float) -> float:
     if scores.kept:
         return median(scores.kept) if len(scores.kept) >= scores.wanted else (min(scores.kept) + max(scores.kept)) / 2
-    typical = sorted(scores.samples)[int(quantile * (len(scores.samples) - 1))]
+    typical = sorted(scores.samples)[int(min(1, max(0, quantile)) * (len(scores.samples) - 1))]
     if not scores.level.band:
         return typical
     low, high = scores.level.band

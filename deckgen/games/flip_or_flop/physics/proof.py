@@ -86,6 +86,19 @@ def _weighed(statics: Statics, physics: Physics) -> Proof:
     return Proof(structure, faults, statics, margin_mm, search.order)
 
 
+def sound_proof(bodies: Sequence[Body], physics: Physics, solver: Solver, least_tilt: float) -> Proof | None:
+    """For trying many towers: no time is spent on why one fails."""
+    structure = assemble(bodies, physics.slack)
+    if _misplaced(structure):
+        return None
+    statics = Statics(structure, solver)
+    with suppress(NoAnswerError):
+        if statics.stands(physics.cut) and holds_at(statics, least_tilt):
+            proof = _weighed(statics, physics)
+            return None if proof.faults else proof
+    return None
+
+
 def is_sound(bodies: Sequence[Body], physics: Physics, solver: Solver, budget: int) -> bool:
     """The verdict alone, for trying many towers. One that the budget cannot decide is not sound."""
     structure = assemble(bodies, physics.slack)

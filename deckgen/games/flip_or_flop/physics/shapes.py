@@ -174,6 +174,12 @@ def distinct_poses(shape: Shape, face: str = "front") -> list[Pose]:
     return list(found.values())
 
 
+@lru_cache(maxsize=1024)
+def simplest_pose(block: Pose) -> Pose:
+    """Of the flips and turns that look the same."""
+    return next(other for other in distinct_poses(block.shape, block.face) if other.look == block.look)
+
+
 def _oriented(edges: list[Edge], flip: bool, turn: int) -> list[Edge]:
     def place(point: Point) -> Point:
         x, y = -point[0] if flip else point[0], point[1]

@@ -7,14 +7,13 @@ from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.difficulty import colour_parts
 from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
-from deckgen.games.flip_or_flop.model import Block, Deck, Piece
+from deckgen.games.flip_or_flop.model import Deck, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body
-from deckgen.games.flip_or_flop.telling_apart import MOST_PIPS, SMALLEST_BADGE_MM, Likeness, badge_side, outlines_alike
+from deckgen.games.flip_or_flop.telling_apart import Likeness
 from deckgen.games.flip_or_flop.tower import Tower
 
 FINEST_OFFSET_MM = 1.5  # on the card
-_PLAIN_BARREL_MM = 2.5  # the least width, on the card, at which a cylinder's shading shows
 
 
 def twin_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
@@ -49,30 +48,12 @@ def look_alike_findings(deck: Deck, towers: Sequence[Tower], scales: Mapping[int
     for code, first, second, reason in likeness.twins():
         yield from about_pair(code, first, second, reason, towers)
     for code, first, second, reason in likeness.twins(barrels_with_boxes=True):
-        width = min(
-            deck.shapes[piece.shape].width for piece in (first, second) if deck.shapes[piece.shape].kind != "box"
-        )
-        small = (tower for tower in towers if width * scales[tower.blueprint.level] < _PLAIN_BARREL_MM)
+        small = (t for t in towers if likeness.is_shading_too_small(first, second, scales[t.blueprint.level]))
         yield from about_pair(code, first, second, f"{reason}, printed too small for a cylinder's shading", small)
     for tower in () if deck.has_one_depth else towers:
-        doubts = (_doubt(block, deck, likeness, scales[tower.blueprint.level]) for block in tower.blueprint.blocks)
+        doubts = (likeness.doubt(b.piece, b.pose, scales[tower.blueprint.level]) for b in tower.blueprint.blocks)
         if found := next(((index, doubt) for index, doubt in enumerate(doubts) if doubt), None):
             yield tower.finding(codes.LOOK_ALIKE, f"shows {tower.block_label(found[0])} {found[1]}", "blocks", found[0])
-
-
-def _doubt(block: Block, deck: Deck, likeness: Likeness, scale: float) -> str | None:
-    """Why a builder could not be sure which block or face this is."""
-    shape, face = block.pose.shape, block.pose.face
-    if rival := likeness.rival(block.piece, face):
-        if not likeness.pips(block.piece, face):
-            return f"with a face like one of the {rival}, and more than {MOST_PIPS} shapes would need badges"
-        if badge_side(block.pose, scale) < SMALLEST_BADGE_MM:
-            return f"with a face like one of the {rival}, and too small for the badge that tells them apart"
-    for other in shape.faces:
-        own, its = shape.showing(face), shape.showing(other)
-        if abs(own.depth - its.depth) > deck.physics.slack + TOLERANCE and outlines_alike(own, its):
-            return f"by its {face} face, which is nearly the size of its {other} face"
-    return None
 
 
 def fine_offset_findings(deck: Deck, towers: Sequence[Tower], scales: Mapping[int, float]) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""`explain`, `report`, `score`, `generate`, `playtest` and `calibrate`."""
+"""`explain`, `report`, `score`, `generate`, `subjects`, `playtest` and `calibrate`."""
 
 import json
 import os
@@ -116,9 +116,10 @@ def score(spec: Path | None, write: bool) -> None:
     metavar="ID",
     help="Keep this blueprint. Repeatable, or with commas; `all` keeps every one.",
 )
+@click.option("--allow-short", is_flag=True, help="If a level cannot be filled, write the cards that were found.")
 @force_option
-def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], force: bool) -> None:
-    """Write a whole spec with new towers for SPEC's pool and levels.
+def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], allow_short: bool, force: bool) -> None:
+    """Write a whole spec with new towers for SPEC's pool and levels: animals, vehicles, letters and the like.
 
     \b
     Example:
@@ -128,9 +129,26 @@ def generate(spec: Path | None, seed: int, file: Path, keep: tuple[str, ...], fo
 
     project = load_project(chosen_spec(spec))
     with progress() as advance:
-        made = generate_spec(project, file, seed, keep, force, advance)
+        outcome = generate_spec(project, file, seed, keep, force, allow_short, advance)
+    made = outcome.project
     verdict = f"`deckgen check {shell_word(file)}` has warnings" if made.findings else "it passes `check --strict`"
     _say([f"Wrote {counted(len(tower_game(made).towers), 'blueprint')} to {file}; {verdict}."])
+    new = f"{counted(outcome.subjects, 'subject')} and {counted(outcome.buildings, 'composed building')}"
+    _say([f"The new ones are {new}.", *outcome.notes])
+
+
+@click.command()
+@spec_argument
+def subjects(spec: Path | None) -> None:
+    """List the things that `generate` can build, as entries to paste into a spec and translate.
+
+    \b
+    Example:
+      deckgen subjects deck.yaml
+    """
+    from deckgen.games.flip_or_flop.tools.subjects import subject_lines
+
+    _say(subject_lines(tower_game(load_project(chosen_spec(spec))).spec.subjects))
 
 
 @click.command()

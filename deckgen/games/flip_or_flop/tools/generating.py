@@ -1,50 +1,64 @@
 """`generate`: a whole spec with new blueprints, checked before it is written."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from deckgen.diagnostics import DeckgenError, Finding, quoted, shell_word, suggest
+from deckgen.diagnostics import DeckgenError, Finding, counted, quoted, shell_word, suggest
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.game import FlipOrFlop
-from deckgen.games.flip_or_flop.generator.deck import generate_blueprints
-from deckgen.games.flip_or_flop.model import Blueprint
+from deckgen.games.flip_or_flop.generator.deck import Progress, generate_blueprints
+from deckgen.games.flip_or_flop.model import Blueprint, Deck
 from deckgen.games.flip_or_flop.spec import KEY
+from deckgen.games.flip_or_flop.tools.assumptions import assumptions
 from deckgen.games.flip_or_flop.tools.lookup import tower_game
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.project import Project, load_project
-from deckgen.spec.rewriting import with_list
+from deckgen.spec.lengths import Length, measured
+from deckgen.spec.rewriting import with_changed_entries, with_value
 from deckgen.spec.source import Source
 
 # New towers cannot mend these, and they stop nobody from playing.
 _TOLERATED = (codes.TOO_MANY_TEAMS, codes.TIPPY, "low-contrast", "picture-too-big", "out-of-place")
 
 
+class Outcome(NamedTuple):
+    project: Project
+    subjects: int
+    buildings: int
+    notes: list[str]
+
+
 def generate_spec(
-    project: Project,
-    file: Path,
-    seed: int,
-    keep: Sequence[str],
-    overwrite: bool,
-    progress: Callable[[int, int, str], None],
-) -> Project:
-    destination = project.spec.destination(file, overwrite)
-    game = tower_game(project)
-    generate = partial(generate_blueprints, game.deck, _kept(game, keep), game.art.room, seed, progress=progress)
-    try:
-        cards = generate(game.deck.team_count)
-    except DeckgenError:
-        if game.deck.team_count == 2:
-            raise
-        cards = generate(2)  # the teams can take turns
-    text = with_list(project.spec, KEY, "blueprints", list(map(_entry, cards)), file)
+    project: Project, file: Path, seed: int, keep: Sequence[str], overwrite: bool, allow_short: bool, progress: Progress
+) -> Outcome:
+    destination, basis, notes = project.spec.destination(file, overwrite), project, []
+    for key, value, reason in assumptions(tower_game(project).spec, tower_game(project).deck):
+        basis = load_project(Source(file, with_value(basis.spec, KEY, key, value, file)))
+        notes.append(f"The new spec says `{key}: {value:g}`, since {reason}.")
+    game = tower_game(basis)
+    generate = partial(generate_blueprints, game.deck, game.spec.subjects, _kept(game, keep), game.art.room, seed)
+    found = generate(game.deck.team_count, progress)
+    if found.shortfalls and game.deck.team_count > 2:
+        found = generate(2, progress)  # the teams can take turns
+    if found.shortfalls and not (allow_short and found.cards):
+        offer = [f"To write the {counted(len(found.cards), 'card')} found, add --allow-short."] * bool(found.cards)
+        raise DeckgenError(" ".join([*found.shortfalls, *offer]), status=1)
+    if found.shortfalls:
+        sizes = Counter(card.level for card in found.cards)
+        counts = [{"cards": sizes[number]} for number in game.deck.levels]
+        basis = load_project(Source(file, with_changed_entries(basis.spec, KEY, "levels", counts, file)))
+
+    text = with_value(basis.spec, KEY, "blueprints", [_entry(card, game.deck) for card in found.cards], file)
     made = load_project(Source(file, text))
     if any(finding.code not in _TOLERATED for finding in made.findings):
         message = f"{file} was not written: these faults in the kept cards or the rest of the spec would be in it."
         raise DeckgenError(message, _findings_in_source(made, project), status=1)
     destination.write(text.encode())
-    return made
+    return Outcome(made, found.subjects, found.buildings, [*notes, *found.shortfalls, *found.notes])
 
 
 def _findings_in_source(made: Project, source: Project) -> Iterator[Finding]:
@@ -71,9 +85,16 @@ def _kept(game: FlipOrFlop, keep: Sequence[str]) -> list[Tower]:
     return [tower for tower in game.towers if tower.blueprint.id in ids] if ids else []
 
 
-def _entry(card: Blueprint) -> dict[str, object]:
+def _entry(card: Blueprint, deck: Deck) -> dict[str, object]:
+    sides = [side for own in deck.written_sides.values() for side in own]
+    in_inches = all(isinstance(side, Length) and side.is_in_inches for side in sides)
+
+    def written(x: float) -> float:
+        is_new = not card.at and deck.is_measured and x
+        return measured(x, deck.physics.unit_mm, f"{KEY}.unit_mm", in_inches) if is_new else x
+
     blocks = [
-        {"shape": piece.shape, "colour": piece.colour, "x": x}
+        {"shape": piece.shape, "colour": piece.colour, "x": written(x)}
         | ({} if y is None else {"y": y})
         | ({} if pose.face == "front" else {"face": pose.face})
         | ({"flip": True} if pose.flip else {})

@@ -2,37 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from random import Random
 from typing import NamedTuple, TypeVar
 
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.stock import PosedShape
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds, drop
-from deckgen.games.flip_or_flop.physics.shapes import Face, Pose
 
 T = TypeVar("T")
 
 LEFT, MIDDLE, RIGHT = -1, 0, 1  # sides
-
-
-class PosedShape(NamedTuple):
-    """One way to set down one shape."""
-
-    shape: str
-    pose: Pose
-    has_flat_top: bool  # all across
-    is_flat_both_sides: bool  # above and below
-    lean: int  # the side on which it is heavier
-
-
-def posed_shape(shape: str, pose: Pose) -> PosedShape:
-    has_flat_top, shift = _spans(pose.tops, pose.width), pose.centre[0] - pose.width / 2
-    return PosedShape(
-        shape,
-        pose,
-        has_flat_top,
-        has_flat_top and _spans(pose.soles, pose.width),
-        (shift > TOLERANCE) - (shift < -TOLERANCE),
-    )
 
 
 class Ledge(NamedTuple):
@@ -53,21 +32,6 @@ class NoRoomError(Exception):
     """This part cannot be built here."""
 
 
-class Dice:
-    """Uses only `random()`, whose sequence Python promises to keep, so that a seed means the same everywhere."""
-
-    def __init__(self, seed: str) -> None:
-        self.roll = Random(seed).random
-
-    def pick(self, options: Sequence[T]) -> T:
-        if not options:
-            raise NoRoomError
-        return options[int(self.roll() * len(options))]
-
-    def side(self) -> int:
-        return self.pick((LEFT, RIGHT))
-
-
 class Draft:
     def __init__(
         self,
@@ -85,12 +49,20 @@ class Draft:
     def remaining(self) -> int:
         return self._blocks - len(self.bodies)
 
+    def pick(self, options: Sequence[T]) -> T:
+        if not options:
+            raise NoRoomError
+        return self.dice.pick(options)
+
+    def side(self) -> int:
+        return self.pick((LEFT, RIGHT))
+
     def take(self, wanted: Callable[[PosedShape], bool], count: int = 1) -> PosedShape:
-        return self.dice.pick([block for block in self._choices if self._left[block.shape] >= count and wanted(block)])
+        return self.pick([block for block in self._choices if self._left[block.shape] >= count and wanted(block)])
 
     def put(self, block: PosedShape, x: float, y: float) -> Body:
         """Lowers a block, which must land at exactly this height."""
-        body = drop(block.pose, round(x, 6) + 0.0, self.bodies)
+        body = drop(block.pose, round(x, 9) + 0.0, self.bodies)
         left, right, top = bounds([*self.bodies, body])
         fits = right - left <= self._room[0] + TOLERANCE and top <= self._room[1] + TOLERANCE
         if not (fits and self.remaining and self._left[block.shape] and abs(body.y - y) <= TOLERANCE):
@@ -128,7 +100,7 @@ class Draft:
                     if other.top > body.y + top.y + TOLERANCE:
                         cut = (part for a, b in spans for part in ((a, min(b, other.x)), (max(a, other.right), b)))
                         spans = [(a, b) for a, b in cut if b - a > TOLERANCE]
-                pieces += (Ledge(a, b, round(body.y + top.y, 6)) for a, b in spans)
+                pieces += (Ledge(a, b, round(body.y + top.y, 8)) for a, b in spans)
         ledges: list[Ledge] = []
         for piece in sorted(pieces, key=lambda ledge: (ledge.y, ledge.left)):
             if ledges and ledges[-1].y == piece.y and piece.left - ledges[-1].right < TOLERANCE:
@@ -151,7 +123,3 @@ class Draft:
                 ]
                 height += sum(abs(edge.start[1] - edge.end[1]) for edge in upright)
         return x, height
-
-
-def _spans(faces: Sequence[Face], width: float) -> bool:
-    return any(face.right - face.left > width - TOLERANCE for face in faces)

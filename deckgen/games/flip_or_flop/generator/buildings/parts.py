@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from deckgen.games.flip_or_flop.generator.draft import LEFT, MIDDLE, RIGHT, Draft, Ledge, NoRoomError, PosedShape
+from deckgen.games.flip_or_flop.generator.buildings.draft import LEFT, MIDDLE, RIGHT, Draft, Ledge, NoRoomError
+from deckgen.games.flip_or_flop.generator.stock import PosedShape
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body
 
@@ -20,14 +21,14 @@ def plinth(draft: Draft) -> None:
     if not draft.bodies:
         draft.put(draft.take(lambda b: b.has_flat_top and b.pose.width >= b.pose.height), 0, 0)
         return
-    ledge = draft.dice.pick(draft.ledges())
+    ledge = draft.pick(draft.ledges())
     block = draft.take(lambda b: b.has_flat_top and _same(b.pose.width, ledge.width))
     draft.put(block, ledge.left, ledge.y)
 
 
 def gate(draft: Draft) -> None:
     """Two like posts with a lintel across them."""
-    ledge = draft.dice.pick(draft.ledges()) if draft.bodies else None
+    ledge = draft.pick(draft.ledges()) if draft.bodies else None
     lintel = draft.take(
         lambda b: b.is_flat_both_sides and b.pose.width > b.pose.height and (not ledge or _within(b, ledge))
     )
@@ -37,7 +38,7 @@ def gate(draft: Draft) -> None:
         ),
         2,
     )
-    x, y = (ledge.flush(lintel.pose.width, draft.dice.side()), ledge.y) if ledge else (0, 0)
+    x, y = (ledge.flush(lintel.pose.width, draft.side()), ledge.y) if ledge else (0, 0)
     draft.put(post, x, y)
     draft.put(post, x + lintel.pose.width - post.pose.width, y)
     draft.put(lintel, x, y + post.pose.height)
@@ -49,28 +50,28 @@ def upright(draft: Draft) -> None:
     if not draft.bodies:
         body = draft.put(block, 0, 0)
     elif draft.dice.roll() < _BESIDE_CHANCE:
-        body = _beside(draft, block, draft.dice.side())
+        body = _beside(draft, block, draft.side())
     else:
-        ledge = draft.dice.pick([ledge for ledge in draft.ledges() if _within(block, ledge)])
-        body = draft.put(block, ledge.flush(block.pose.width, draft.dice.pick((LEFT, MIDDLE, RIGHT))), ledge.y)
+        ledge = draft.pick([ledge for ledge in draft.ledges() if _within(block, ledge)])
+        body = draft.put(block, ledge.flush(block.pose.width, draft.pick((LEFT, MIDDLE, RIGHT))), ledge.y)
     if len(draft.bodies) > 1 and draft.dice.roll() < _ROOFED_CHANCE:
         draft.attempt(lambda draft: _roof_on(draft, _top_of(body)))
 
 
 def roof(draft: Draft) -> None:
-    _roof_on(draft, draft.dice.pick(draft.ledges()[-2:]))
+    _roof_on(draft, draft.pick(draft.ledges()[-2:]))
 
 
 def steps(draft: Draft) -> None:
     """A lower block against a side."""
-    side = draft.dice.side()
+    side = draft.side()
     height = draft.wall(side)[1]
     _beside(draft, draft.take(lambda b: b.has_flat_top and b.pose.height < height - TOLERANCE), side)
 
 
 def ramp(draft: Draft) -> None:
     """A slope that leads up to a side."""
-    side = draft.dice.side()
+    side = draft.side()
     height = draft.wall(side)[1]
     _beside(
         draft,
@@ -81,7 +82,7 @@ def ramp(draft: Draft) -> None:
 
 def bridge(draft: Draft) -> None:
     """A pier some way off, and a span from a ledge across to it."""
-    ledge, side = draft.dice.pick(draft.ledges()), draft.dice.side()
+    ledge, side = draft.pick(draft.ledges()), draft.side()
     pier = draft.take(lambda b: b.has_flat_top and _same(b.pose.height, ledge.y))
     bearing = min(ledge.width, pier.pose.width)
     span = draft.take(lambda b: b.is_flat_both_sides and b.pose.width > _LEAST_SPAN * (bearing + pier.pose.width))
@@ -92,7 +93,7 @@ def bridge(draft: Draft) -> None:
 
 def balcony(draft: Draft) -> None:
     """A broad block that juts out from a narrower ledge, on both sides or on one."""
-    ledge = draft.dice.pick(draft.ledges())
+    ledge = draft.pick(draft.ledges())
     block = draft.take(
         lambda b: (
             b.is_flat_both_sides
@@ -101,12 +102,12 @@ def balcony(draft: Draft) -> None:
         )
     )
     sides = (LEFT, MIDDLE, RIGHT) if block.pose.width < _LONGEST_ONE_SIDED * ledge.width else (MIDDLE,)
-    draft.put(block, ledge.flush(block.pose.width, draft.dice.pick(sides)), ledge.y)
+    draft.put(block, ledge.flush(block.pose.width, draft.pick(sides)), ledge.y)
 
 
 def counterweight(draft: Draft) -> None:
     """A beam that juts out on one side, a weight on its inner end, and an ornament on its outer end."""
-    ledge, side = draft.dice.pick(draft.ledges()), draft.dice.side()
+    ledge, side = draft.pick(draft.ledges()), draft.side()
     beam = draft.take(
         lambda b: (
             b.is_flat_both_sides

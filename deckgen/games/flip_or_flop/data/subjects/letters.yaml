@@ -1,0 +1,625 @@
+# Subjects for `generate`: letters and digits. docs/generating.md explains the notation.
+
+- id: letter-a
+  name: Letter A
+  mirror: false
+  sketch: |
+    .TTTT.
+    .U..U.
+    .U..U.
+    MMMMMM
+    L....L
+    L....L
+    L....L
+
+    .TTTT.
+    .TTTT.
+    CCCCCC
+    UU..UU
+    UU..UU
+    MMMMMM
+    LL..LL
+    LL..LL
+
+    TTTTT
+    U...U
+    U...U
+    MMMMM
+    L...L
+    L...L
+
+    TTT.....
+    U.U.....
+    U.U.....
+    U.U.....
+    MMM.....
+    L.L.....
+    L.L.....
+    L.L..KKK
+
+- id: letter-b
+  name: Letter B
+  mirror: false
+  sketch: |
+    TTTT.
+    U..U.
+    U..U.
+    MMMMM
+    L...L
+    L...L
+    BBBBB
+
+- id: letter-c
+  name: Letter C
+  mirror: false
+  sketch: |
+    TTTT
+    SS..
+    SS..
+    SS..
+    SS..
+    BBBB
+
+    TTTTT
+    TTTTT
+    SSS..
+    SSS..
+    SSS..
+    SSS..
+    BBBBB
+    BBBBB
+
+- id: letter-e
+  name: Letter E
+  mirror: false
+  sketch: |
+    TTTT
+    UU..
+    UU..
+    MMMM
+    LL..
+    LL..
+    BBBB
+
+- id: letter-f
+  name: Letter F
+  mirror: false
+  sketch: |
+    TTTT
+    UU..
+    UU..
+    MMMM
+    LL..
+    LL..
+    LL..
+
+- id: letter-g
+  name: Letter G
+  mirror: false
+  sketch: |
+    TTTT..
+    SS....
+    SS....
+    SS..hh
+    SS...U
+    SS...U
+    BBBBBB
+
+- id: letter-h
+  name: Letter H
+  mirror: false
+  sketch: |
+    UU..UU
+    UU..UU
+    UU..UU
+    MMMMMM
+    LL..LL
+    LL..LL
+    LL..LL
+
+    U...U
+    U...U
+    U...U
+    MMMMM
+    L...L
+    L...L
+    L...L
+
+    U.U.....
+    U.U.....
+    U.U.....
+    MMM.....
+    L.L.....
+    L.L.....
+    L.L..KKK
+
+- id: letter-i
+  name: Letter I
+  mirror: false
+  sketch: |
+    TTTTTT
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    BBBBBB
+
+    TTT
+    .S.
+    .S.
+    .S.
+    .S.
+    BBB
+
+- id: letter-j
+  name: Letter J
+  mirror: false
+  sketch: |
+    ...tttt
+    ....SS.
+    ....SS.
+    ....SS.
+    HH..SS.
+    HH..SS.
+    BBBBBB.
+
+    ....S
+    ....S
+    ....S
+    ....S
+    H...S
+    H...S
+    BBBBB
+
+    ...S
+    ...S
+    ...S
+    H..S
+    H..S
+    HBBS
+
+- id: letter-l
+  name: Letter L
+  mirror: false
+  sketch: |
+    SS....
+    SS....
+    SS....
+    SS....
+    SS....
+    SS....
+    FFFFFF
+    FFFFFF
+
+    S....
+    S....
+    S....
+    S....
+    S....
+    S....
+    FFFFF
+
+    S...
+    S...
+    S...
+    S...
+    S...
+    SFFF
+
+- id: letter-m
+  name: Letter M
+  mirror: false
+  sketch: |
+    TTTTTTT
+    L..M..L
+    L..M..L
+    L..M..L
+    L..M..L
+
+- id: letter-o
+  name: Letter O
+  mirror: false
+  parts: {A: arch!, U: cup!}
+  sketch: |
+    TTTTT
+    S...S
+    S...S
+    S...S
+    S...S
+    S...S
+    BBBBB
+
+    AAAAAA
+    AAAAAA
+    S....S
+    S....S
+    S....S
+    UUUUUU
+    UUUUUU
+
+    TTT
+    S.S
+    S.S
+    S.S
+    BBB
+
+- id: letter-p
+  name: Letter P
+  mirror: false
+  sketch: |
+    TTTT
+    U..U
+    U..U
+    MMMM
+    SS..
+    SS..
+    SS..
+
+    TTT
+    U.U
+    U.U
+    MMM
+    MMM
+    .S.
+    .S.
+    .S.
+
+- id: letter-r
+  name: Letter R
+  mirror: false
+  parts: {K: fall}
+  sketch: |
+    TTTTT.
+    U...U.
+    U...U.
+    MMMMM.
+    L..JKK
+    L..JKK
+    L..JKK
+
+- id: letter-s
+  name: Letter S
+  mirror: false
+  sketch: |
+    .TTTT
+    .UU..
+    .UU..
+    .MMMM
+    ...LL
+    ...LL
+    BBBBB
+
+- id: letter-t
+  name: Letter T
+  mirror: false
+  sketch: |
+    TTTTTT
+    TTTTTT
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+
+    TTTTT
+    ..S..
+    ..S..
+    ..S..
+    ..S..
+    ..S..
+
+    TTT....
+    .S.....
+    .S.....
+    .S.....
+    .S..KKK
+
+    TTTTTT..
+    ..SS....
+    ..SS....
+    ..SS....
+    ..SS....
+    ..SS...K
+
+- id: letter-u
+  name: Letter U
+  mirror: false
+  sketch: |
+    SS..SS
+    SS..SS
+    SS..SS
+    SS..SS
+    SS..SS
+    BBBBBB
+
+    S...S
+    S...S
+    S...S
+    S...S
+    S...S
+    BBBBB
+
+    S...R
+    S...R
+    S...R
+    S...R
+    S...R
+    SBBBR
+
+- id: letter-w
+  name: Letter W
+  mirror: false
+  sketch: |
+    S.....S
+    S.....S
+    S..M..S
+    S..M..S
+    BBBBBBB
+
+    S.......R
+    S.......R
+    S...M...R
+    S...M...R
+    S...M...R
+    SBBBMCCCR
+
+- id: letter-y
+  name: Letter Y
+  mirror: false
+  sketch: |
+    UU..UU
+    UU..UU
+    UU..UU
+    MMMMMM
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+
+    U...U
+    U...U
+    U...U
+    MMMMM
+    ..S..
+    ..S..
+    ..S..
+
+    U.U
+    U.U
+    U.U
+    MMM
+    .S.
+    .S.
+    .S.
+
+    U.U....
+    U.U....
+    U.U....
+    MMM....
+    .S.....
+    .S.....
+    .S..KKK
+
+- id: small-b
+  name: Small b
+  mirror: false
+  sketch: |
+    S....
+    S....
+    S....
+    S....
+    MMMMM
+    L...L
+    L...L
+    L...L
+    BBBBB
+
+    S..
+    S..
+    S..
+    S..
+    MMM
+    L.L
+    L.L
+    L.L
+    BBB
+
+- id: small-h
+  name: Small h
+  mirror: false
+  sketch: |
+    S....
+    S....
+    S....
+    S....
+    MMMMM
+    L...L
+    L...L
+    L...L
+    L...L
+
+    S..
+    S..
+    S..
+    S..
+    S..
+    MMM
+    L.L
+    L.L
+    L.L
+
+- id: number-1
+  name: Number 1
+  mirror: false
+  parts: {T: rise}
+  sketch: |
+    .TTT..
+    .TTT..
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    ..SS..
+    BBBBBB
+
+    TT.
+    .S.
+    .S.
+    .S.
+    .S.
+    .S.
+    BBB
+
+- id: number-2
+  name: Number 2
+  mirror: false
+  sketch: |
+    TTTT.
+    ..UU.
+    ..UU.
+    MMMM.
+    LL...
+    LL...
+    BBBBB
+
+- id: number-3
+  name: Number 3
+  mirror: false
+  sketch: |
+    TTTT
+    ..UU
+    ..UU
+    MMMM
+    ..LL
+    ..LL
+    BBBB
+
+- id: number-4
+  name: Number 4
+  mirror: false
+  sketch: |
+    A.....
+    A..U..
+    A..U..
+    A..U..
+    MMMMMM
+    ..SS..
+    ..SS..
+    ..SS..
+
+    A..
+    A.U
+    A.U
+    A.U
+    MMM
+    .S.
+    .S.
+    .S.
+
+- id: number-6
+  name: Number 6
+  mirror: false
+  sketch: |
+    TTTT..
+    SS....
+    SS....
+    MMMMMM
+    L....L
+    L....L
+    BBBBBB
+
+    TT.
+    S..
+    S..
+    S..
+    MMM
+    L.L
+    L.L
+    L.L
+    BBB
+
+- id: number-8
+  name: Number 8
+  mirror: false
+  sketch: |
+    TTTTT
+    U...U
+    U...U
+    MMMMM
+    L...L
+    L...L
+    BBBBB
+
+    TTT
+    U.U
+    U.U
+    U.U
+    MMM
+    L.L
+    L.L
+    L.L
+    BBB
+
+- id: number-9
+  name: Number 9
+  mirror: false
+  sketch: |
+    TTTTT
+    U...U
+    U...U
+    MMMMM
+    ..SS.
+    ..SS.
+    BBBB.
+
+    TTT
+    U.U
+    U.U
+    U.U
+    MMM
+    .S.
+    .S.
+    .S.
+    BB.
+
+- id: number-10
+  name: Number 10
+  mirror: false
+  sketch: |
+    A..TTTT
+    A..S..S
+    A..S..S
+    A..S..S
+    A..BBBB
+
+    A..TTT
+    A..S.S
+    A..S.S
+    A..S.S
+    A..BBB
+
+- id: small-d
+  name: Small d
+  mirror: false
+  sketch: |
+    ....S
+    ....S
+    ....S
+    ....S
+    MMMMM
+    L...L
+    L...L
+    L...L
+    BBBBB
+
+    ..S
+    ..S
+    ..S
+    ..S
+    MMM
+    L.L
+    L.L
+    L.L
+    BBB

@@ -1,0 +1,51 @@
+"""Finds the score windows that hold the best cards, and a balanced choice within them."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.requests import Request
+from deckgen.games.flip_or_flop.generator.selection import LevelChoice, Pick, Selection, promise
+from deckgen.games.flip_or_flop.generator.windows import Window, imbalance, is_balanced, widened, windows
+from deckgen.games.flip_or_flop.model import Deck
+
+_REACHES, _SHIFTS = (0.3, 0.36, 0.42, 0.22, 0.47, 0.1, 0.0), (0, -0.08, 0.08)  # see `windows`
+WIDENINGS = (1.35, 1.2, 1.1, 1)  # the last is balanced whatever is chosen
+_DEPTH = 1.6  # times the cards wanted: a level needs more than it takes, since a subject is used only once
+_MISSING_CARD = -3.0
+
+
+class Plan(NamedTuple):
+    windows: list[Window]
+    picks: list[list[Pick]]
+
+
+def best_windows(requests: Sequence[Request]) -> list[Window]:
+    levels = [request.scores for request in requests]
+    options = [windows(levels, reach, shift) for reach, shift in product(_REACHES, _SHIFTS)]
+    options = [ranges for ranges in options if not imbalance(levels, ranges)] or options
+    return max(options, key=lambda ranges: sum(map(_worth, requests, widened(levels, ranges, WIDENINGS[0]))))
+
+
+def plan(deck: Deck, requests: Sequence[Request], safe: Sequence[Window], shapes: Collection[str], seed: int) -> Plan:
+    levels = [request.scores for request in requests]
+    choices = [LevelChoice(request.stock, request.candidates, request.wanted) for request in requests]
+    for times in WIDENINGS:
+        ranges = widened(levels, safe, times)
+        picks = Selection(deck, choices, ranges, Dice(f"{seed} choice")).choose(shapes)
+        if is_balanced([[*own.kept, *(pick.colouring.score for pick in new)] for own, new in zip(levels, picks)]):
+            break
+    return Plan(ranges, picks)
+
+
+def _worth(request: Request, window: Window) -> float:
+    """Of the level's best candidates in that window, each subject once."""
+    best: dict[object, float] = {}
+    for candidate in request.candidates:
+        if any(window.low <= colouring.score <= window.high for colouring in candidate.colourings):
+            key = candidate.design.subject.id if candidate.design.subject else candidate
+            best[key] = max(best.get(key, 0), promise(candidate))
+    return sum(sorted(best.values())[::-1][: round(_DEPTH * request.wanted)]) + _MISSING_CARD * max(
+        0, request.wanted - len(best)
+    )

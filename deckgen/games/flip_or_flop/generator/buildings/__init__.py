@@ -1,0 +1,1 @@
+"""Internal. Composes buildings at random, for the cards that no subject fills."""

@@ -1,0 +1,47 @@
+"""One try at a building of so many blocks."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from deckgen.games.flip_or_flop.generator.buildings.draft import Draft
+from deckgen.games.flip_or_flop.generator.buildings.naming import features
+from deckgen.games.flip_or_flop.generator.buildings.parts import FINISHES, FOUNDATIONS, STOREYS
+from deckgen.games.flip_or_flop.generator.candidates import Design
+from deckgen.games.flip_or_flop.generator.colouring import Role
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.stock import Stock
+from deckgen.games.flip_or_flop.physics.placing import bounds
+
+_TRIES_FOR_ONE_TOWER = 40
+_ROOFING_TRIES = 32  # of those tries, the ones in which the last block must be a roof or a ramp
+_EAGERNESS = 6  # how many times as likely a wanted shape is to be picked
+
+# A building appeals if it has openings and little bare top.
+_PLAIN, _OPENING_BONUS, _MOST_OPENINGS_COUNTED, _BARE_TOP_PENALTY = 0.5, 0.2, 2, 0.4
+
+
+class Composer:
+    def __init__(self, stock: Stock, dice: Dice, wanted: Collection[str] = ()) -> None:
+        """It is eager to use the `wanted` shapes, even if the pool is short of them."""
+        self._stock, self._dice = stock, dice
+        self._supply = stock.plenty | Counter({shape: stock.supply[shape] for shape in wanted})
+        # An arch is used the way that a builder would use one.
+        upright = [one for one in stock.choices if one.pose.shape.kind != "arch" or not one.pose.turn]
+        self._choices = [one for one in upright for _ in range(_EAGERNESS if one.shape in wanted else 1)]
+        self._has_roofs = any(not one.has_flat_top and self._supply[one.shape] for one in self._choices)
+
+    def design(self, blocks: int) -> Design | None:
+        draft = Draft(self._choices, self._supply, blocks, self._stock.room, self._dice)
+        for attempt in range(_TRIES_FOR_ONE_TOWER + 2 * blocks):
+            if not draft.remaining:
+                break
+            finishing = draft.remaining == 1 and self._has_roofs and attempt < _ROOFING_TRIES
+            draft.attempt(self._dice.pick(FOUNDATIONS if not draft.bodies else FINISHES if finishing else STOREYS))
+        if draft.remaining:
+            return None
+        left, right, _ = bounds(draft.bodies)
+        bare_share = sum(ledge.width for ledge in draft.ledges()) / (right - left) if self._has_roofs else 0
+        openings = min(_MOST_OPENINGS_COUNTED, features(draft.bodies).openings)
+        appeal = _PLAIN + _OPENING_BONUS * openings - _BARE_TOP_PENALTY * bare_share
+        roles = tuple(Role(f"{body.pose.look} {body.y:.4f}") for body in draft.bodies)  # like blocks side by side
+        return Design(tuple(draft.shapes), tuple(draft.bodies), roles, appeal)

@@ -1,0 +1,47 @@
+"""Coarse pictures of blocks, one bit for each point of a grid, for telling how alike two outlines are."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from deckgen.games.flip_or_flop.physics.placing import Body, bounds
+from deckgen.games.flip_or_flop.physics.shapes import Pose
+
+_GRID = 12
+_SPOTS = [(n + 0.5) / _GRID for n in range(_GRID)]
+POINTS = _GRID**2
+
+
+def stretched(bodies: Sequence[Body]) -> int:
+    """Filling the grid both ways."""
+    left, right, top = bounds(bodies)
+    return _picture(bodies, left, right - left, top)
+
+
+def outline_and_mirror(bodies: Sequence[Body]) -> tuple[int, int]:
+    """In proportion, standing in the middle of the grid."""
+    left, right, top = bounds(bodies)
+    side = max(right - left, top)
+    own = _picture(bodies, (left + right - side) / 2, side, side)
+    columns = [own >> _GRID * n & (1 << _GRID) - 1 for n in reversed(range(_GRID))]
+    return own, sum(column << _GRID * n for n, column in enumerate(columns))
+
+
+def sameness(outline: int, others: tuple[int, int]) -> float:
+    """The share of their area that they have in common, either way round."""
+    return max((outline & other).bit_count() / max(1, (outline | other).bit_count()) for other in others)
+
+
+def _picture(bodies: Sequence[Body], left: float, width: float, height: float) -> int:
+    bits = 0
+    for block, x, y in bodies:
+        for column, spot in enumerate(_SPOTS):
+            if 0 <= (across := left + spot * width - x) <= block.width:
+                for low, high in _solid_at(block, round(across, 4)):
+                    first, end = (min(_GRID, round((y + edge) / height * _GRID)) for edge in (low, high))
+                    bits |= (1 << end) - (1 << first) << _GRID * column
+    return bits
+
+
+@lru_cache(maxsize=8192)
+def _solid_at(block: Pose, x: float) -> list[tuple[float, float]]:
+    return [(max(0, s.bottom.height_at(x)), max(0, s.top.height_at(x))) for s in block.slabs if s.left <= x <= s.right]

@@ -1,0 +1,105 @@
+"""What each level still needs, and the candidates found for it so far."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from deckgen.diagnostics import DeckgenError
+from deckgen.games.flip_or_flop.forms import Form
+from deckgen.games.flip_or_flop.generator.buildings.composing import Composer
+from deckgen.games.flip_or_flop.generator.candidates import Candidate, Design, Judge
+from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.stock import Stock, stock_for
+from deckgen.games.flip_or_flop.generator.windows import LevelScores
+from deckgen.games.flip_or_flop.model import Deck, Level
+from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.tower import Tower
+from deckgen.scene.paths import Box
+from deckgen.spec.limits import MAX_ENTRIES
+
+DEFAULT_CARDS = 16
+_BATCH = 100
+_FEWEST_BLOCKS, _MOST_BLOCKS = 3, 24
+_SAMPLES = 30  # subjects that are enough to show what a level's towers score
+
+
+@dataclass(frozen=True)
+class Job:
+    """What all the levels share."""
+
+    deck: Deck
+    kept: Sequence[Tower]
+    card: Box  # what a card has for its tower
+    teams: int  # that build at once
+    seed: int
+    taken: frozenset[Form]
+    solver: Solver = field(default_factory=Solver)
+
+    def size_of(self, level: Level) -> int:
+        return DEFAULT_CARDS if level.cards is None else level.cards
+
+
+class Request:
+    def __init__(self, job: Job, level: Level, blocks: int) -> None:
+        self._job, self.level, self.blocks, self.counts = job, level, blocks, [blocks]
+        self.kept = [tower for tower in job.kept if tower.blueprint.level == level.number]
+        self.wanted = max(0, job.size_of(level) - len(self.kept))
+        self.candidates: list[Candidate] = []
+        self._dice, self._seen = Dice(f"{job.seed} {level.number}"), set(job.taken)
+        self.stock, self.judge = self._stocked(any_face=False)
+
+    @property
+    def scores(self) -> LevelScores:
+        subjects = [candidate for candidate in self.candidates if candidate.design.subject]
+        typical = subjects if len(subjects) >= max(_SAMPLES, self.wanted) else self.candidates
+        samples = [colouring.score for candidate in typical for colouring in candidate.colourings]
+        return LevelScores(self.level, [tower.score for tower in self.kept], samples, self.wanted)
+
+    def offer(self, designs: Iterable[Design], most: int) -> list[Candidate]:
+        """Takes the first few that are sound."""
+        sound = list(islice(filter(None, map(self.judge.candidate, designs)), most))
+        self.candidates += sound
+        return sound
+
+    def compose(self, tries: int, shapes_wanted: Collection[str] = ()) -> None:
+        """Work is counted in tries, never in seconds, so that a seed gives the same deck on any machine."""
+        composer = Composer(self.stock, self._dice, shapes_wanted)
+        for _ in range(math.ceil(tries / _BATCH)):
+            designs = filter(None, (composer.design(self._dice.pick(self.counts)) for _ in range(min(tries, _BATCH))))
+            suited = (one for one in designs if not shapes_wanted or set(shapes_wanted) & set(one.shapes))
+            if not self.offer(suited, _BATCH):  # the pool has nothing new left to give
+                break
+
+    def allow_any_face(self) -> None:
+        self.stock, self.judge = self._stocked(any_face=True)
+
+    def allow_other_counts(self, within: int) -> None:
+        """Unless the level says how many."""
+        near = range(max(_FEWEST_BLOCKS, self.blocks - within), min(_MOST_BLOCKS, self.blocks + within) + 1)
+        self.counts = self.counts if self.level.blocks else list(near) or self.counts
+
+    def _stocked(self, any_face: bool) -> tuple[Stock, Judge]:
+        job = self._job
+        meeting = sum(job.size_of(job.deck.levels[number]) for number in job.deck.rival_levels(self.level.number))
+        sharing = max(1, min(job.teams, meeting))
+        stock = stock_for(job.deck, self.level, self.blocks, job.kept, sharing, job.card, any_face)
+        return stock, Judge(job.deck, stock, self._seen, self._dice, job.solver)
+
+
+def requests_for(job: Job) -> list[Request]:
+    """For the levels that will have cards."""
+    levels = job.deck.levels
+    if (total := sum(map(job.size_of, levels.values()))) > MAX_ENTRIES:
+        raise DeckgenError(f"The levels ask for {total:,} cards; the limit is {MAX_ENTRIES:,}.", status=1)
+    usual = _usual_block_counts(list(levels), sum(count // job.teams for count in job.deck.pool.values()))
+    requests = (Request(job, level, level.blocks or usual[number]) for number, level in levels.items())
+    return [request for request in requests if request.kept or request.wanted]
+
+
+def _usual_block_counts(levels: list[int], each_team: int) -> dict[int, int]:
+    """A level's own number where that makes sense, and otherwise 4, 5, 6 and so on; fewer if the pool is small."""
+    by_number = levels == sorted(levels) and levels[0] >= 3 and levels[-1] <= 12
+    counts = levels if by_number else [min(_MOST_BLOCKS, 4 + index) for index in range(len(levels))]
+    short = max(0, counts[-1] - each_team)
+    return {level: count - short if counts[0] - short >= 4 else count for level, count in zip(levels, counts)}

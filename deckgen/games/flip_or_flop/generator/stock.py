@@ -1,0 +1,157 @@
+"""What one level's new towers may be made of, and how large they may be."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from deckgen.games.flip_or_flop.model import Deck, Level, Piece
+from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.shapes import Face, Pose, distinct_poses
+from deckgen.games.flip_or_flop.scale import THINNEST_BLOCK_MM, fitting_scale, largest_scale
+from deckgen.games.flip_or_flop.telling_apart import Likeness
+from deckgen.games.flip_or_flop.tower import Tower
+from deckgen.scene.paths import Box
+
+EASIEST_TILT_DEG, OTHER_TILT_DEG = 10, 6
+_ROOM_BY_AREA = 2.0  # a card's width, in sides of the square that a tower's blocks would fill
+_ROOM_BY_ROW = 1.35  # the same for thin blocks, in the shortest length
+_ROOM_BY_LENGTH, _MOST_WIDENING = 1.15, 1.4  # in the longest block; and by how much that may widen a lower level
+_CLEAR_THINNESS_MM = 2.5  # on the card
+_STEADY_SLOPE = math.tan(math.radians(5))
+_SMALL_FACE = 0.25  # of the longest
+_ENOUGH_SHAPES = 4  # of one depth, to do without other faces
+
+
+class PosedShape(NamedTuple):
+    """One way to set down one shape."""
+
+    shape: str
+    pose: Pose
+    has_flat_top: bool  # all across
+    is_flat_both_sides: bool  # above and below
+    lean: int  # the side on which it is heavier: -1, 0 or 1
+    needs_badge: bool
+
+
+@dataclass(frozen=True)
+class Stock:
+    level: Level
+    least_tilt: float
+    scale: float  # no card of the level will be printed smaller
+    room: tuple[float, float]  # in units
+    share: Counter[Piece]  # what every card may take
+    spare: Counter[Piece]  # what one card among those that meet may take as well
+    choices: Sequence[PosedShape]
+    unusable: dict[Piece, str]  # with the reason
+
+    @property
+    def supply(self) -> Counter[str]:
+        """By shape."""
+        return Counter(piece.shape for piece in (self.share + self.spare).elements())
+
+    @property
+    def plenty(self) -> Counter[str]:
+        return Counter(piece.shape for piece in self.share.elements())
+
+
+def stock_for(
+    deck: Deck, level: Level, blocks: int, kept: Sequence[Tower], sharing: int, card: Box, any_face: bool
+) -> Stock:
+    """`sharing` is how many cards can be on the table at once, and `card` is what a card has for its tower."""
+    shapes, rivals = deck.stocked, deck.rival_levels(level.number)
+    keeps_one_depth = deck.has_one_depth and len(shapes) >= _ENOUGH_SHAPES and not any_face
+    likeness = Likeness(deck, has_one_depth=keeps_one_depth)
+    poses = {name: list(_poses(deck, name, keeps_one_depth)) for name in shapes}
+    own = (fitting_scale(tower.blueprint.bodies, card) for tower in kept if tower.blueprint.level == level.number)
+    every_pose = [block for its_poses in poses.values() for block in its_poses if _is_steady(block)]
+    if list(deck.levels).index(level.number) % 2 and not any_face:
+        every_pose = _small_faces(every_pose)
+    scale = level.scale_mm or min([_scale(deck, level, blocks, every_pose, card), *own])
+    room = card.width / scale, card.height / scale
+
+    unusable = {piece: f"it looks like the {other}" for piece, other in likeness.confusable(scale).items()}
+    choices: list[PosedShape] = []
+    for name in shapes:
+        pieces = [piece for piece in +deck.pool if piece.shape == name and piece not in unusable]
+        usable, reason = _usable(poses[name], pieces, likeness, scale, room)
+        usable = [block for block in usable if block in every_pose]
+        choices += (_posed(name, block, any(likeness.pips(p, block.face) for p in pieces)) for block in usable)
+        unusable |= dict.fromkeys(() if usable else pieces, reason)
+
+    reserved: Counter[Piece] = Counter()
+    for tower in kept:
+        reserved |= tower.blueprint.needs if tower.blueprint.level in rivals else Counter()
+    share, spare = Counter[Piece](), Counter[Piece]()
+    for piece, count in deck.pool.items():
+        if piece not in unusable:
+            share[piece] = max(0, min(count // sharing, (count - reserved[piece]) // max(1, sharing - 1)))
+            spare[piece] = count - share[piece] - (sharing - 1) * max(count // sharing, reserved[piece])
+    usual_tilt = EASIEST_TILT_DEG if level.number == next(iter(deck.levels)) else OTHER_TILT_DEG
+    tilt = level.min_tilt_deg if level.is_tilt_stated else usual_tilt
+    return Stock(level, tilt, scale, room, +share, +spare, choices, unusable)
+
+
+def _poses(deck: Deck, name: str, keeps_one_depth: bool) -> Iterator[Pose]:
+    """Those with a flat face to stand on."""
+    shape, seen = deck.shapes[name], set[str]()
+    for face in shape.faces:
+        for block in distinct_poses(shape, face):
+            changes_depth = abs(block.depth - deck.depth) > deck.physics.slack + TOLERANCE
+            if block.soles and block.look not in seen and not (keeps_one_depth and changes_depth):
+                seen.add(block.look)
+                yield block
+
+
+def _is_steady(block: Pose) -> bool:
+    """By itself, while it waits for the next block."""
+    return min(block.width, block.depth) / 2 >= _STEADY_SLOPE * block.centre[1]
+
+
+def _small_faces(poses: Sequence[Pose]) -> list[Pose]:
+    """A plank's end is a fifth of its length, so towers of ends alone need a level, and a scale, of their own."""
+    longest = max((max(block.width, block.height) for block in poses), default=0)
+    small = [block for block in poses if max(block.width, block.height) <= _SMALL_FACE * longest]
+    return small if {block.shape for block in small} == {block.shape for block in poses} else list(poses)
+
+
+def _scale(deck: Deck, level: Level, blocks: int, poses: Sequence[Pose], card: Box) -> float:
+    """Room enough for towers of that many blocks. The top level has room for the longest block, whatever it costs."""
+    if not poses:
+        return largest_scale(deck, card)
+    areas = {(block.shape, block.face): block.area for block in poses}
+    thinnest = min(min(block.width, block.height) for block in poses)
+    width = _ROOM_BY_AREA * math.sqrt(blocks * fmean(areas.values()))
+    width = max(width, _ROOM_BY_ROW * math.sqrt(blocks) * min(max(block.width, block.height) for block in poses))
+    width = max(width / _MOST_WIDENING, min(width, thinnest * card.width / _CLEAR_THINNESS_MM))
+    longest = _ROOM_BY_LENGTH * max(max(block.width, block.height) for block in poses)
+    is_top = level.number == list(deck.levels)[-1]
+    if width < longest <= (thinnest * card.width / THINNEST_BLOCK_MM if is_top else _MOST_WIDENING * width):
+        width = longest
+    return min(largest_scale(deck, card), math.sqrt(card.width * min(card.width, card.height)) / width)
+
+
+def _usable(
+    poses: Sequence[Pose], pieces: Sequence[Piece], likeness: Likeness, scale: float, room: tuple[float, float]
+) -> tuple[list[Pose], str]:
+    """And why, if there are none."""
+    steady = list(filter(_is_steady, poses))
+    fitting = [block for block in steady if block.width <= room[0] and block.height <= room[1]]
+    printable = [block for block in fitting if min(block.width, block.height) * scale >= THINNEST_BLOCK_MM]
+    clear = [block for block in printable if not any(likeness.doubt(piece, block, scale) for piece in pieces)]
+    if not steady:
+        return [], "it is too slender to stand steady" if poses else "it has no flat face to stand on"
+    if not printable:
+        return [], f"it is too {'thin' if fitting else 'large'} to print beside the others"
+    return clear if pieces else [], "a card could not show which block or face it is"
+
+
+def _posed(shape: str, block: Pose, needs_badge: bool) -> PosedShape:
+    def spans(faces: Sequence[Face]) -> bool:
+        return any(face.right - face.left > block.width - TOLERANCE for face in faces)
+
+    shift = block.centre[0] - block.width / 2
+    lean = (shift > TOLERANCE) - (shift < -TOLERANCE)
+    return PosedShape(shape, block, spans(block.tops), spans(block.tops) and spans(block.soles), lean, needs_badge)

@@ -1,0 +1,1 @@
+"""Internal. Fits sketches of things to the blocks at hand."""

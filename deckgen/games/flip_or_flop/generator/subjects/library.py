@@ -1,0 +1,50 @@
+"""The bundled subjects, with the spec's own laid over them."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from deckgen.games.flip_or_flop.generator.subjects.sketch import Sketch, read_look, read_sketches
+from deckgen.games.flip_or_flop.spec import DATA, SubjectSpec
+from deckgen.spec.binding import bind
+from deckgen.spec.bundled import bundled
+
+OWN = "own"
+LETTERS = "letters"
+_GROUPS = ("animals", "vehicles", "buildings", "furniture", "things", LETTERS)
+
+
+class Subject(NamedTuple):
+    id: str
+    name: str
+    group: str
+    colour: str
+    may_mirror: bool
+    sketches: tuple[Sketch, ...]
+
+
+@cache
+def bundled_subjects() -> dict[str, tuple[str, SubjectSpec]]:
+    """Each with its group, by id."""
+    entries = ((group, entry) for group in _GROUPS for entry in bundled(DATA / "subjects", group))
+    return {entry["id"]: (group, bind(SubjectSpec, entry)) for group, entry in entries}
+
+
+def library(own: Sequence[SubjectSpec]) -> list[Subject]:
+    entries = dict(bundled_subjects())
+    for entry in own:
+        if entry.sketch:
+            entries[entry.id] = OWN, entry
+        elif entry.id in entries:
+            group, base = entries[entry.id]
+            entries[entry.id] = group, entry.laid_over(base)
+    return [_subject(entry, group) for group, entry in entries.values() if entry.use]
+
+
+def sketches_of(entry: SubjectSpec) -> tuple[Sketch, ...]:
+    looks = {letter: read_look(words) for letter, words in entry.parts.items()}
+    return read_sketches(entry.sketch or "", looks)
+
+
+def _subject(entry: SubjectSpec, group: str) -> Subject:
+    return Subject(entry.id, str(entry.name or entry.id), group, entry.colour or "", entry.mirror, sketches_of(entry))
