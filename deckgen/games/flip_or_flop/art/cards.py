@@ -33,11 +33,10 @@ class CardArt:
     def __init__(self, deck: Deck, theme: Theme, title: str, furniture: BlueprintFurnitureSpec) -> None:
         self.deck, self.theme, self.title, self.furniture = deck, theme, title, furniture
         self.frames, self.blocks = Frames(theme), BlockArt(deck, theme)
-        self._lists_solids = not deck.has_one_depth or (deck.is_measured and len(deck.pool) == 1)
-        blueprint = "blueprint-with-solids" if self._lists_solids else "blueprint"
-        blueprint = blueprint if furniture.block_list else "blueprint-without-list"
-        self.boxes, self._action_boxes, self._back_boxes = (
-            self.frames.boxes(bundled_plan(name, DATA)) for name in (blueprint, "action", "medallion-back")
+        self._lists_solids = _lists_solids(deck, deck.has_one_depth)
+        self.boxes = self._blueprint_boxes(self._lists_solids)
+        self._action_boxes, self._back_boxes = (
+            self.frames.boxes(bundled_plan(name, DATA)) for name in ("action", "medallion-back")
         )
         self.room = self.boxes["tower"]  # the most that a tower may take
         self.scales = level_scales(deck, self.room)
@@ -86,6 +85,16 @@ class CardArt:
     def lists_blocks(self, card: Blueprint) -> bool:
         fits = len(card.needs) <= _MOST_SOLIDS if self._lists_solids else len(card.blocks) <= _MOST_LISTED
         return self.furniture.block_list and fits
+
+    def room_for(self, has_one_depth: bool) -> Box:
+        """The most that a tower could take, in a deck of other towers."""
+        return self._blueprint_boxes(_lists_solids(self.deck, has_one_depth))["tower"]
+
+    def _blueprint_boxes(self, lists_solids: bool) -> Mapping[str, Box]:
+        with_list = "blueprint-with-solids" if lists_solids else "blueprint"
+        return self.frames.boxes(
+            bundled_plan(with_list if self.furniture.block_list else "blueprint-without-list", DATA)
+        )
 
     def _spare_sky(self) -> float:
         """How much of a tall card's extra height goes to the list of blocks. No tower is made smaller for it."""
@@ -194,6 +203,10 @@ class CardArt:
             *theme.setter.fit(label, style, boxes["label"]),
         ]
         return self.frames.back(theme.palette["night"], colour, art)
+
+
+def _lists_solids(deck: Deck, has_one_depth: bool) -> bool:
+    return not has_one_depth or (deck.is_measured and len(deck.pool) == 1)
 
 
 def _with_horizon_raised(boxes: Mapping[str, Box], by: float) -> dict[str, Box]:

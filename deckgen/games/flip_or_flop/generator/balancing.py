@@ -10,7 +10,7 @@ from deckgen.games.flip_or_flop.generator.selection import LevelChoice, Pick, Se
 from deckgen.games.flip_or_flop.generator.windows import Window, imbalance, is_balanced, widened, windows
 from deckgen.games.flip_or_flop.model import Deck
 
-_REACHES, _SHIFTS = (0.3, 0.36, 0.42, 0.22, 0.47, 0.1, 0.0), (0, -0.08, 0.08)  # see `windows`
+_REACHES, _SHIFTS = (0.3, 0.36, 0.42, 0.22, 0.47, 0.1, 0.0), (0, -0.08, 0.08, 0.18, 0.3)  # see `windows`
 WIDENINGS = (1.35, 1.2, 1.1, 1)  # the last is balanced whatever is chosen
 _DEPTH = 1.6  # times the cards wanted: a level needs more than it takes, since a subject is used only once
 _MISSING_CARD = -3.0

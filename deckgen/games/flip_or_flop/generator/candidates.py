@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.difficulty import Parts, colour_parts, measure, score
-from deckgen.games.flip_or_flop.forms import Form, form, mirror_form
+from deckgen.games.flip_or_flop.forms import Form, front_views
 from deckgen.games.flip_or_flop.generator.colouring import Painter, Role
 from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.freshness import belongs_to
 from deckgen.games.flip_or_flop.generator.outlines import outline_and_mirror
 from deckgen.games.flip_or_flop.generator.stock import Stock
-from deckgen.games.flip_or_flop.generator.subjects.library import Subject
+from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject
 from deckgen.games.flip_or_flop.model import Deck, Piece
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds, drop
@@ -53,23 +54,26 @@ class Candidate:
 
 
 class Judge:
-    def __init__(self, deck: Deck, stock: Stock, seen: set[Form], dice: Dice, solver: Solver) -> None:
-        """`seen` holds the forms that are taken or have been judged for this level, and gains more."""
-        self._deck, self._stock, self._seen, self._solver = deck, stock, seen, solver
+    def __init__(self, deck: Deck, stock: Stock, seen: set[Form], seed: int, dice: Dice, solver: Solver) -> None:
+        """`seen` holds the forms that are taken or judged, and gains more."""
+        self._deck, self._stock, self._seen, self._seed, self._solver = deck, stock, seen, seed, solver
+        self.takes_any_form = False  # even those that belong to other seeds
         self._painter, self._supply = Painter(deck, stock, dice), stock.supply
+        self._usable = {(choice.shape, choice.pose.look) for choice in stock.choices}
 
     def candidate(self, idea: Design) -> Candidate | None:
         physics, model, (left, right, top) = self._deck.physics, self._deck.scoring_model, bounds(idea.bodies)
         size = max((right - left) / self._stock.room[0], top / self._stock.room[1])
         if size > 1 or not 1 / _STICK <= (right - left) / top <= 1.5 * _STICK or Counter(idea.shapes) - self._supply:
             return None
-        usable = {(choice.shape, choice.pose.look) for choice in self._stock.choices}
-        if any((shape, body.pose.look) not in usable for shape, body in zip(idea.shapes, idea.bodies)):
+        if any((shape, body.pose.look) not in self._usable for shape, body in zip(idea.shapes, idea.bodies)):
+            return None
+        if not self._is_fresh(idea) or self._looks_symmetric(idea.bodies):
             return None
         if not (design := self._dropped(idea, left)) or fine_offset(design.bodies, self._stock.scale, physics.slack):
             return None
-        own, mirrored = form(design.bodies), mirror_form(design.bodies)
-        if own == mirrored or own in self._seen or self._is_nearly_symmetric(design.bodies):
+        own, mirrored = front_views(design.bodies)
+        if own in self._seen:
             return None
         self._seen |= {own, mirrored}
         if not (proof := sound_proof(design.bodies, physics, self._solver, self._stock.least_tilt)):
@@ -87,6 +91,12 @@ class Judge:
             found.append(Colouring(pieces, score(parts | changed, deck.weights), flaws))
         return tuple(found)
 
+    def _is_fresh(self, idea: Design) -> bool:
+        """A designer's own subject always gets its best likeness."""
+        if self.takes_any_form or (idea.subject and idea.subject.group == OWN):
+            return True
+        return belongs_to(self._seed, front_views(idea.bodies))
+
     def _dropped(self, idea: Design, left: float) -> Design | None:
         """As the spec will have it: each block at a rounded x, lowered onto the others. None if it lands elsewhere."""
         slack, bodies = self._deck.physics.slack, list[Body]()
@@ -98,6 +108,12 @@ class Judge:
         shapes, roles = tuple(idea.shapes[n] for n in order), tuple(idea.roles[n] for n in order)
         return idea._replace(shapes=shapes, bodies=tuple(bodies), roles=roles)
 
-    def _is_nearly_symmetric(self, bodies: Sequence[Body]) -> bool:
-        physics = self._deck.physics
-        return bool(physics.slack) and not colour_parts(bodies, [""] * len(bodies), physics, model=2)["asymmetry"]
+    def _looks_symmetric(self, bodies: Sequence[Body]) -> bool:
+        """From the front, where depth does not show."""
+        (left, right, _), near = bounds(bodies), 2 * self._deck.physics.slack + TOLERANCE
+
+        def has_twin(body: Body) -> bool:
+            x, outline = left + right - body.right, body.pose.reflected().silhouette
+            return any(b.pose.silhouette == outline and abs(b.x - x) + abs(b.y - body.y) <= near for b in bodies)
+
+        return all(map(has_twin, bodies))

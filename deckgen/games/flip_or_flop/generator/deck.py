@@ -1,34 +1,34 @@
 """Fills every level of a deck with new towers: subjects where they fit, and composed buildings for the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from deckgen.diagnostics import counted, quoted
-from deckgen.games.flip_or_flop.forms import form, mirror_form
+from deckgen.games.flip_or_flop.forms import front_views
 from deckgen.games.flip_or_flop.generator.balancing import WIDENINGS, Plan, best_windows, plan
-from deckgen.games.flip_or_flop.generator.candidates import Design
 from deckgen.games.flip_or_flop.generator.cards import finished_cards
-from deckgen.games.flip_or_flop.generator.dice import Dice
 from deckgen.games.flip_or_flop.generator.requests import Job, Request, requests_for
+from deckgen.games.flip_or_flop.generator.searching import SubjectSearch
 from deckgen.games.flip_or_flop.generator.selection import Pick, in_window
 from deckgen.games.flip_or_flop.generator.shortfalls import left_out, shortfall
-from deckgen.games.flip_or_flop.generator.subjects.fitting import Fitter
+from deckgen.games.flip_or_flop.generator.stock import keeps_one_depth
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject, library
-from deckgen.games.flip_or_flop.generator.windows import Window, widened
+from deckgen.games.flip_or_flop.generator.windows import widened
 from deckgen.games.flip_or_flop.model import Blueprint, Deck
 from deckgen.games.flip_or_flop.spec import SubjectSpec
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.scene.paths import Box
 
 Progress = Callable[[int, int, str], None]
+Room = Callable[[bool], Box]  # what a card has for its tower, given whether all blocks are of one depth
 
 _STEPS = 100  # of the progress bar
-_FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 55, 75, 95
-_FEW_SUBJECTS = 0.35  # of the library
-_FIRST_PROOFS, _FURTHER_PROOFS = 2, 4  # for each subject and level
-_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 60, 40, 200
+_FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
+_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
 _BUILDINGS_TO_CHOOSE_FROM = 2.5  # for each that is needed
-_ROUNDS, _ROUND_OF_ANY_FACE, _ROUNDS_OF_OTHER_COUNTS = 8, 3, {4: 1, 6: 2}
+_ROUNDS, _ROUND_OF_ANY_FORM, _ROUNDS_OF_OTHER_COUNTS = 7, 3, {2: 1, 5: 2}
 
 
 class Generated(NamedTuple):
@@ -40,16 +40,28 @@ class Generated(NamedTuple):
 
 
 def generate_blueprints(
-    deck: Deck, own: Sequence[SubjectSpec], kept: Sequence[Tower], card: Box, seed: int, teams: int, progress: Progress
+    deck: Deck, own: Sequence[SubjectSpec], kept: Sequence[Tower], room: Room, seed: int, progress: Progress
 ) -> Generated:
-    """For that many teams to build at once. `card` is what a card has for its tower."""
-    forms = frozenset(shape(tower.blueprint.bodies) for tower in kept for shape in (form, mirror_form))
-    requests = requests_for(Job(deck, kept, card, teams, seed, forms))
+    """If a level is short it tries again with any face forward, and then for two teams, which can take turns."""
+    deck = replace(deck, blueprints=[tower.blueprint for tower in kept])
+    forms = frozenset(view for tower in kept for view in front_views(tower.blueprint.bodies))
+    attempts: list[Generated] = []
+    for teams, any_face in product(dict.fromkeys((deck.team_count, 2)), (False, True)):
+        job = Job(deck, kept, room(keeps_one_depth(deck, any_face)), teams, seed, any_face, forms)
+        attempts.append(_attempt(job, own, progress))
+        if not attempts[-1].shortfalls:
+            break
+    return max(attempts, key=lambda attempt: len(attempt.cards))
+
+
+def _attempt(job: Job, own: Sequence[SubjectSpec], progress: Progress) -> Generated:
+    deck, kept, seed, requests = job.deck, job.kept, job.seed, requests_for(job)
     taken = {tower.blueprint.name.casefold() for tower in kept}
     subjects = [subject for subject in library(own) if subject.name.casefold() not in taken]
     shapes = [shape for shape in deck.stocked if not any(p.shape == shape for t in kept for p in t.blueprint.needs)]
 
-    untried = _fit_subjects(deck, subjects, [one for one in requests if one.wanted], seed, progress)
+    search = SubjectSearch(deck, subjects, requests, seed)
+    search.fit_all(lambda share: progress(int(_FITTING_ENDS * share), _STEPS, "Fitting subjects to the blocks"))
     for request in requests:
         request.compose(_FIRST_TRIES if request.wanted else 0)
     progress(_FITTING_ENDS, _STEPS, "Balancing the levels")
@@ -57,7 +69,7 @@ def generate_blueprints(
         possible = [request for request in requests if request.kept or request.candidates]
         safe = best_windows(possible) if possible else []
         for request, window in zip(possible, widened([one.scores for one in possible], safe, WIDENINGS[0])):
-            _prove_more(request, untried.pop(request, []), window)
+            search.prove_more(request, window)
         progress(_PROVING_ENDS + (_COMPOSING_ENDS - _PROVING_ENDS) * round_number // _ROUNDS, _STEPS, "Choosing cards")
         chosen = plan(deck, possible, safe, shapes, seed)
         if round_number == _ROUNDS or not _try_harder(requests, possible, chosen, shapes, round_number):
@@ -75,49 +87,6 @@ def generate_blueprints(
     return Generated(cards, len(used), len(made) - len(used), short, notes)
 
 
-def _fit_subjects(
-    deck: Deck, subjects: Sequence[Subject], requests: Sequence[Request], seed: int, progress: Progress
-) -> dict[Request, list[Iterator[Design]]]:
-    """Proves each subject's best designs for each level, and returns the rest."""
-    untried: dict[Request, list[Iterator[Design]]] = {request: [] for request in requests}
-    if not requests:
-        return untried
-    fitter = Fitter(deck, [request.stock for request in requests], Dice(f"{seed} subjects"))
-
-    def fit(subject: Subject) -> None:
-        fits = fitter.fits(subject, {count for request in requests for count in request.counts})
-        for request, count in ((r, count) for r in requests for count in r.counts if (r, count) not in done):
-            designs = iter(fitter.designs(subject, fits[count], request.stock))
-            request.offer(designs, _FIRST_PROOFS)
-            untried[request].append(designs)
-
-    done = set[tuple[Request, int]]()
-    for number, subject in enumerate(subjects):
-        progress(_FITTING_ENDS * number // len(subjects), _STEPS, "Fitting subjects to the blocks")
-        fit(subject)
-    # With few shapes, few subjects have just a level's number of blocks and its score as well.
-    fitted = {candidate.design.subject for request in requests for candidate in request.candidates}
-    if len(fitted) < _FEW_SUBJECTS * len(subjects) and len(fitted) < sum(request.wanted for request in requests):
-        done = {(request, request.blocks) for request in requests}
-        for request in requests:
-            request.allow_other_counts(1)
-        for subject in subjects:
-            fit(subject)
-        for request in requests:
-            request.allow_other_counts(0)
-    return untried
-
-
-def _prove_more(request: Request, untried: Sequence[Iterator[Design]], window: Window) -> None:
-    """Of each subject that has nothing in the window yet."""
-    served = {one.design.subject for one in request.candidates if in_window(one, window)}
-    for designs in untried:
-        for _ in range(_FURTHER_PROOFS):
-            sound = request.offer((design for design in designs if design.subject not in served), 1)
-            if not sound or in_window(sound[0], window):
-                break
-
-
 def _try_harder(
     requests: Sequence[Request], possible: Sequence[Request], chosen: Plan, shapes: Sequence[str], round_number: int
 ) -> bool:
@@ -129,8 +98,8 @@ def _try_harder(
         needed = request.wanted - sum(bool(pick.candidate.design.subject) for pick in own)
         at_hand = sum(not one.design.subject and bool(in_window(one, ranges[request])) for one in request.candidates)
         is_short = len(own) < request.wanted
-        if is_short and round_number == _ROUND_OF_ANY_FACE:
-            request.allow_any_face()
+        if is_short and round_number == _ROUND_OF_ANY_FORM:
+            request.judge.takes_any_form = True
         if is_short and round_number in _ROUNDS_OF_OTHER_COUNTS:
             request.allow_other_counts(_ROUNDS_OF_OTHER_COUNTS[round_number])
         if is_short or (round_number < 2 and at_hand < _BUILDINGS_TO_CHOOSE_FROM * needed):

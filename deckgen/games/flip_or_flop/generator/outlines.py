@@ -6,7 +6,7 @@ from functools import lru_cache
 from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 from deckgen.games.flip_or_flop.physics.shapes import Pose
 
-_GRID = 12
+_GRID = 18
 _SPOTS = [(n + 0.5) / _GRID for n in range(_GRID)]
 POINTS = _GRID**2
 

@@ -10,7 +10,7 @@ from deckgen.games.flip_or_flop.forms import Form
 from deckgen.games.flip_or_flop.generator.buildings.composing import Composer
 from deckgen.games.flip_or_flop.generator.candidates import Candidate, Design, Judge
 from deckgen.games.flip_or_flop.generator.dice import Dice
-from deckgen.games.flip_or_flop.generator.stock import Stock, stock_for
+from deckgen.games.flip_or_flop.generator.stock import stock_for
 from deckgen.games.flip_or_flop.generator.windows import LevelScores
 from deckgen.games.flip_or_flop.model import Deck, Level
 from deckgen.games.flip_or_flop.physics.solver import Solver
@@ -19,7 +19,7 @@ from deckgen.scene.paths import Box
 from deckgen.spec.limits import MAX_ENTRIES
 
 DEFAULT_CARDS = 16
-_BATCH = 100
+_BATCH, _IDLE_BATCHES = 100, 2
 _FEWEST_BLOCKS, _MOST_BLOCKS = 3, 24
 _SAMPLES = 30  # subjects that are enough to show what a level's towers score
 
@@ -33,6 +33,7 @@ class Job:
     card: Box  # what a card has for its tower
     teams: int  # that build at once
     seed: int
+    any_face: bool
     taken: frozenset[Form]
     solver: Solver = field(default_factory=Solver)
 
@@ -42,12 +43,15 @@ class Job:
 
 class Request:
     def __init__(self, job: Job, level: Level, blocks: int) -> None:
-        self._job, self.level, self.blocks, self.counts = job, level, blocks, [blocks]
+        self.level, self.blocks, self.counts = level, blocks, [blocks]
         self.kept = [tower for tower in job.kept if tower.blueprint.level == level.number]
         self.wanted = max(0, job.size_of(level) - len(self.kept))
         self.candidates: list[Candidate] = []
-        self._dice, self._seen = Dice(f"{job.seed} {level.number}"), set(job.taken)
-        self.stock, self.judge = self._stocked(any_face=False)
+        self._dice = Dice(f"{job.seed} {level.number}")
+        meeting = sum(job.size_of(job.deck.levels[number]) for number in job.deck.rival_levels(level.number))
+        sharing = max(1, min(job.teams, meeting))
+        self.stock = stock_for(job.deck, level, blocks, job.kept, sharing, job.card, job.any_face)
+        self.judge = Judge(job.deck, self.stock, set(job.taken), job.seed, self._dice, job.solver)
 
     @property
     def scores(self) -> LevelScores:
@@ -64,27 +68,21 @@ class Request:
 
     def compose(self, tries: int, shapes_wanted: Collection[str] = ()) -> None:
         """Work is counted in tries, never in seconds, so that a seed gives the same deck on any machine."""
-        composer = Composer(self.stock, self._dice, shapes_wanted)
+        composer, idle = Composer(self.stock, self._dice, shapes_wanted), 0
         for _ in range(math.ceil(tries / _BATCH)):
             designs = filter(None, (composer.design(self._dice.pick(self.counts)) for _ in range(min(tries, _BATCH))))
             suited = (one for one in designs if not shapes_wanted or set(shapes_wanted) & set(one.shapes))
-            if not self.offer(suited, _BATCH):  # the pool has nothing new left to give
+            idle = 0 if self.offer(suited, _BATCH) else idle + 1
+            if idle == _IDLE_BATCHES:  # the pool has nothing new left to give
                 break
 
-    def allow_any_face(self) -> None:
-        self.stock, self.judge = self._stocked(any_face=True)
-
     def allow_other_counts(self, within: int) -> None:
-        """Unless the level says how many."""
-        near = range(max(_FEWEST_BLOCKS, self.blocks - within), min(_MOST_BLOCKS, self.blocks + within) + 1)
-        self.counts = self.counts if self.level.blocks else list(near) or self.counts
+        self.counts = [self.blocks, *self.other_counts(within, within)]
 
-    def _stocked(self, any_face: bool) -> tuple[Stock, Judge]:
-        job = self._job
-        meeting = sum(job.size_of(job.deck.levels[number]) for number in job.deck.rival_levels(self.level.number))
-        sharing = max(1, min(job.teams, meeting))
-        stock = stock_for(job.deck, self.level, self.blocks, job.kept, sharing, job.card, any_face)
-        return stock, Judge(job.deck, stock, self._seen, self._dice, job.solver)
+    def other_counts(self, fewer: int, more: int) -> list[int]:
+        """Of blocks. There are none if the level says how many."""
+        near = range(max(_FEWEST_BLOCKS, self.blocks - fewer), min(_MOST_BLOCKS, self.blocks + more) + 1)
+        return [count for count in near if count != self.blocks and not self.level.blocks]
 
 
 def requests_for(job: Job) -> list[Request]:

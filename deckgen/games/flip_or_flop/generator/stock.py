@@ -45,6 +45,7 @@ class Stock:
     share: Counter[Piece]  # what every card may take
     spare: Counter[Piece]  # what one card among those that meet may take as well
     choices: Sequence[PosedShape]
+    has_small_faces_only: bool
     unusable: dict[Piece, str]  # with the reason
 
     @property
@@ -62,13 +63,13 @@ def stock_for(
 ) -> Stock:
     """`sharing` is how many cards can be on the table at once, and `card` is what a card has for its tower."""
     shapes, rivals = deck.stocked, deck.rival_levels(level.number)
-    keeps_one_depth = deck.has_one_depth and len(shapes) >= _ENOUGH_SHAPES and not any_face
-    likeness = Likeness(deck, has_one_depth=keeps_one_depth)
-    poses = {name: list(_poses(deck, name, keeps_one_depth)) for name in shapes}
+    one_depth = keeps_one_depth(deck, any_face)
+    likeness = Likeness(deck, has_one_depth=one_depth)
+    poses = {name: list(_poses(deck, name, one_depth)) for name in shapes}
     own = (fitting_scale(tower.blueprint.bodies, card) for tower in kept if tower.blueprint.level == level.number)
     every_pose = [block for its_poses in poses.values() for block in its_poses if _is_steady(block)]
-    if list(deck.levels).index(level.number) % 2 and not any_face:
-        every_pose = _small_faces(every_pose)
+    small = _small_faces(every_pose) if list(deck.levels)[::-1].index(level.number) % 2 and not any_face else []
+    every_pose = small or every_pose
     scale = level.scale_mm or min([_scale(deck, level, blocks, every_pose, card), *own])
     room = card.width / scale, card.height / scale
 
@@ -91,16 +92,25 @@ def stock_for(
             spare[piece] = count - share[piece] - (sharing - 1) * max(count // sharing, reserved[piece])
     usual_tilt = EASIEST_TILT_DEG if level.number == next(iter(deck.levels)) else OTHER_TILT_DEG
     tilt = level.min_tilt_deg if level.is_tilt_stated else usual_tilt
-    return Stock(level, tilt, scale, room, +share, +spare, choices, unusable)
+    return Stock(level, tilt, scale, room, +share, +spare, choices, bool(small), unusable)
 
 
-def _poses(deck: Deck, name: str, keeps_one_depth: bool) -> Iterator[Pose]:
+def keeps_one_depth(deck: Deck, any_face: bool) -> bool:
+    """Cards are plainer if no block is turned to another depth, so a set that has shapes enough does without."""
+    if not deck.has_one_depth:
+        return False
+    other_faces = (shape.showing(face) for shape in deck.stocked.values() for face in shape.faces)
+    could_differ = any(abs(face.depth - deck.depth) > deck.physics.slack + TOLERANCE for face in other_faces)
+    return not could_differ or (len(deck.stocked) >= _ENOUGH_SHAPES and not any_face)
+
+
+def _poses(deck: Deck, name: str, one_depth: bool) -> Iterator[Pose]:
     """Those with a flat face to stand on."""
     shape, seen = deck.shapes[name], set[str]()
     for face in shape.faces:
         for block in distinct_poses(shape, face):
             changes_depth = abs(block.depth - deck.depth) > deck.physics.slack + TOLERANCE
-            if block.soles and block.look not in seen and not (keeps_one_depth and changes_depth):
+            if block.soles and block.look not in seen and not (one_depth and changes_depth):
                 seen.add(block.look)
                 yield block
 
@@ -111,10 +121,13 @@ def _is_steady(block: Pose) -> bool:
 
 
 def _small_faces(poses: Sequence[Pose]) -> list[Pose]:
-    """A plank's end is a fifth of its length, so towers of ends alone need a level, and a scale, of their own."""
+    """A plank's end is a fifth of its length, so towers of ends alone need a level, and a scale, of their own.
+
+    None unless every shape has such a face.
+    """
     longest = max((max(block.width, block.height) for block in poses), default=0)
     small = [block for block in poses if max(block.width, block.height) <= _SMALL_FACE * longest]
-    return small if {block.shape for block in small} == {block.shape for block in poses} else list(poses)
+    return small if {block.shape for block in small} == {block.shape for block in poses} else []
 
 
 def _scale(deck: Deck, level: Level, blocks: int, poses: Sequence[Pose], card: Box) -> float:

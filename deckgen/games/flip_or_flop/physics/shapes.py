@@ -119,9 +119,13 @@ class Pose:
     grain: str  # which way a barrel lies; empty for other kinds
 
     @cached_property
+    def outline_key(self) -> str:
+        return str(self.silhouette)
+
+    @cached_property
     def look(self) -> str:
         """Equal for poses that are the same block, set down the same way. Text, since its hash is remembered."""
-        return f"{self.silhouette} {self.grain} {ticks(self.depth)}"
+        return f"{self.outline_key} {self.grain} {ticks(self.depth)}"
 
     def reflected(self) -> "Pose":
         return pose(self.shape, not self.flip, -self.turn % 360, self.face)

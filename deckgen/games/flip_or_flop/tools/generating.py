@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,10 +39,7 @@ def generate_spec(
         basis = load_project(Source(file, with_value(basis.spec, KEY, key, value, file)))
         notes.append(f"The new spec says `{key}: {value:g}`, since {reason}.")
     game = tower_game(basis)
-    generate = partial(generate_blueprints, game.deck, game.spec.subjects, _kept(game, keep), game.art.room, seed)
-    found = generate(game.deck.team_count, progress)
-    if found.shortfalls and game.deck.team_count > 2:
-        found = generate(2, progress)  # the teams can take turns
+    found = generate_blueprints(game.deck, game.spec.subjects, _kept(game, keep), game.art.room_for, seed, progress)
     if found.shortfalls and not (allow_short and found.cards):
         offer = [f"To write the {counted(len(found.cards), 'card')} found, add --allow-short."] * bool(found.cards)
         raise DeckgenError(" ".join([*found.shortfalls, *offer]), status=1)

@@ -308,7 +308,7 @@
 - id: tortoise
   name: Tortoise
   colour: green
-  parts: {S: dome!, H: dome!}
+  parts: {S: dome!, H: dome!, E: fall!}
   sketch: |
     SSSS..
     SSSSHH
@@ -317,18 +317,19 @@
 
     .SSSS...
     .SSSS...
-    BBBBBBHH
-    .L..L.NN
+    BBBBBBEE
+    AA..CCEE
 
 - id: crocodile
   name: Crocodile
   colour: green
-  parts: {T: rise!, S: roof!, J: fall!, E: dome!}
+  parts: {A: fall!, C: roof!, D: roof!, E: arch-left!, F: dome!}
   sketch: |
-    ....SSSSEE....
-    ....SSSSHH....
-    TTTTBBBBHHJJJJ
-    TTTTBBBBHHJJJJ
+    FF........
+    EEDDCC....
+    EEDDCC....
+    EEBBBBAAAA
+    EEBBBBAAAA
 
 - id: dinosaur
   name: Dinosaur
@@ -347,25 +348,27 @@
 - id: whale
   name: Whale
   colour: blue
-  parts: {F: fall!, G: rise!, B: dome!}
+  parts: {A: fall!, E: round-fall!}
   sketch: |
-    FFGG....
-    FFGG....
-    .TT.BBBB
-    .TT.BBBB
-    .CCCCCCC
+    ....G...
+    ....G...
+    ...FFF..
+    AA.CCCEE
+    AA.CCCEE
+    BBBBBBDD
+    BBBBBBDD
 
 - id: crab
   name: Crab
   colour: red
-  parts: {C: cup!, B: dome!}
+  parts: {F: dome!, G: cup!, a: rise}
   sketch: |
-    CCCC..CCCC
-    CCCC..CCCC
-    ..ABBBBA..
-    ..ABBBBA..
-    ..DDDDDD..
-    ..L....L..
+    GGGG.GGGG
+    GGGG.GGGG
+    .D.FFF.D.
+    .D.FFF.D.
+    .CCCCCCC.
+    ..L...L.a
 
 - id: owl
   name: Owl
@@ -381,7 +384,7 @@
 
 - id: hen
   name: Hen
-  parts: {H: fall!, T: fall!}
+  parts: {H: fall!, T: fall!, D: fall!, G: fall!}
   sketch: |
     TT.HH.
     TT.HH.
@@ -389,6 +392,16 @@
     BBBBB.
     .LL...
     .LL...
+
+    ....GG
+    ....GG
+    DD..FF
+    DD..FF
+    DDEEEE
+    DDEEEE
+    CCCCCC
+    ..LL..
+    ..LL..
 
 - id: flamingo
   name: Flamingo
@@ -460,15 +473,16 @@
 
 - id: angel
   name: Angel
-  parts: {V: fall!, W: rise!, S: rise!, T: fall!, H: dome}
+  parts: {A: rise!, C: fall!, E: fall!, F: rise!, h: dome}
   sketch: |
-    VV..WW
-    VVHHWW
-    AAAAAA
-    SSBBTT
-    SSBBTT
-    SSBBTT
-    SSBBTT
+    ..hh...
+    EEGGFF.
+    EEGGFF.
+    DDDDDD.
+    AABBCC.
+    AABBCC.
+    AABBCC.
+    AABBCC.
 
 - id: wizard
   name: Wizard
@@ -482,3 +496,29 @@
     .BBBB.S.
     .BBBB.S.
     .BBBB.S.
+
+- id: puppy
+  name: Puppy
+  parts: {D: rise!, G: rise!}
+  sketch: |
+    GGGG....
+    GGGG....
+    ..FF....
+    ..FF..DD
+    ..FF..DD
+    ..CCCCCC
+    ..LL..LL
+    ..LL..LL
+
+- id: horse-and-rider
+  name: Horse and Rider
+  parts: {F: dome!, H: fall}
+  sketch: |
+    ..FF.HHHH
+    ..EE.HHHH
+    ..EE.GG..
+    ..EE.GG..
+    .DDDDDD..
+    .LL..LL..
+    .LL..LL..
+    .LL..LL..

@@ -339,11 +339,11 @@
     P...P.Q..Q.
     P...P.Q..Q.
 
-    LLLLLL...
-    PP..PP...
-    PP..PP.SS
-    PP..PP.SS
-    PP..PP.SS
+    LLL.....
+    P.P.MMM.
+    P.P.Q.Q.
+    P.P.Q.Q.
+    P.P.Q.Q.
 
 - id: shrine-gate
   name: Shrine Gate
@@ -446,13 +446,36 @@
     UUBBVVSSSS
     UUBBVVSSSS
 
-- id: fence
-  name: Fence
+- id: cottage
+  name: Cottage
+  parts: {A: arch!, C: roof! red, e: fall}
   sketch: |
-    .P...P...P.....
-    .P...P...P.....
-    .P...P...P.....
-    RRRRRRRRRRRRRRR
-    .L...L...L...L.
-    .L...L...L...L.
-    .L...L...L...L.
+    CCCC..
+    CCCC..
+    BBBBee
+    BBBBee
+    AAAADD
+    AAAADD
+
+    CCCCCCM
+    CCCCCCM
+    CCCCCCM
+    BBBBBBM
+    AAAAAAM
+    AAAAAAM
+
+- id: bird-house
+  name: Bird House
+  parts: {E: arch-right!, F: arch-left!, G: roof!}
+  sketch: |
+    .GGGG.
+    .GGGG.
+    .EEFF.
+    .EEFF.
+    hEEFF.
+    hEEFF.
+    DDDDDD
+    ..CC..
+    ..CC..
+    ..CC..
+    .bbbb.

@@ -234,17 +234,6 @@
     .......M.......
     ......GGG......
 
-- id: picnic-table
-  name: Picnic Table
-  sketch: |
-    .c....
-    .TTTT.
-    ..UU..
-    ..UU..
-    SSSSSS
-    .L..L.
-    .L..L.
-
 - id: table-and-chair
   name: Table and Chair
   sketch: |

@@ -69,18 +69,6 @@
     BBBBB
     BBBBB
 
-- id: letter-e
-  name: Letter E
-  mirror: false
-  sketch: |
-    TTTT
-    UU..
-    UU..
-    MMMM
-    LL..
-    LL..
-    BBBB
-
 - id: letter-f
   name: Letter F
   mirror: false
@@ -278,18 +266,6 @@
     L..JKK
     L..JKK
 
-- id: letter-s
-  name: Letter S
-  mirror: false
-  sketch: |
-    .TTTT
-    .UU..
-    .UU..
-    .MMMM
-    ...LL
-    ...LL
-    BBBBB
-
 - id: letter-t
   name: Letter T
   mirror: false
@@ -471,30 +447,6 @@
     .S.
     .S.
     BBB
-
-- id: number-2
-  name: Number 2
-  mirror: false
-  sketch: |
-    TTTT.
-    ..UU.
-    ..UU.
-    MMMM.
-    LL...
-    LL...
-    BBBBB
-
-- id: number-3
-  name: Number 3
-  mirror: false
-  sketch: |
-    TTTT
-    ..UU
-    ..UU
-    MMMM
-    ..LL
-    ..LL
-    BBBB
 
 - id: number-4
   name: Number 4

@@ -432,3 +432,30 @@
     CC...........CC
     CC...........CC
     CC...........CC
+
+- id: ice-cream
+  name: Ice Cream
+  parts: {E: dome!, F: dome!}
+  sketch: |
+    EEEE..
+    EEEEFF
+    DDDDDD
+    .CCCC.
+    .CCCC.
+    ..BB..
+    ..BB..
+    .AAAA.
+
+- id: beach-umbrella
+  name: Beach Umbrella
+  parts: {C: dome!, F: roof! yellow, D: yellow, E: yellow}
+  sketch: |
+    CCCCCC.....
+    CCCCCC.....
+    CCCCCC.....
+    ..BB...FF..
+    ..BB...FF..
+    ..BB...EE..
+    ..BB...EE..
+    ..BB...DDDD
+    .aaaa..DDDD

@@ -218,16 +218,6 @@
     ...MM...
     ..BBBB.l
 
-- id: pram
-  name: Pram
-  parts: {H: round-fall!, W: round}
-  sketch: |
-    HH.....P
-    HH.....P
-    BBBBBBBB
-    BBBBBBBB
-    .WW..WW.
-
 - id: scooter
   name: Scooter
   sketch: |
@@ -329,14 +319,22 @@
 
 - id: pirate-ship
   name: Pirate Ship
-  parts: {S: rise!, p: rise}
+  parts: {F: rise!, G: fall!, h: rise}
   sketch: |
-    ...SS.SS...
-    ...SS.SS...
-    cc.SS.SS.pp
-    cc.SS.SS.pp
-    BBBBBBBBBBB
-    ..HHHHHHH..
+    ..FF.GG...
+    ..FF.GG...
+    eeFF.GG.hh
+    eeFF.GG.hh
+    CCCCCCCCCC
+    .AAAAAAAA.
+    .AAAAAAAA.
+
+    .FF.GG
+    .FF.GG
+    .FF.GG
+    .FF.GG
+    CCCCCC
+    .AAAA.
 
 - id: submarine
   name: Submarine

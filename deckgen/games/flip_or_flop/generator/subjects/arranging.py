@@ -1,7 +1,7 @@
 """Sets a sketch's filled parts side by side as they were drawn, and slides what would topple back over its support."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,14 +38,23 @@ Layout = dict[int, Placed]  # by part
 
 
 def arrange(
-    sketch: Sketch, fillings: Sequence[Filling | None], tops: Sequence[float | None], cell: float, rules: Rules
+    sketch: Sketch,
+    fillings: Sequence[Filling | None],
+    tops: Sequence[float | None],
+    cell: float,
+    rules: Rules,
+    play: Callable[[], float],
 ) -> Layout | None:
+    """`play` gives a shift, in cells, for each part that the sketch does not line up with another."""
     filled = {n: (filling, top) for n, (filling, top) in enumerate(zip(fillings, tops)) if filling and top}
     layout: Layout = {}
     for index, guides in _order(sketch, tuple(filled)):
         filling, top = filled[index]
         part, y = sketch.parts[index], top - filling.height
         ideals = [_ideal_x(part, filling.width, sketch.parts[guide], layout[guide], cell) for guide in guides]
+        if all(_is_free(part, sketch.parts[guide]) for guide in guides):
+            shift = play() * cell
+            ideals = [ideal + shift for ideal in ideals]
         spots = _spots(filling.width, ideals, [layout[guide] for guide in guides], cell, rules) if guides else [0.0]
         bearers = [layout[guide] for guide in guides if overlap(part, sketch.parts[guide]) > 0]
         tried = (Placed(filling, x, y) for x in spots)
@@ -70,6 +79,11 @@ def _order(sketch: Sketch, present: tuple[int, ...]) -> list[tuple[int, list[int
         index, nearest = min(apart, key=apart.__getitem__)
         order.append((index, [done for done, _ in order if apart[index, done] < 1] or [nearest]))
     return order
+
+
+def _is_free(part: Part, guide: Part) -> bool:
+    is_centred = part.x + part.right == guide.x + guide.right
+    return not is_centred and not {part.x, part.right} & {guide.x, guide.right}
 
 
 def _ideal_x(part: Part, width: float, guide: Part, placed: Placed, cell: float) -> float:

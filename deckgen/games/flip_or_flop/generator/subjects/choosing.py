@@ -12,7 +12,7 @@ from deckgen.games.flip_or_flop.generator.subjects.sketch import Look, Sketch
 
 _LEFT_OUT, _UNLIKE_TWIN = 0.1, 0.015  # the cost of doing without an optional part, and of making twins differently
 _LUCK = 0.05  # the most that chance adds to an option's cost, so that seeds differ
-_KEPT_FOR_EACH_COUNT, _MOST_COST_A_PART = 10, 0.3
+_KEPT_FOR_EACH_COUNT, _MOST_COST_A_PART = 12, 0.3
 _BITS = 8  # for the count of one shape, where all the counts are packed into one number
 
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.generator.outlines import POINTS, stretched
 from deckgen.games.flip_or_flop.generator.stock import PosedShape
@@ -13,7 +13,8 @@ from deckgen.games.flip_or_flop.physics.placing import Body, bounds
 
 # A cost says how much worse a part looks. These are for each block after the first, for unlike blocks in one part,
 # for a block that needs a badge, for one that the pool is short of, and for a cylinder or box in place of the other.
-_SEAM, _PATCHWORK, _BADGE, _SCARCE, _ROUNDNESS = 0.025, 0.02, 0.01, 0.02, 0.05
+_SEAM, _PATCHWORK, _BADGE, _SCARCE, _ROUNDNESS = 0.025, 0.02, 0.025, 0.02, 0.05
+_END_ON = 0.02  # for each time that a block is deeper than its face is long, where the set has a choice of shapes
 # For a shape as far from the one wanted as a box is: where it is only wished for, and where it is needed.
 _WISHED_SHAPE, _NEEDED_SHAPE = 0.22, 0.4
 _FURTHEST_NEEDED_SHAPE, _FURTHEST_WISHED_SHAPE, _LEAST_FROM_A_BOX = 0.45, 0.62, 0.2
@@ -24,7 +25,8 @@ _MOST_IN_A_PART, _MOST_POSES = 4, 80
 _BOX = (1 << POINTS) - 1
 
 
-class Filling(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Filling:
     shapes: tuple[str, ...]
     bodies: tuple[Body, ...]  # from its own lower left
     width: float
@@ -44,6 +46,7 @@ class Fillings:
     def __init__(self, choices: Sequence[PosedShape], scarce: set[str], near: float, slack: float) -> None:
         """Blocks within `near` of one height can carry one block together; within `slack` of one width, they stack."""
         self._scarce, self._near, self._slack = scarce, near, slack
+        self._end_on = _END_ON * (len({block.shape for block in choices}) > 2)
         self._all = [self._filling(group) for group in self._groups(choices[:_MOST_POSES])]
         self.options, self._sized, self._shaped = cache(self._options), cache(self._near_in_size), cache(self._like)
 
@@ -71,7 +74,8 @@ class Fillings:
 
     def _like(self, look: Look, carries: bool) -> list[tuple[float, float, float, Filling]]:
         """Those near enough in shape, with their cost so far and the logarithms of their size."""
-        wanted = stretched([Body(SHAPES[look.shape], 0, 0)])
+        ideal = SHAPES[look.shape]
+        wanted, lean = stretched([Body(ideal, 0, 0)]), _lean(ideal.centre[0], ideal.width)
         from_a_box = max(_LEAST_FROM_A_BOX * POINTS, (wanted ^ _BOX).bit_count())
         weight = _NEEDED_SHAPE if look.needs_shape else _WISHED_SHAPE
         # Steps are no roof. And a slope or an arch where none is drawn would be read as part of the picture.
@@ -82,7 +86,8 @@ class Fillings:
             apart = (wanted ^ filling.picture).bit_count() / from_a_box
             is_of_boxes = all(len(body.pose.edges) == 4 for body in filling.bodies)
             most = 0 if wanted == _BOX else furthest_of_boxes if is_of_boxes else furthest_of_others
-            if (filling.can_carry or not carries) and apart <= most:
+            leans_rightly = filling.picture == _BOX or _lean(filling.centre[0], filling.width) == lean
+            if (filling.can_carry or not carries) and leans_rightly and apart <= most:
                 is_off = any(bool(body.pose.grain) != (look.shape == "round") for body in filling.bodies)
                 cost = filling.cost + weight * apart + _ROUNDNESS * is_off
                 found.append((cost, math.log(filling.width), math.log(filling.height), filling))
@@ -119,8 +124,13 @@ class Fillings:
         can_carry = any(body.y + face.y >= top - self._near for body in bodies for face in body.pose.tops)
         cost = _SEAM * (len(blocks) - 1) + _PATCHWORK * (len({block.pose for block in blocks}) > 1)
         cost += sum(_BADGE * block.needs_badge + _SCARCE * (block.shape in self._scarce) for block in blocks)
+        cost += self._end_on * sum(max(0, b.pose.depth / max(b.pose.width, b.pose.height) - 1) for b in blocks)
         shapes, picture = tuple(block.shape for block in blocks), _BOX if is_solid else stretched(bodies)
         return Filling(shapes, tuple(bodies), right - left, top, weight, (x, y), can_carry, picture, cost)
+
+
+def _lean(centre: float, width: float) -> int:
+    return (centre > 0.53 * width) - (centre < 0.47 * width)
 
 
 def _is_oblong(block: PosedShape) -> bool:

@@ -1,8 +1,9 @@
 """Fits each subject to one set of blocks, at the few sizes that suit them."""
 
 import math
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterator, Sequence, Set
+from itertools import islice
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.generator.candidates import Design
@@ -17,19 +18,31 @@ from deckgen.games.flip_or_flop.generator.subjects.resemblance import resemblanc
 from deckgen.games.flip_or_flop.generator.subjects.sketch import Sketch
 from deckgen.games.flip_or_flop.model import Deck
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
+from deckgen.games.flip_or_flop.physics.shapes import Pose
 from deckgen.games.flip_or_flop.rules.likeness import FINEST_OFFSET_MM
 
 LEAST_RESEMBLANCE = 0.66
 _SIZE_RATIO, _SIZES_TRIED = 2 ** (1 / 4), 3
 _SMALLEST_SHARE = 0.25  # of the card, for a tower's longer side
 _MOST_UNEVEN_MM = 0.4  # between two blocks that carry one, whatever the tolerance: so it will not rock
-_ARRANGED_FOR_EACH_LEVEL = 16
+_ARRANGEMENTS, _CHOICES_ARRANGED, _ARRANGEMENTS_OF_ONE_CHOICE = 32, 24, 8  # for each subject and level
+_MOST_PLAY = 1.0  # in cells
 
 
 class _Fit(NamedTuple):
     sketch: Sketch
     cell: float
     choice: Choice
+
+
+def _rank(fit: _Fit) -> float:
+    return fit.choice.rank / len(fit.sketch.parts)
+
+
+def _suits(choice: Choice, usable: Set[Pose], stock: Stock) -> bool:
+    filled = [(filling, top) for filling, top in zip(choice.fillings, choice.tops) if filling and top]
+    fits = all(filling.width <= stock.room[0] and top <= stock.room[1] for filling, top in filled)
+    return fits and all(body.pose in usable for filling, _ in filled for body in filling.bodies)
 
 
 class Fitter:
@@ -54,19 +67,30 @@ class Fitter:
                 for count, choices in self._chooser.choose(sketch, options, max(counts)).items():
                     found[count] += (_Fit(sketch, cell, choice) for choice in choices if count in counts)
         for fits in found.values():
-            fits.sort(key=lambda fit: fit.choice.rank / len(fit.sketch.parts))
+            fits.sort(key=_rank)
         return found
 
     def designs(self, subject: Subject, fits: Sequence[_Fit], stock: Stock) -> list[Design]:
         """Those that still look like the subject, the likest first."""
-        rules, found = self._rules(stock), dict[object, Design | None]()
-        for sketch, cell, choice in fits:
-            if choice.fillings not in found and len(found) < _ARRANGED_FOR_EACH_LEVEL:
-                layout = arrange(sketch, choice.fillings, choice.tops, cell, rules)
-                likeness = resemblance(sketch, layout, choice.cost, rules.near) if layout else 0
-                is_like = likeness >= LEAST_RESEMBLANCE
-                found[choice.fillings] = self._design(subject, sketch, layout, likeness) if layout and is_like else None
-        return sorted((design for design in found.values() if design), key=lambda design: -design.merit)
+        rules, found = self._rules(stock), dict[object, Design]()
+        usable = {choice.pose for choice in stock.choices}
+        plans = sorted({fit.choice.fillings: fit for fit in reversed(fits)}.values(), key=_rank)
+        waiting = deque(islice((fit for fit in plans if _suits(fit.choice, usable, stock)), _CHOICES_ARRANGED))
+        firsts = len(waiting)
+        for done in range(min(_ARRANGEMENTS, _ARRANGEMENTS_OF_ONE_CHOICE * firsts)):
+            if not waiting:
+                break
+            sketch, cell, choice = fit = waiting.popleft()
+            layout = arrange(sketch, choice.fillings, choice.tops, cell, rules, self._play if done >= firsts else float)
+            likeness = resemblance(sketch, layout, choice.cost, rules.near) if layout else 0
+            if layout and likeness >= LEAST_RESEMBLANCE and (key := tuple(layout.values())) not in found:
+                found[key] = self._design(subject, sketch, layout, likeness)
+            if likeness >= LEAST_RESEMBLANCE or done >= firsts:
+                waiting.append(fit)
+        return sorted(found.values(), key=lambda design: -design.merit)
+
+    def _play(self) -> float:
+        return _MOST_PLAY * (2 * self._dice.roll() - 1)
 
     def _sizes(self, sketch: Sketch, most: int) -> list[tuple[float, list[list[Option]]]]:
         """The lengths of a cell at which its parts are best matched by few enough blocks."""
