@@ -1,8 +1,9 @@
 # Flip or Flop for building planks, all of one size.
-# Sets differ, so measure your own blocks and count them: the block chart that `build` writes is true size.
-#   deckgen preview deck.yaml    see every card, and each edit as you save it
-#   deckgen check deck.yaml      prove that every tower can be built
 #   deckgen build deck.yaml      write the sheets to print, in ./output
+#   deckgen preview deck.yaml    see every card, and each edit as you save it
+# Sets differ, so lay your own blocks on the true-size block chart that `build` writes. If they do not match,
+# correct `shapes` and `blocks` below, and get 64 new towers for them:
+#   deckgen generate deck.yaml --seed 1 -o deck.yaml --force
 deckgen: 1
 
 colours:
@@ -11,7 +12,7 @@ colours:
 flip_or_flop:
   title: Flip or Flop
   tagline: The building race for planks
-  rounds: 4
+  rounds: 8
   tolerance_mm: 1       # blocks that differ by this much still count as level
   scoring: {model: 2}
 
@@ -22,8 +23,10 @@ flip_or_flop:
     - {shape: plank, colour: pine, count: 40}
 
   levels:               # easiest first
-    - {number: 4}
+    - {number: 5}
+    - {number: 6}
     - {number: 7}
+    - {number: 8, cheats: false}
 
   teams:
     - {id: red, name: Red team, colour: "#e03a2f", emblem: flame}
@@ -56,79 +59,746 @@ flip_or_flop:
 
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
-    - id: bed
-      name: Bed
-      level: 4
+    - id: 5-01
+      name: Chair
+      level: 5
+      difficulty: 14.5
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 5-02
+      name: Long Fortress
+      level: 5
+      difficulty: 13.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 5-03
+      name: Letter C
+      level: 5
+      difficulty: 14.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-04
+      name: Stairs
+      level: 5
+      difficulty: 13.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+    - id: 5-05
+      name: Tall Lookout
+      level: 5
+      difficulty: 14.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 5-06
+      name: Low Stairway
+      level: 5
+      difficulty: 13.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+    - id: 5-07
+      name: High Monument
+      level: 5
+      difficulty: 14.5
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 5-08
+      name: Podium
+      level: 5
+      difficulty: 14.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 5-09
+      name: Turreted Castle
+      level: 5
+      difficulty: 15
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 5-10
+      name: Tall Tower
+      level: 5
+      difficulty: 13.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+    - id: 5-11
+      name: Turreted Fortress
+      level: 5
+      difficulty: 13.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-12
+      name: Wide Hall
+      level: 5
+      difficulty: 14.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-13
+      name: Low Castle
+      level: 5
+      difficulty: 15
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+    - id: 5-14
+      name: Stepped Castle
+      level: 5
+      difficulty: 13.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+    - id: 5-15
+      name: Wide Castle
+      level: 5
+      difficulty: 14.5
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+    - id: 5-16
+      name: Square Monument
+      level: 5
+      difficulty: 13.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 6-01
+      name: Comb
+      level: 6
+      difficulty: 19.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+    - id: 6-02
+      name: Small h
+      level: 6
+      difficulty: 18.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 6-03
+      name: Toothbrush
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 6-04
+      name: Letter Y
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 6-05
+      name: Dumbbell
+      level: 6
+      difficulty: 18.5
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 6-06
+      name: Small b
+      level: 6
+      difficulty: 19.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 6-07
+      name: Bridge
+      level: 6
+      difficulty: 19.4
+      blocks:
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 6-08
+      name: Number 1
+      level: 6
+      difficulty: 18.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 6-09
+      name: Table
+      level: 6
+      difficulty: 18.6
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 11.7 mm, face: end}
-    - id: table
-      name: Table
-      level: 4
-      blocks:
-        - {shape: plank, colour: pine, x: 15.6 mm, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-    - id: steamer
-      name: Steamer
-      level: 4
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: top, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
-    - id: chair
-      name: Chair
-      level: 4
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end}
+    - id: 6-10
+      name: Giraffe
+      level: 6
+      difficulty: 18.4
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: top, turn: 90}
-    - id: temple
-      name: Temple
-      level: 7
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 6-11
+      name: Letter L
+      level: 6
+      difficulty: 19.4
       blocks:
-        - {shape: plank, colour: pine, x: 0, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 6-12
+      name: Lorry
+      level: 6
+      difficulty: 18.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: top}
+    - id: 6-13
+      name: Letter G
+      level: 6
+      difficulty: 19.2
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 6-14
+      name: Submarine
+      level: 6
+      difficulty: 18.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+    - id: 6-15
+      name: Birthday Cake
+      level: 6
+      difficulty: 18.7
+      blocks:
         - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+    - id: 6-16
+      name: Steamship
+      level: 6
+      difficulty: 19.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+    - id: 7-01
+      name: Table and Chair
+      level: 7
+      difficulty: 23.5
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+    - id: 7-02
+      name: Number 6
+      level: 7
+      difficulty: 22.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 7-03
+      name: Letter J
+      level: 7
+      difficulty: 23.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+    - id: 7-04
+      name: Letter P
+      level: 7
+      difficulty: 22.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 7-05
+      name: Swan
+      level: 7
+      difficulty: 22.1
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 7-06
+      name: Number 9
+      level: 7
+      difficulty: 22.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
+        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
+        - {shape: plank, colour: pine, x: 3.9 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
+    - id: 7-07
+      name: Stonehenge
+      level: 7
+      difficulty: 22.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 50.7 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+    - id: 7-08
+      name: Tall Gate
+      level: 7
+      difficulty: 23.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 7-09
+      name: Number 10
+      level: 7
+      difficulty: 23.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 50.7 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+    - id: 7-10
+      name: High Gate
+      level: 7
+      difficulty: 23.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+    - id: 7-11
+      name: Stepped Gate
+      level: 7
+      difficulty: 23
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 7-12
+      name: Turreted Gate
+      level: 7
+      difficulty: 22.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+    - id: 7-13
+      name: Letter W
+      level: 7
+      difficulty: 23.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+    - id: 7-14
+      name: Rabbit
+      level: 7
+      difficulty: 23.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 7-15
+      name: High Arcade
+      level: 7
+      difficulty: 22.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+    - id: 7-16
+      name: Skyscraper
+      level: 7
+      difficulty: 23.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+    - id: 8-01
+      name: Helicopter
+      level: 8
+      difficulty: 27.8
+      blocks:
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: bunk-beds
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm}
+    - id: 8-02
+      name: Bed
+      level: 8
+      difficulty: 27.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
+    - id: 8-03
+      name: Dog
+      level: 8
+      difficulty: 27.2
+      blocks:
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-04
+      name: Biplane
+      level: 8
+      difficulty: 27.1
+      blocks:
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 8-05
+      name: Key
+      level: 8
+      difficulty: 26.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-06
       name: Bunk Beds
-      level: 7
+      level: 8
+      difficulty: 27
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 11.7 mm, face: end}
-    - id: puppy
-      name: Puppy
-      level: 7
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-07
+      name: Scooter
+      level: 8
+      difficulty: 27.3
       blocks:
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
         - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-08
+      name: Sausage Dog
+      level: 8
+      difficulty: 27.4
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-    - id: train
-      name: Train
-      level: 7
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+    - id: 8-09
+      name: Bus
+      level: 8
+      difficulty: 26.9
       blocks:
-        - {shape: plank, colour: pine, x: 11.7 mm, face: end}
-        - {shape: plank, colour: pine, x: 81.9 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
         - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 8-10
+      name: Seesaw
+      level: 8
+      difficulty: 27.6
+      blocks:
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+    - id: 8-11
+      name: Bookshelf
+      level: 8
+      difficulty: 27.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 8-12
+      name: Car
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: top}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+    - id: 8-13
+      name: Fort
+      level: 8
+      difficulty: 27.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: top}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
+    - id: 8-14
+      name: Tank
+      level: 8
+      difficulty: 27.4
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 8-15
+      name: Steam Engine
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+    - id: 8-16
+      name: Bath
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}

@@ -1,8 +1,9 @@
 # Flip or Flop for the 54 blocks of a tumbling tower.
-# Sets differ, so measure your own blocks and count them: the block chart that `build` writes is true size.
-#   deckgen preview deck.yaml    see every card, and each edit as you save it
-#   deckgen check deck.yaml      prove that every tower can be built
 #   deckgen build deck.yaml      write the sheets to print, in ./output
+#   deckgen preview deck.yaml    see every card, and each edit as you save it
+# Sets differ, so lay your own blocks on the true-size block chart that `build` writes. If they do not match,
+# correct `shapes` and `blocks` below, and get 64 new towers for them:
+#   deckgen generate deck.yaml --seed 1 -o deck.yaml --force
 deckgen: 1
 
 colours:
@@ -11,7 +12,7 @@ colours:
 flip_or_flop:
   title: Flip or Flop
   tagline: The building race for a tumbling tower
-  rounds: 4
+  rounds: 8
   tolerance_mm: 1       # blocks that differ by this much still count as level
   scoring: {model: 2}
 
@@ -22,8 +23,10 @@ flip_or_flop:
     - {shape: block, colour: beech, count: 54}
 
   levels:               # easiest first
-    - {number: 4}
+    - {number: 5}
+    - {number: 6}
     - {number: 7}
+    - {number: 8, cheats: false}
 
   teams:
     - {id: red, name: Red team, colour: "#e03a2f", emblem: flame}
@@ -56,79 +59,739 @@ flip_or_flop:
 
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
-    - id: gate
-      name: Gate
-      level: 4
+    - id: 5-01
+      name: Letter U
+      level: 5
+      difficulty: 14.9
       blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end}
-    - id: chair
-      name: Chair
-      level: 4
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+    - id: 5-02
+      name: Hammer
+      level: 5
+      difficulty: 14.6
       blocks:
+        - {shape: block, colour: beech, x: 22.5 mm, face: end}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 5-03
+      name: Long Bridge
+      level: 5
+      difficulty: 15.1
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 75 mm, face: end}
+        - {shape: block, colour: beech, x: 10 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm}
+    - id: 5-04
+      name: Small b
+      level: 5
+      difficulty: 14.9
+      blocks:
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-    - id: tugboat
-      name: Tugboat
-      level: 4
+        - {shape: block, colour: beech, x: 0, turn: 90}
+    - id: 5-05
+      name: Number 10
+      level: 5
+      difficulty: 14.3
       blocks:
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 12.5 mm, face: end}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
-    - id: swan
-      name: Swan
-      level: 4
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 52.5 mm}
+        - {shape: block, colour: beech, x: 52.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 112.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 52.5 mm}
+    - id: 5-06
+      name: Tall Gate
+      level: 5
+      difficulty: 15.3
       blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
         - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 5-07
+      name: Letter J
+      level: 5
+      difficulty: 15.3
+      blocks:
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 56 mm, face: end}
-    - id: castle
-      name: Castle
-      level: 7
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 5-08
+      name: Tank
+      level: 5
+      difficulty: 14.9
+      blocks:
+        - {shape: block, colour: beech, x: 10 mm, face: end}
+        - {shape: block, colour: beech, x: 60 mm, face: end}
+        - {shape: block, colour: beech, x: 10 mm}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+    - id: 5-09
+      name: Letter L
+      level: 5
+      difficulty: 15.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+    - id: 5-10
+      name: High Gate
+      level: 5
+      difficulty: 15.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 85 mm, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+        - {shape: block, colour: beech, x: 25 mm}
+    - id: 5-11
+      name: Podium
+      level: 5
+      difficulty: 14.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, turn: 90}
+        - {shape: block, colour: beech, x: 55 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 5-12
+      name: Boot
+      level: 5
+      difficulty: 15.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+    - id: 5-13
+      name: Bookshelf
+      level: 5
+      difficulty: 14.8
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 5-14
+      name: Stairs
+      level: 5
+      difficulty: 15.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+    - id: 5-15
+      name: Top Hat
+      level: 5
+      difficulty: 14.1
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 12.5 mm, face: top}
+        - {shape: block, colour: beech, x: 12.5 mm, face: top}
+        - {shape: block, colour: beech, x: 12.5 mm, face: top}
+    - id: 5-16
+      name: Birthday Cake
+      level: 5
+      difficulty: 15.3
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
+    - id: 6-01
+      name: Letter O
+      level: 6
+      difficulty: 18
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 6-02
+      name: Letter W
+      level: 6
+      difficulty: 17.9
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 55 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 110 mm, turn: 90}
+    - id: 6-03
+      name: Chair
+      level: 6
+      difficulty: 18.2
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+    - id: 6-04
+      name: Fork
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: block, colour: beech, x: 17.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 32.5 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm}
-    - id: camel
-      name: Camel
+    - id: 6-05
+      name: Table and Chair
+      level: 6
+      difficulty: 18.8
+      blocks:
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 115 mm, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 6-06
+      name: Crane
+      level: 6
+      difficulty: 19.1
+      blocks:
+        - {shape: block, colour: beech, x: 12.5 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 22.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+    - id: 6-07
+      name: Steam Engine
+      level: 6
+      difficulty: 19.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 6-08
+      name: Bottle
+      level: 6
+      difficulty: 19
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+    - id: 6-09
+      name: Fort
+      level: 6
+      difficulty: 19.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 6-10
+      name: Rabbit
+      level: 6
+      difficulty: 19
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+    - id: 6-11
+      name: Submarine
+      level: 6
+      difficulty: 17.8
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+        - {shape: block, colour: beech, x: 135 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+    - id: 6-12
+      name: Toilet
+      level: 6
+      difficulty: 18.5
+      blocks:
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+    - id: 6-13
+      name: Bed
+      level: 6
+      difficulty: 18.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 90 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 90 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+    - id: 6-14
+      name: Letter C
+      level: 6
+      difficulty: 18.4
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 6-15
+      name: Seesaw
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 6-16
+      name: Dog
+      level: 6
+      difficulty: 18.6
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: top}
+    - id: 7-01
+      name: Small h
       level: 7
+      difficulty: 21.8
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 100 mm, face: end, turn: 90}
-    - id: lorry
-      name: Lorry
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 7-02
+      name: Scooter
       level: 7
+      difficulty: 22.4
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm}
+    - id: 7-03
+      name: Letter G
+      level: 7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-04
+      name: Giraffe
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm}
+    - id: 7-05
+      name: Stonehenge
+      level: 7
+      difficulty: 22.2
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 95 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 145 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 95 mm}
+        - {shape: block, colour: beech, x: 95 mm}
+    - id: 7-06
+      name: Horse
+      level: 7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 22.5 mm}
+        - {shape: block, colour: beech, x: 22.5 mm}
+    - id: 7-07
+      name: Car
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 105 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 52.5 mm, face: top}
+    - id: 7-08
+      name: Swan
+      level: 7
+      difficulty: 22.7
+      blocks:
+        - {shape: block, colour: beech, x: 27.5 mm, face: top}
+        - {shape: block, colour: beech, x: 102.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 117.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 27.5 mm, face: end}
+        - {shape: block, colour: beech, x: 27.5 mm, face: end}
+        - {shape: block, colour: beech, x: 27.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 7-09
+      name: Bus
+      level: 7
+      difficulty: 21.7
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-10
+      name: Letter H
+      level: 7
+      difficulty: 21.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 7-11
+      name: Bunk Beds
+      level: 7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 7-12
+      name: Skyscraper
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+    - id: 7-13
+      name: Letter R
+      level: 7
+      difficulty: 22.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-14
+      name: Scales
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+    - id: 7-15
+      name: Number 6
+      level: 7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 7-16
+      name: Pyramid
+      level: 7
+      difficulty: 22.7
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm, face: top}
+        - {shape: block, colour: beech, x: 20 mm, face: end}
+        - {shape: block, colour: beech, x: 45 mm, face: end}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+    - id: 8-01
+      name: Letter M
+      level: 8
+      difficulty: 26
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
         - {shape: block, colour: beech, x: 62.5 mm, face: end}
         - {shape: block, colour: beech, x: 125 mm, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 125 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+    - id: 8-02
+      name: Comb
+      level: 8
+      difficulty: 25.5
+      blocks:
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 150 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 92.5 mm, face: end, turn: 90}
+    - id: 8-03
+      name: Number 4
+      level: 8
+      difficulty: 26
+      blocks:
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
         - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 100 mm, face: top, turn: 90}
-    - id: train
-      name: Train
-      level: 7
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 8-04
+      name: Letter B
+      level: 8
+      difficulty: 26.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 8-05
+      name: Letter Y
+      level: 8
+      difficulty: 26
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+    - id: 8-06
+      name: Steamship
+      level: 8
+      difficulty: 26.1
+      blocks:
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 100 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 60 mm, face: top}
+        - {shape: block, colour: beech, x: 60 mm}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
+    - id: 8-07
+      name: Letter A
+      level: 8
+      difficulty: 26.5
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 8-08
+      name: Cross
+      level: 8
+      difficulty: 25.7
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 40 mm, face: end}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 2.5 mm}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
+    - id: 8-09
+      name: Forklift
+      level: 8
+      difficulty: 25.6
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, face: end}
+        - {shape: block, colour: beech, x: 90 mm, face: end}
+        - {shape: block, colour: beech, x: 40 mm, face: top}
+        - {shape: block, colour: beech, x: 55 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 70 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 85 mm, face: end, turn: 90}
+    - id: 8-10
+      name: Number 1
+      level: 8
+      difficulty: 26.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
         - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm, face: end}
+        - {shape: block, colour: beech, x: 35 mm, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, turn: 90}
+        - {shape: block, colour: beech, x: 5 mm}
+        - {shape: block, colour: beech, x: 5 mm}
+    - id: 8-11
+      name: Stepped Gate
+      level: 8
+      difficulty: 26.4
+      blocks:
         - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 10 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 75 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 135 mm, turn: 90}
+        - {shape: block, colour: beech, x: 150 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 150 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 112.5 mm, turn: 90}
+    - id: 8-12
+      name: Person
+      level: 8
+      difficulty: 25.4
+      blocks:
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end}
+        - {shape: block, colour: beech, x: 32.5 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 8-13
+      name: Cactus
+      level: 8
+      difficulty: 26.2
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 8-14
+      name: Number 8
+      level: 8
+      difficulty: 25.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 35 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 8-15
+      name: Chess Rook
+      level: 8
+      difficulty: 25.5
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 17.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 42.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 8-16
+      name: Number 9
+      level: 8
+      difficulty: 25.9
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}

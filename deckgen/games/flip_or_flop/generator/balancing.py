@@ -1,6 +1,7 @@
 """Finds the score windows that hold the best cards, and a balanced choice within them."""
 
 from collections.abc import Collection, Sequence
+from heapq import nlargest
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from deckgen.games.flip_or_flop.generator.windows import Window, imbalance, is_b
 from deckgen.games.flip_or_flop.model import Deck
 
 _REACHES, _SHIFTS = (0.3, 0.36, 0.42, 0.22, 0.47, 0.1, 0.0), (0, -0.08, 0.08, 0.18, 0.3)  # see `windows`
-WIDENINGS = (1.35, 1.2, 1.1, 1)  # the last is balanced whatever is chosen
+_CARDS_TRIED, _USUAL_CARDS = 400, 64  # in all the plans that are compared; so six for a usual deck
+_WIDENINGS = (1.35, 1.2, 1.1, 1)  # the last is balanced whatever is chosen
 _DEPTH = 1.6  # times the cards wanted: a level needs more than it takes, since a subject is used only once
 _MISSING_CARD = -3.0
 
@@ -21,17 +23,30 @@ class Plan(NamedTuple):
     picks: list[list[Pick]]
 
 
-def best_windows(requests: Sequence[Request]) -> list[Window]:
+def promising_windows(requests: Sequence[Request]) -> list[list[Window]]:
+    """The best few ways of setting every level's window, within which any choice is balanced."""
     levels = [request.scores for request in requests]
     options = [windows(levels, reach, shift) for reach, shift in product(_REACHES, _SHIFTS)]
     options = [ranges for ranges in options if not imbalance(levels, ranges)] or options
-    return max(options, key=lambda ranges: sum(map(_worth, requests, widened(levels, ranges, WIDENINGS[0]))))
+    options.sort(key=lambda ranges: -sum(map(_worth, requests, widest(requests, ranges))))
+    return options[: max(1, _CARDS_TRIED // max(_USUAL_CARDS, sum(request.wanted for request in requests)))]
 
 
-def plan(deck: Deck, requests: Sequence[Request], safe: Sequence[Window], shapes: Collection[str], seed: int) -> Plan:
+def widest(requests: Sequence[Request], safe: Sequence[Window]) -> list[Window]:
+    return widened([request.scores for request in requests], safe, _WIDENINGS[0])
+
+
+def best_plan(
+    deck: Deck, requests: Sequence[Request], options: Sequence[Sequence[Window]], shapes: Collection[str], seed: int
+) -> Plan:
+    plans = (_plan(deck, requests, safe, shapes, seed) for safe in options)
+    return max(plans, key=lambda plan: sum(promise(p.candidate) - _MISSING_CARD for own in plan.picks for p in own))
+
+
+def _plan(deck: Deck, requests: Sequence[Request], safe: Sequence[Window], shapes: Collection[str], seed: int) -> Plan:
     levels = [request.scores for request in requests]
     choices = [LevelChoice(request.stock, request.candidates, request.wanted) for request in requests]
-    for times in WIDENINGS:
+    for times in _WIDENINGS:
         ranges = widened(levels, safe, times)
         picks = Selection(deck, choices, ranges, Dice(f"{seed} choice")).choose(shapes)
         if is_balanced([[*own.kept, *(pick.colouring.score for pick in new)] for own, new in zip(levels, picks)]):
@@ -46,6 +61,5 @@ def _worth(request: Request, window: Window) -> float:
         if any(window.low <= colouring.score <= window.high for colouring in candidate.colourings):
             key = candidate.design.subject.id if candidate.design.subject else candidate
             best[key] = max(best.get(key, 0), promise(candidate))
-    return sum(sorted(best.values())[::-1][: round(_DEPTH * request.wanted)]) + _MISSING_CARD * max(
-        0, request.wanted - len(best)
-    )
+    missing = max(0, request.wanted - len(best))
+    return sum(nlargest(round(_DEPTH * request.wanted), best.values())) + _MISSING_CARD * missing

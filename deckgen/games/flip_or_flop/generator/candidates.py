@@ -61,14 +61,14 @@ class Judge:
         self._painter, self._supply = Painter(deck, stock, dice), stock.supply
         self._usable = {(choice.shape, choice.pose.look) for choice in stock.choices}
 
-    def candidate(self, idea: Design) -> Candidate | None:
+    def candidate(self, idea: Design, any_form: bool = False) -> Candidate | None:
         physics, model, (left, right, top) = self._deck.physics, self._deck.scoring_model, bounds(idea.bodies)
         size = max((right - left) / self._stock.room[0], top / self._stock.room[1])
         if size > 1 or not 1 / _STICK <= (right - left) / top <= 1.5 * _STICK or Counter(idea.shapes) - self._supply:
             return None
         if any((shape, body.pose.look) not in self._usable for shape, body in zip(idea.shapes, idea.bodies)):
             return None
-        if not self._is_fresh(idea) or self._looks_symmetric(idea.bodies):
+        if not (any_form or self._is_fresh(idea)) or self._looks_symmetric(idea.bodies):
             return None
         if not (design := self._dropped(idea, left)) or fine_offset(design.bodies, self._stock.scale, physics.slack):
             return None
@@ -95,7 +95,7 @@ class Judge:
         """A designer's own subject always gets its best likeness."""
         if self.takes_any_form or (idea.subject and idea.subject.group == OWN):
             return True
-        return belongs_to(self._seed, front_views(idea.bodies))
+        return belongs_to(self._seed, front_views(idea.bodies), bool(idea.subject))
 
     def _dropped(self, idea: Design, left: float) -> Design | None:
         """As the spec will have it: each block at a rounded x, lowered onto the others. None if it lands elsewhere."""

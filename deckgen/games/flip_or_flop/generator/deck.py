@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from deckgen.diagnostics import counted, quoted
 from deckgen.games.flip_or_flop.forms import front_views
-from deckgen.games.flip_or_flop.generator.balancing import WIDENINGS, Plan, best_windows, plan
+from deckgen.games.flip_or_flop.generator.balancing import Plan, best_plan, promising_windows, widest
 from deckgen.games.flip_or_flop.generator.cards import finished_cards
-from deckgen.games.flip_or_flop.generator.requests import Job, Request, requests_for
+from deckgen.games.flip_or_flop.generator.requests import LARGE_LEVEL, Job, Request, requests_for
 from deckgen.games.flip_or_flop.generator.searching import SubjectSearch
 from deckgen.games.flip_or_flop.generator.selection import Pick, in_window
 from deckgen.games.flip_or_flop.generator.shortfalls import left_out, shortfall
 from deckgen.games.flip_or_flop.generator.stock import keeps_one_depth
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject, library
-from deckgen.games.flip_or_flop.generator.windows import widened
 from deckgen.games.flip_or_flop.model import Blueprint, Deck
 from deckgen.games.flip_or_flop.spec import SubjectSpec
 from deckgen.games.flip_or_flop.tower import Tower
@@ -27,7 +26,8 @@ Room = Callable[[bool], Box]  # what a card has for its tower, given whether all
 _STEPS = 100  # of the progress bar
 _FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
 _FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
-_BUILDINGS_TO_CHOOSE_FROM = 2.5  # for each that is needed
+_TRIES_FOR_ANY_FORM = 24  # for each card, where no form is left to other seeds
+_SPARE_BUILDINGS = 1.5  # to choose from, for each that is needed
 _ROUNDS, _ROUND_OF_ANY_FORM, _ROUNDS_OF_OTHER_COUNTS = 7, 3, {2: 1, 5: 2}
 
 
@@ -40,14 +40,20 @@ class Generated(NamedTuple):
 
 
 def generate_blueprints(
-    deck: Deck, own: Sequence[SubjectSpec], kept: Sequence[Tower], room: Room, seed: int, progress: Progress
+    deck: Deck,
+    own: Sequence[SubjectSpec],
+    kept: Sequence[Tower],
+    room: Room,
+    seed: int,
+    is_fresh: bool,
+    progress: Progress,
 ) -> Generated:
     """If a level is short it tries again with any face forward, and then for two teams, which can take turns."""
     deck = replace(deck, blueprints=[tower.blueprint for tower in kept])
     forms = frozenset(view for tower in kept for view in front_views(tower.blueprint.bodies))
     attempts: list[Generated] = []
     for teams, any_face in product(dict.fromkeys((deck.team_count, 2)), (False, True)):
-        job = Job(deck, kept, room(keeps_one_depth(deck, any_face)), teams, seed, any_face, forms)
+        job = Job(deck, kept, room(keeps_one_depth(deck, any_face)), teams, seed, is_fresh, any_face, forms)
         attempts.append(_attempt(job, own, progress))
         if not attempts[-1].shortfalls:
             break
@@ -67,14 +73,16 @@ def _attempt(job: Job, own: Sequence[SubjectSpec], progress: Progress) -> Genera
     progress(_FITTING_ENDS, _STEPS, "Balancing the levels")
     for round_number in range(_ROUNDS + 1):
         possible = [request for request in requests if request.kept or request.candidates]
-        safe = best_windows(possible) if possible else []
-        for request, window in zip(possible, widened([one.scores for one in possible], safe, WIDENINGS[0])):
+        options = promising_windows(possible)
+        for request, window in zip(possible, widest(possible, options[0])):
             search.prove_more(request, window)
         progress(_PROVING_ENDS + (_COMPOSING_ENDS - _PROVING_ENDS) * round_number // _ROUNDS, _STEPS, "Choosing cards")
-        chosen = plan(deck, possible, safe, shapes, seed)
+        chosen = best_plan(deck, possible, options, shapes, seed)
         if round_number == _ROUNDS or not _try_harder(requests, possible, chosen, shapes, round_number):
             break
 
+    if search.top_up(dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows))):
+        chosen = best_plan(deck, possible, options, shapes, seed)
     picks, ranges = dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows))
     cards = finished_cards(deck, own, requests, picks, ranges)
     progress(_STEPS, _STEPS, "")
@@ -102,8 +110,10 @@ def _try_harder(
             request.judge.takes_any_form = True
         if is_short and round_number in _ROUNDS_OF_OTHER_COUNTS:
             request.allow_other_counts(_ROUNDS_OF_OTHER_COUNTS[round_number])
-        if is_short or (round_number < 2 and at_hand < _BUILDINGS_TO_CHOOSE_FROM * needed):
-            request.compose(_FIRST_TRIES + _TRIES_FOR_EACH_CARD * needed)
+        enough = needed + _SPARE_BUILDINGS * min(needed, LARGE_LEVEL)
+        if is_short or (round_number < 2 and at_hand < enough):
+            each = _TRIES_FOR_ANY_FORM if request.judge.takes_any_form else _TRIES_FOR_EACH_CARD
+            request.compose(_FIRST_TRIES + each * needed)
             was_needed = True
         if round_number < 2 and (unused := [s for s in shapes if s not in used and request.stock.supply[s]]):
             request.compose(_TRIES_FOR_A_SHAPE, unused)

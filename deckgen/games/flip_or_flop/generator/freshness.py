@@ -5,10 +5,10 @@ from hashlib import blake2b
 
 from deckgen.games.flip_or_flop.forms import Form
 
-_SHARE = 0.28
+_SUBJECTS_SHARE, _BUILDINGS_SHARE = 0.22, 0.3  # seeds agree less on which buildings are best
 
 
-def belongs_to(seed: int, forms: Iterable[Form]) -> bool:
+def belongs_to(seed: int, forms: Iterable[Form], is_subject: bool) -> bool:
     """Given a tower's form and its mirror image's."""
     digest = blake2b(f"{seed} {min(map(sorted, forms))}".encode(), digest_size=4).digest()
-    return int.from_bytes(digest) < _SHARE * 2**32
+    return int.from_bytes(digest) < (_SUBJECTS_SHARE if is_subject else _BUILDINGS_SHARE) * 2**32

@@ -19,6 +19,7 @@ from deckgen.scene.paths import Box
 from deckgen.spec.limits import MAX_ENTRIES
 
 DEFAULT_CARDS = 16
+LARGE_LEVEL = 48  # cards; so many are not all the best ones, and differ from seed to seed anyway
 _BATCH, _IDLE_BATCHES = 100, 2
 _FEWEST_BLOCKS, _MOST_BLOCKS = 3, 24
 _SAMPLES = 30  # subjects that are enough to show what a level's towers score
@@ -33,6 +34,7 @@ class Job:
     card: Box  # what a card has for its tower
     teams: int  # that build at once
     seed: int
+    is_fresh: bool  # whether it keeps to the seed's own share of towers
     any_face: bool
     taken: frozenset[Form]
     solver: Solver = field(default_factory=Solver)
@@ -52,6 +54,7 @@ class Request:
         sharing = max(1, min(job.teams, meeting))
         self.stock = stock_for(job.deck, level, blocks, job.kept, sharing, job.card, job.any_face)
         self.judge = Judge(job.deck, self.stock, set(job.taken), job.seed, self._dice, job.solver)
+        self.judge.takes_any_form = not job.is_fresh or self.wanted > LARGE_LEVEL
 
     @property
     def scores(self) -> LevelScores:

@@ -21,7 +21,7 @@ _CARDS_COMPARED = 16  # when putting a level in order
 _SUBJECT_BONUS, _OWN_BONUS, _LUCK, _FLAW_PENALTY = 1.0, 1.0, 0.07, 0.012
 _SMALL_BELOW, _SMALL_PENALTY = 0.62, 0.45  # a share of the card
 _ALIKE_ABOVE, _ALIKE_PENALTY, _TWIN_ABOVE, _TWIN_PENALTY = 0.62, 0.5, 0.86, 2.0  # in outline
-_GROUP_PENALTY, _SHAPE_BONUS, _OFF_CENTRE_PENALTY = 0.006, 0.06, 0.025
+_GROUP_PENALTY, _SHAPE_BONUS, _OFF_CENTRE_PENALTY = 0.006, 0.08, 0.025
 
 
 class Pick(NamedTuple):
@@ -76,6 +76,7 @@ class Selection:
         self._luck, self._forms = dict[str, float](), set[Form]()
         self._piles = [self._pile(level, window) for level, window in zip(levels, windows)]
         self._groups, self.shapes_used = Counter[str](), Counter[str]()
+        self._colours = Counter(piece.shape for piece in +deck.pool)  # so many cards can show each in all its colours
         self._spares_taken: dict[int, set[Piece]] = {number: set() for number in deck.levels}
 
     def choose(self, shapes_wanted: Iterable[str]) -> list[list[Pick]]:
@@ -125,7 +126,7 @@ class Selection:
         merit -= _TWIN_PENALTY * (option.nearest > _TWIN_ABOVE)
         merit -= _GROUP_PENALTY * self._groups[design.subject.group] if design.subject else 0
         merit -= _OFF_CENTRE_PENALTY * pile.lean * _side(option.colourings[0], pile.window)
-        return merit + _SHAPE_BONUS / (1 + min(map(self.shapes_used.__getitem__, design.shapes)))
+        return merit + _SHAPE_BONUS * any(self.shapes_used[shape] < self._colours[shape] for shape in design.shapes)
 
     def _claim_spares(self, stock: Stock, colouring: Colouring) -> bool:
         spares, level = set(Counter(colouring.pieces) - stock.share), stock.level.number

@@ -32,14 +32,24 @@ class Outcome(NamedTuple):
 
 
 def generate_spec(
-    project: Project, file: Path, seed: int, keep: Sequence[str], overwrite: bool, allow_short: bool, progress: Progress
+    project: Project,
+    file: Path,
+    seed: int,
+    keep: Sequence[str],
+    overwrite: bool,
+    allow_short: bool,
+    progress: Progress,
+    is_fresh: bool = True,
 ) -> Outcome:
+    """A deck that need not be fresh gets the best likenesses of all, which other such decks would share."""
     destination, basis, notes = project.spec.destination(file, overwrite), project, []
     for key, value, reason in assumptions(tower_game(project).spec, tower_game(project).deck):
         basis = load_project(Source(file, with_value(basis.spec, KEY, key, value, file)))
         notes.append(f"The new spec says `{key}: {value:g}`, since {reason}.")
     game = tower_game(basis)
-    found = generate_blueprints(game.deck, game.spec.subjects, _kept(game, keep), game.art.room_for, seed, progress)
+    found = generate_blueprints(
+        game.deck, game.spec.subjects, _kept(game, keep), game.art.room_for, seed, is_fresh, progress
+    )
     if found.shortfalls and not (allow_short and found.cards):
         offer = [f"To write the {counted(len(found.cards), 'card')} found, add --allow-short."] * bool(found.cards)
         raise DeckgenError(" ".join([*found.shortfalls, *offer]), status=1)

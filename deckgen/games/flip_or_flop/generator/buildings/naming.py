@@ -37,16 +37,19 @@ _NOUNS: dict[str, Test] = {
     "Archway": lambda f: f.arches,
     "Gate": lambda f: f.gates,
     "Castle": lambda f: f.peaks >= 2 and f.shape > 0.5,
-    "Stairway": lambda f: f.steps >= 3,
-    "Gatehouse": lambda f: (f.gates or f.arches) and (f.windows or f.roofs or f.domes),
+    "Stairway": lambda f: f.steps >= 3 and f.peaks == 1 and not (f.openings or f.has_overhang),
+    "Gatehouse": lambda f: (f.gates or f.arches) and f.shape > 0.7,
     "House": lambda f: f.roofs and f.shape < 1.4,
-    "Window": lambda f: f.windows,
-    "Lookout": lambda f: f.has_overhang and f.shape > 0.9,
+    "Lookout": lambda f: (f.has_overhang or f.windows) and f.shape > 0.9,
     "Tower": lambda f: f.shape >= 1.1,
     "Porch": lambda f: f.gates and f.shape < 1,
+    "Hall": lambda f: f.windows and f.shape < 1,
+    "Fortress": lambda f: f.peaks >= 2,
+    "Pavilion": lambda f: f.openings and 0.5 < f.shape < 1.3,
     "Terrace": lambda f: f.steps >= 2 and f.shape < 0.9,
     "Wall": lambda f: not f.gates and f.shape < 0.6,
     "Monument": lambda f: f.peaks == 1 and f.shape > 0.7,
+    "Keep": lambda f: not f.openings and f.shape > 0.7,
     "Building": lambda f: True,
 }
 _ADJECTIVES: dict[str, Test] = {
@@ -65,7 +68,7 @@ _ADJECTIVES: dict[str, Test] = {
     "Square": lambda f: 0.85 < f.shape < 1.18,
     "Lopsided": lambda f: True,  # no tower is its own mirror image
 }
-_NONSENSE = {"Stepped Stairway", "Low Tower", "Long Window", "Two-Storey Window", "Turreted Window", "Domed Window"}
+_NONSENSE = {"Stepped Stairway", "Low Tower", "Long Tower", "Wide Tower", "Tall Bridge", "High Bridge"}
 
 
 def building_names(own: Sequence[SubjectSpec]) -> dict[str, str]:
@@ -101,7 +104,8 @@ def features(bodies: Sequence[Body]) -> Features:
             (b for b in bodies if abs(b.top - body.y) <= near and min(b.right, body.right) - max(b.x, body.x) > near),
             key=lambda b: b.x,
         )
-        floors += (max(a.y, b.y) for a, b in pairwise(under) if b.x - a.right > near)
+        gaps = ((a.right + b.x) / 2 for a, b in pairwise(under) if b.x - a.right > near)
+        floors += (max((b.top for b in bodies if b.x < x < b.right and b.top < body.y), default=0) for x in gaps)
         has_overhang |= bool(under) and max(under[0].x - body.x, body.right - under[-1].right) > 0.2 * body.pose.width
     rises = _skyline_rises(bodies, near)
     return Features(

@@ -81,6 +81,12 @@ def _order(sketch: Sketch, present: tuple[int, ...]) -> list[tuple[int, list[int
     return order
 
 
+def has_play(sketch: Sketch, layout: Layout) -> bool:
+    """Whether arranging it again could give another layout."""
+    others = _order(sketch, tuple(sorted(layout)))[1:]
+    return any(all(_is_free(sketch.parts[index], sketch.parts[guide]) for guide in guides) for index, guides in others)
+
+
 def _is_free(part: Part, guide: Part) -> bool:
     is_centred = part.x + part.right == guide.x + guide.right
     return not is_centred and not {part.x, part.right} & {guide.x, guide.right}

@@ -17,7 +17,7 @@ _SEAM, _PATCHWORK, _BADGE, _SCARCE, _ROUNDNESS = 0.025, 0.02, 0.025, 0.02, 0.05
 _END_ON = 0.02  # for each time that a block is deeper than its face is long, where the set has a choice of shapes
 # For a shape as far from the one wanted as a box is: where it is only wished for, and where it is needed.
 _WISHED_SHAPE, _NEEDED_SHAPE = 0.22, 0.4
-_FURTHEST_NEEDED_SHAPE, _FURTHEST_WISHED_SHAPE, _LEAST_FROM_A_BOX = 0.45, 0.62, 0.2
+_FURTHEST_NEEDED_SHAPE, _FURTHEST_WISHED_SHAPE, _LEAST_FROM_A_BOX = 0.36, 0.62, 0.2
 _THINNING = 0.3  # a bar that is too thin is less wrong than one that is too thick
 _COSTLIEST, _OPTIONS_FOR_EACH_COUNT = 0.6, 6
 _LEAST_BEARING = 0.03

@@ -10,7 +10,7 @@ from deckgen.games.flip_or_flop.generator.candidates import Design
 from deckgen.games.flip_or_flop.generator.colouring import Role
 from deckgen.games.flip_or_flop.generator.dice import Dice
 from deckgen.games.flip_or_flop.generator.stock import Stock
-from deckgen.games.flip_or_flop.generator.subjects.arranging import Layout, Rules, arrange
+from deckgen.games.flip_or_flop.generator.subjects.arranging import Layout, Rules, arrange, has_play
 from deckgen.games.flip_or_flop.generator.subjects.choosing import Choice, Chooser
 from deckgen.games.flip_or_flop.generator.subjects.fillings import Fillings, Option
 from deckgen.games.flip_or_flop.generator.subjects.library import LETTERS, Subject
@@ -26,6 +26,7 @@ _SIZE_RATIO, _SIZES_TRIED = 2 ** (1 / 4), 3
 _SMALLEST_SHARE = 0.25  # of the card, for a tower's longer side
 _MOST_UNEVEN_MM = 0.4  # between two blocks that carry one, whatever the tolerance: so it will not rock
 _ARRANGEMENTS, _CHOICES_ARRANGED, _ARRANGEMENTS_OF_ONE_CHOICE = 32, 24, 8  # for each subject and level
+_LATER_SKETCH = 0.015  # a subject's first sketch is preferred
 _MOST_PLAY = 1.0  # in cells
 
 
@@ -85,7 +86,7 @@ class Fitter:
             likeness = resemblance(sketch, layout, choice.cost, rules.near) if layout else 0
             if layout and likeness >= LEAST_RESEMBLANCE and (key := tuple(layout.values())) not in found:
                 found[key] = self._design(subject, sketch, layout, likeness)
-            if likeness >= LEAST_RESEMBLANCE or done >= firsts:
+            if done >= firsts or (layout and likeness >= LEAST_RESEMBLANCE and has_play(sketch, layout)):
                 waiting.append(fit)
         return sorted(found.values(), key=lambda design: -design.merit)
 
@@ -128,4 +129,4 @@ class Fitter:
         shapes, bodies, roles = zip(*blocks)
         if subject.may_mirror and self._dice.roll() < 0.5:
             bodies = tuple(body.reflected() for body in bodies)
-        return Design(shapes, bodies, roles, likeness, subject)
+        return Design(shapes, bodies, roles, likeness - _LATER_SKETCH * subject.sketches.index(sketch), subject)

@@ -8,7 +8,7 @@ from deckgen.games.flip_or_flop.generator.subjects.arranging import Layout
 from deckgen.games.flip_or_flop.generator.subjects.sketch import Sketch, overlap
 
 _PARTS, _PROPORTION, _DRIFT = 1.6, 1.0, 14.0  # the weights of the parts' own costs, the whole's shape, and moved edges
-_LOST_JUT, _NEW_JUT = 0.12, 0.04  # for each side of a joint
+_LOST_JUT, _NEW_JUT = 0.12, 0.055  # for each side of a joint
 _NARROWEST_GAP = 0.4  # of what it should be
 
 
