@@ -59,9 +59,14 @@ class Judge:
         self._deck, self._stock, self._seen, self._seed, self._solver = deck, stock, seen, seed, solver
         self.takes_any_form = False  # even those that belong to other seeds
         self._painter, self._supply = Painter(deck, stock, dice), stock.supply
+        self._met: set[tuple[Body, ...]] = set()
         self._usable = {(choice.shape, choice.pose.look) for choice in stock.choices}
 
     def candidate(self, idea: Design, any_form: bool = False) -> Candidate | None:
+        if not any_form and not self.takes_any_form:  # the same idea comes again and again
+            if idea.bodies in self._met:
+                return None
+            self._met.add(idea.bodies)
         physics, model, (left, right, top) = self._deck.physics, self._deck.scoring_model, bounds(idea.bodies)
         size = max((right - left) / self._stock.room[0], top / self._stock.room[1])
         if size > 1 or not 1 / _STICK <= (right - left) / top <= 1.5 * _STICK or Counter(idea.shapes) - self._supply:

@@ -11,10 +11,11 @@ from deckgen.games.flip_or_flop.generator.balancing import Plan, best_plan, prom
 from deckgen.games.flip_or_flop.generator.cards import finished_cards
 from deckgen.games.flip_or_flop.generator.requests import LARGE_LEVEL, Job, Request, requests_for
 from deckgen.games.flip_or_flop.generator.searching import SubjectSearch
-from deckgen.games.flip_or_flop.generator.selection import Pick, in_window
+from deckgen.games.flip_or_flop.generator.selection import Pick
 from deckgen.games.flip_or_flop.generator.shortfalls import left_out, shortfall
 from deckgen.games.flip_or_flop.generator.stock import keeps_one_depth
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject, library
+from deckgen.games.flip_or_flop.generator.windows import Window
 from deckgen.games.flip_or_flop.model import Blueprint, Deck
 from deckgen.games.flip_or_flop.spec import SubjectSpec
 from deckgen.games.flip_or_flop.tower import Tower
@@ -27,7 +28,7 @@ _STEPS = 100  # of the progress bar
 _FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
 _FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
 _TRIES_FOR_ANY_FORM = 24  # for each card, where no form is left to other seeds
-_SPARE_BUILDINGS = 1.5  # to choose from, for each that is needed
+_SPARE_BUILDINGS = 1.2  # to choose from, for each that is needed
 _ROUNDS, _ROUND_OF_ANY_FORM, _ROUNDS_OF_OTHER_COUNTS = 7, 3, {2: 1, 5: 2}
 
 
@@ -104,21 +105,25 @@ def _try_harder(
     for request in (request for request in requests if request.wanted):
         own = picks.get(request, [])
         needed = request.wanted - sum(bool(pick.candidate.design.subject) for pick in own)
-        at_hand = sum(not one.design.subject and bool(in_window(one, ranges[request])) for one in request.candidates)
         is_short = len(own) < request.wanted
         if is_short and round_number == _ROUND_OF_ANY_FORM:
             request.judge.takes_any_form = True
         if is_short and round_number in _ROUNDS_OF_OTHER_COUNTS:
             request.allow_other_counts(_ROUNDS_OF_OTHER_COUNTS[round_number])
         enough = needed + _SPARE_BUILDINGS * min(needed, LARGE_LEVEL)
-        if is_short or (round_number < 2 and at_hand < enough):
+        if is_short or (round_number < 2 and request.buildings_in(ranges[request]) < enough):
             each = _TRIES_FOR_ANY_FORM if request.judge.takes_any_form else _TRIES_FOR_EACH_CARD
-            request.compose(_FIRST_TRIES + each * needed)
+            request.compose(_FIRST_TRIES + each * needed, until=_having(request, ranges.get(request), enough))
             was_needed = True
         if round_number < 2 and (unused := [s for s in shapes if s not in used and request.stock.supply[s]]):
             request.compose(_TRIES_FOR_A_SHAPE, unused)
             was_needed = True
     return was_needed
+
+
+def _having(request: Request, window: Window | None, enough: float) -> Callable[[], bool]:
+    """A large level is not counted after every batch, which would cost more than it saves."""
+    return lambda: bool(window and request.wanted <= LARGE_LEVEL and request.buildings_in(window) >= enough)
 
 
 def _other_counts(picks: dict[Request, list[Pick]]) -> Iterator[str]:

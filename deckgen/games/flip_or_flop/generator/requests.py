@@ -1,7 +1,7 @@
 """What each level still needs, and the candidates found for it so far."""
 
 import math
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -11,7 +11,7 @@ from deckgen.games.flip_or_flop.generator.buildings.composing import Composer
 from deckgen.games.flip_or_flop.generator.candidates import Candidate, Design, Judge
 from deckgen.games.flip_or_flop.generator.dice import Dice
 from deckgen.games.flip_or_flop.generator.stock import stock_for
-from deckgen.games.flip_or_flop.generator.windows import LevelScores
+from deckgen.games.flip_or_flop.generator.windows import LevelScores, Window
 from deckgen.games.flip_or_flop.model import Deck, Level
 from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.tower import Tower
@@ -63,20 +63,24 @@ class Request:
         samples = [colouring.score for candidate in typical for colouring in candidate.colourings]
         return LevelScores(self.level, [tower.score for tower in self.kept], samples, self.wanted)
 
+    def buildings_in(self, window: Window) -> int:
+        buildings = (candidate for candidate in self.candidates if not candidate.design.subject)
+        return sum(any(window.holds(one.score) for one in candidate.colourings) for candidate in buildings)
+
     def offer(self, designs: Iterable[Design], most: int) -> list[Candidate]:
         """Takes the first few that are sound."""
         sound = list(islice(filter(None, map(self.judge.candidate, designs)), most))
         self.candidates += sound
         return sound
 
-    def compose(self, tries: int, shapes_wanted: Collection[str] = ()) -> None:
+    def compose(self, tries: int, shapes_wanted: Collection[str] = (), until: Callable[[], bool] = bool) -> None:
         """Work is counted in tries, never in seconds, so that a seed gives the same deck on any machine."""
         composer, idle = Composer(self.stock, self._dice, shapes_wanted), 0
         for _ in range(math.ceil(tries / _BATCH)):
             designs = filter(None, (composer.design(self._dice.pick(self.counts)) for _ in range(min(tries, _BATCH))))
             suited = (one for one in designs if not shapes_wanted or set(shapes_wanted) & set(one.shapes))
             idle = 0 if self.offer(suited, _BATCH) else idle + 1
-            if idle == _IDLE_BATCHES:  # the pool has nothing new left to give
+            if until() or idle == _IDLE_BATCHES:  # or the pool has nothing new left to give
                 break
 
     def allow_other_counts(self, within: int) -> None:

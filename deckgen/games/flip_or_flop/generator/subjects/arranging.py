@@ -1,6 +1,5 @@
 """Sets a sketch's filled parts side by side as they were drawn, and slides what would topple back over its support."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,14 +15,11 @@ class Placed(NamedTuple):
     filling: Filling
     x: float
     y: float
+    right: float
+    top: float
 
-    @property
-    def right(self) -> float:
-        return self.x + self.filling.width
-
-    @property
-    def top(self) -> float:
-        return self.y + self.filling.height
+    def slid(self, by: float) -> "Placed":
+        return self._replace(x=self.x + by, right=self.right + by)
 
 
 class Rules(NamedTuple):
@@ -57,7 +53,7 @@ def arrange(
             ideals = [ideal + shift for ideal in ideals]
         spots = _spots(filling.width, ideals, [layout[guide] for guide in guides], cell, rules) if guides else [0.0]
         bearers = [layout[guide] for guide in guides if overlap(part, sketch.parts[guide]) > 0]
-        tried = (Placed(filling, x, y) for x in spots)
+        tried = (Placed(filling, x, y, x + filling.width, top) for x in spots)
         if not (placed := next((one for one in tried if _suits(one, bearers, layout, rules)), None)):
             return None
         layout[index] = placed
@@ -104,31 +100,29 @@ def _ideal_x(part: Part, width: float, guide: Part, placed: Placed, cell: float)
 
 def _spots(width: float, ideals: Sequence[float], guides: Sequence[Placed], cell: float, rules: Rules) -> list[float]:
     """In line with a guide's edge or middle, or some steps off an edge; the nearest to the ideal first."""
-    ideal = sum(ideals) / len(ideals)
-    misses: dict[float, float] = {}
+    ideal, step, off_line = sum(ideals) / len(ideals), rules.step, _OFF_LINE * cell
+    reach, misses = max(1.5 * cell, step), []
     for guide in guides:
-        for edge in (guide.x, guide.right - width):
-            steps = math.floor((ideal - edge) / rules.step)
-            misses |= {edge + (steps + more) * rules.step: _OFF_LINE * cell for more in (-1, 0, 1, 2)}
-    for guide in guides:
-        middle = (guide.x + guide.right - width) / 2
-        misses |= dict.fromkeys((guide.x, guide.right - width, middle, guide.right, guide.x - width), 0)
-    near_enough = (x for x in misses if abs(x - ideal) <= max(1.5 * cell, rules.step))
-    return sorted(near_enough, key=lambda x: misses[x] + sum(abs(x - one) for one in ideals) / len(ideals))
+        left, right = guide.x, guide.right - width
+        misses += [(abs(x - ideal), x) for x in (left, right, (left + right) / 2, guide.right, left - width)]
+        for edge in (left, right):
+            below = ideal - (ideal - edge) % step
+            misses += [(abs(x - ideal) + off_line, x) for x in (below - step, below, below + step, below + 2 * step)]
+    return [x for _, x in sorted(misses) if -reach <= x - ideal <= reach]
 
 
 def _suits(new: Placed, bearers: Sequence[Placed], layout: Layout, rules: Rules) -> bool:
     """It bears on what it should, runs into nothing, and is in line with its neighbours or plainly not."""
-    (_, left, bottom), right, top, near = new, new.right, new.top, rules.near
+    (_, left, bottom, right, top), near, finest = new, rules.near, rules.finest
     if any(min(right, other.right) - max(left, other.x) <= 2 * rules.margin for other in bearers):
         return False
-    for other in layout.values():
-        if (shared_height := min(top, other.top) - max(bottom, other.y)) >= -near:
-            its_left, its_right = other.x, other.right
-            if shared_height > near and min(right, its_right) - max(left, its_left) > 1e-9:
+    for _, its_left, its_bottom, its_right, its_top in layout.values():
+        if bottom - near <= its_top and its_bottom <= top + near:
+            is_beside = bottom + near < its_top and its_bottom < top - near
+            if is_beside and left + 1e-9 < its_right and its_left < right - 1e-9:
                 return False
             for offset in (left - its_left, right - its_right, left - its_right, right - its_left):
-                if near < abs(offset) < rules.finest:
+                if near < abs(offset) < finest:
                     return False
     return True
 
@@ -143,7 +137,7 @@ def _balanced(sketch: Sketch, layout: Layout, cell: float, rules: Rules) -> bool
         reach = max(rules.margin, rules.slope * (y - part.y)) - 1e-9
         for slide in _slides(rules.step, _FURTHEST_SLIDE * cell):
             if max(part.x, under.x - slide) + reach <= x <= min(part.right, under.right - slide) - reach:
-                layout |= {n: layout[n]._replace(x=layout[n].x + slide) for n in load if slide}
+                layout |= {n: layout[n].slid(slide) for n in load if slide}
                 break
         else:
             return False

@@ -122,7 +122,7 @@ class Fitter:
 
     def _design(self, subject: Subject, sketch: Sketch, layout: Layout, likeness: float) -> Design:
         blocks = []
-        for index, (filling, x, y) in layout.items():
+        for index, (filling, x, y, _, _) in layout.items():
             part = sketch.parts[index]
             role = Role("" if subject.group == LETTERS else part.letter, part.look.colour or subject.colour)
             blocks += [(s, b._replace(x=x + b.x, y=y + b.y), role) for s, b in zip(filling.shapes, filling.bodies)]
