@@ -17,9 +17,11 @@ from typing import Any, NamedTuple
 
 from deckgen.spec.bundled import shipped_spec
 
+SETS = sorted((Path(__file__).resolve().parent.parent / "specs" / "sets").glob("*.yaml"))
 BASELINES = Path(__file__).resolve().parent / "baselines"
 PEER_VENV = BASELINES.parent.parent / ".venv-protograf"
 DECKGEN = (sys.executable, "-m", "deckgen")
+GENERATE = (*DECKGEN, "generate", "--seed", "1", "-o", "new.yaml")
 HOME_PDF = ("--target", "home", "--format", "pdf")
 PEER_FACES = 10 * 195 * 2
 
@@ -114,7 +116,8 @@ def main() -> None:
             "check": (*DECKGEN, "check"),
             "home PDFs": (*DECKGEN, "build", *HOME_PDF),
             "default build": (*DECKGEN, "build"),
-            "generate": (*DECKGEN, "generate", "--seed", "1", "-o", "new.yaml"),
+            "generate": GENERATE,
+            **{f"generate, {file.stem}": (*GENERATE, file) for file in SETS},
             "640 blueprints": (*DECKGEN, "build", large_spec(Path(name)), *HOME_PDF),
         }
         # Taken in turns, and the fastest of each counts, since other load only adds time. Round one is a warm-up.
@@ -140,7 +143,7 @@ def report(found: dict[str, Measure], preview: float, faces: int) -> None:
         ("home PDFs, times protograf's speed", "at least", 4, s["protograf"] / s["home PDFs"]),
         ("default build, times protograf's speed", "at least", 1, s["protograf"] / s["default build"]),
         ("preview, in floors", "at most", 2, preview / s["floor"]),
-        ("generate, in seconds", "at most", 10, s["generate"]),
+        ("generate, in seconds for the slowest set", "at most", 15, max(s[job] for job in s if "generate" in job)),
         ("640 blueprints, times the time of 64", "at most", 10, s["640 blueprints"] / s["home PDFs"]),
         ("640 blueprints, peak MiB", "at most", 250, found["640 blueprints"].mebibytes),
         ("640 blueprints, times protograf's speed a face", "at least", 10, per_face),

@@ -9,8 +9,10 @@ import pytest
 
 from deckgen import api
 from deckgen.files import Destination
-from tests.spec.examples import CLEAN, changed
+from tests.spec.examples import changed
 from tests.support import PACKAGE, check, contents, deckgen, write
+
+CLEAN = changed("number: 5", "number: 5, cards: 1")  # so that `generate` is quick
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from PIL import Image
 
 from deckgen import api
 from deckgen.project import FORMAT
+from deckgen.spec.bundled import shipped_spec
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 _INTRODUCTION = """# Every key of a spec
@@ -21,6 +22,10 @@ Made from `deckgen schema` by `python run.py tools/renew_docs.py`. [The spec](sp
 In a key's path, `[]` is each entry of a list and `*` is a name that you choose.
 """
 _PER_MM = 5
+_SET_ROWS = (
+    {"painted-100": "Duck, Sailing Boat, Castle, Cactus, Camera, Temple"},
+    {"unit-blocks": "Aeroplane, Giraffe, Television", "planks": "Helicopter", "tumbling-tower": "Horse, Chess Rook"},
+)
 
 
 def keys_page() -> str:
@@ -104,6 +109,16 @@ def _save(name: str, *rows: list[Image.Image]) -> None:
     sheet.save(DOCS / "images" / name, quality=85, subsampling=0)
 
 
+def _set_cards(scratch: Path, wanted: dict[str, str]) -> list[Image.Image]:
+    cards = []
+    for block_set, names in wanted.items():
+        deck, folder = api.load(shipped_spec(f"sets/{block_set}.yaml")), scratch / block_set
+        api.build(deck, folder, api.BuildOptions(targets=["home"], formats=["pdf"]))
+        ids = {card.name: card.id for card in api.check(deck).blueprints}
+        cards += [_card(folder, ids[name]) for name in names.split(", ")]
+    return cards
+
+
 def renew_pictures(scratch: Path) -> None:
     api.build(api.load(), scratch, api.BuildOptions(targets=["home"], formats=["pdf"]))
     towers = [_card(scratch, card) for card in ("5-01", "6-03", "7-01", "8-01")]
@@ -132,6 +147,7 @@ def renew_pictures(scratch: Path) -> None:
         [*others, _card(scratch, "stars-wizard-giggles", "back")],
         [_page(folder / f"{name}.pdf", number, 3) for folder, name, number in pages],
     )
+    _save("sets.jpg", *(_set_cards(scratch, names) for names in _SET_ROWS))
     for name, command in (("report", ["report"]), ("explain", ["explain", "8-04"])):
         subprocess.run(
             [sys.executable, "-m", "deckgen", *command, "-o", scratch / f"{name}.png"], check=True, capture_output=True

@@ -111,21 +111,51 @@ flip_or_flop:
       difficulty: 15.9
       blocks:
         - {shape: beam, colour: yellow, x: 0}
-        - {shape: column, colour: yellow, x: 43.5 mm}
-        - {shape: slat, colour: yellow, x: 29 mm}
-        - {shape: drum, colour: yellow, x: 43.5 mm}
-        - {shape: roof, colour: yellow, x: 29.5 mm}
+        - {shape: column, colour: yellow, x: 14.5 mm}
+        - {shape: slat, colour: yellow, x: 0}
+        - {shape: drum, colour: yellow, x: 14.5 mm}
+        - {shape: roof, colour: yellow, x: 0.5 mm}
     - id: 5-02
+      name: Bed
+      level: 5
+      difficulty: 15.1
+      blocks:
+        - {shape: slat, colour: red, x: 0, turn: 90}
+        - {shape: beam, colour: green, x: 14 mm}
+        - {shape: slat, colour: red, x: 101 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 14 mm}
+        - {shape: dome, colour: red, x: 14 mm}
+    - id: 5-03
       name: Small h
       level: 5
-      difficulty: 15.3
+      difficulty: 14.7
+      blocks:
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: slat, colour: blue, x: 0, turn: 90}
+    - id: 5-04
+      name: Church
+      level: 5
+      difficulty: 15.7
+      blocks:
+        - {shape: cube, colour: red, x: 14 mm}
+        - {shape: beam, colour: red, x: 43 mm}
+        - {shape: roof, colour: red, x: 73 mm}
+        - {shape: brick, colour: red, x: 14 mm, turn: 90}
+        - {shape: roof, colour: red, x: 0}
+    - id: 5-05
+      name: Bottle
+      level: 5
+      difficulty: 15.7
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-    - id: 5-03
+        - {shape: slat, colour: green, x: 14 mm, turn: 90}
+        - {shape: brick, colour: green, x: 28 mm, turn: 90}
+        - {shape: drum, colour: green, x: 14 mm}
+        - {shape: drum, colour: yellow, x: 14 mm}
+    - id: 5-06
       name: Factory
       level: 5
       difficulty: 16
@@ -135,147 +165,117 @@ flip_or_flop:
         - {shape: roof, colour: yellow, x: 0}
         - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
         - {shape: slat, colour: yellow, x: 102 mm, turn: 90}
-    - id: 5-04
-      name: Bottle
+    - id: 5-07
+      name: Small d
+      level: 5
+      difficulty: 14.6
+      blocks:
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 0, turn: 90}
+        - {shape: slat, colour: blue, x: 73 mm, turn: 90}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: slat, colour: red, x: 73 mm, turn: 90}
+    - id: 5-08
+      name: Palace
+      level: 5
+      difficulty: 14.7
+      blocks:
+        - {shape: brick, colour: green, x: 0}
+        - {shape: drum, colour: red, x: 65.25 mm}
+        - {shape: brick, colour: yellow, x: 0}
+        - {shape: column, colour: green, x: 65.25 mm}
+        - {shape: dome, colour: blue, x: 11 mm}
+    - id: 5-09
+      name: Rabbit
       level: 5
       difficulty: 15.7
       blocks:
+        - {shape: beam, colour: green, x: 0}
+        - {shape: brick, colour: yellow, x: 0, turn: 90}
+        - {shape: brick, colour: yellow, x: 29 mm, turn: 90}
         - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 14 mm, turn: 90}
-        - {shape: brick, colour: green, x: 28 mm, turn: 90}
-        - {shape: drum, colour: green, x: 14 mm}
-        - {shape: drum, colour: blue, x: 14 mm}
-    - id: 5-05
-      name: Church
-      level: 5
-      difficulty: 16.3
-      blocks:
-        - {shape: cube, colour: blue, x: 14 mm}
-        - {shape: beam, colour: blue, x: 43 mm}
-        - {shape: roof, colour: red, x: 73 mm}
-        - {shape: brick, colour: red, x: 14 mm, turn: 90}
-        - {shape: roof, colour: blue, x: 0}
-    - id: 5-06
-      name: Small b
-      level: 5
-      difficulty: 15.1
-      blocks:
-        - {shape: slat, colour: yellow, x: 0}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
         - {shape: slat, colour: green, x: 44 mm, turn: 90}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-    - id: 5-07
-      name: Rabbit
-      level: 5
-      difficulty: 15.3
-      blocks:
-        - {shape: beam, colour: red, x: 0}
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 44 mm, turn: 90}
-    - id: 5-08
+    - id: 5-10
       name: Christmas Tree
       level: 5
       difficulty: 16.1
       blocks:
-        - {shape: cube, colour: red, x: 29 mm}
-        - {shape: cube, colour: red, x: 72.5 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 14.5 mm}
-        - {shape: roof, colour: green, x: 15 mm}
-    - id: 5-09
+        - {shape: cube, colour: red, x: 0}
+        - {shape: cube, colour: red, x: 43.5 mm}
+        - {shape: beam, colour: green, x: 14.5 mm}
+        - {shape: slat, colour: green, x: 29 mm}
+        - {shape: roof, colour: green, x: 29.5 mm}
+    - id: 5-11
       name: Chair
       level: 5
       difficulty: 15.3
       blocks:
-        - {shape: brick, colour: yellow, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 0}
-    - id: 5-10
+        - {shape: brick, colour: blue, x: 0, turn: 90}
+        - {shape: brick, colour: blue, x: 58 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: cube, colour: blue, x: 58 mm}
+        - {shape: cube, colour: blue, x: 58 mm}
+    - id: 5-12
       name: Top Hat
       level: 5
       difficulty: 14.8
       blocks:
-        - {shape: slat, colour: green, x: 0}
-        - {shape: beam, colour: green, x: 58 mm}
+        - {shape: slat, colour: blue, x: 0}
+        - {shape: beam, colour: blue, x: 58 mm}
         - {shape: beam, colour: red, x: 29 mm}
+        - {shape: brick, colour: green, x: 43.5 mm}
         - {shape: brick, colour: yellow, x: 43.5 mm}
-        - {shape: brick, colour: blue, x: 43.5 mm}
-    - id: 5-11
+    - id: 5-13
       name: Letter J
       level: 5
       difficulty: 15
       blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: red, x: 43.5 mm}
-    - id: 5-12
-      name: Trophy
-      level: 5
-      difficulty: 16.4
-      blocks:
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: drum, colour: yellow, x: 29 mm}
-        - {shape: slat, colour: yellow, x: 14.5 mm}
-        - {shape: bridge, colour: yellow, x: 0, turn: 180}
-    - id: 5-13
-      name: Toilet
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: slat, colour: yellow, x: 7.25 mm}
-        - {shape: slat, colour: yellow, x: 7.25 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: brick, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 29 mm}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: cube, colour: green, x: 58 mm}
+        - {shape: brick, colour: green, x: 58 mm, turn: 90}
+        - {shape: slat, colour: green, x: 43.5 mm}
     - id: 5-14
-      name: Sailing Boat
-      level: 5
-      difficulty: 15.5
-      blocks:
-        - {shape: slat, colour: yellow, x: 14.5 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: cube, colour: blue, x: 14.5 mm}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: roof, colour: green, x: 0.5 mm}
-    - id: 5-15
       name: Stairs
       level: 5
-      difficulty: 16.3
+      difficulty: 15.7
       blocks:
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: slat, colour: blue, x: 29 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 43 mm, turn: 90}
-        - {shape: brick, colour: green, x: 57 mm, turn: 90}
+        - {shape: brick, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: red, x: 29 mm, turn: 90}
+        - {shape: slat, colour: red, x: 43 mm, turn: 90}
         - {shape: cube, colour: green, x: 57 mm}
+        - {shape: cube, colour: green, x: 0}
+    - id: 5-15
+      name: Sailing Boat
+      level: 5
+      difficulty: 14.8
+      blocks:
+        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: cube, colour: green, x: 43.5 mm}
+        - {shape: roof, colour: blue, x: 29.5 mm}
     - id: 5-16
       name: Duck
       level: 5
       difficulty: 15.5
       blocks:
-        - {shape: cube, colour: yellow, x: 14.5 mm}
-        - {shape: brick, colour: yellow, x: 43.5 mm}
-        - {shape: cube, colour: yellow, x: 14.5 mm}
-        - {shape: slat, colour: red, x: 0}
-        - {shape: dome, colour: yellow, x: 11 mm}
+        - {shape: brick, colour: yellow, x: 0}
+        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: slat, colour: red, x: 43.5 mm}
+        - {shape: dome, colour: yellow, x: 54.5 mm}
     - id: 6-01
       name: Wizard
       level: 6
-      difficulty: 20.1
+      difficulty: 19.5
       blocks:
-        - {shape: slat, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: red, x: 87 mm, turn: 90}
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: cube, colour: blue, x: 29 mm}
-        - {shape: roof, colour: red, x: 15 mm}
+        - {shape: slat, colour: blue, x: 0, turn: 90}
+        - {shape: slat, colour: blue, x: 28.5 mm}
+        - {shape: brick, colour: blue, x: 28.5 mm}
+        - {shape: beam, colour: blue, x: 14 mm}
+        - {shape: cube, colour: blue, x: 43 mm}
+        - {shape: roof, colour: blue, x: 29 mm}
     - id: 6-02
       name: Letter U
       level: 6
@@ -285,211 +285,187 @@ flip_or_flop:
         - {shape: slat, colour: red, x: 14 mm}
         - {shape: cube, colour: red, x: 72 mm}
         - {shape: cube, colour: red, x: 72 mm}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: green, x: 0, turn: 90}
         - {shape: brick, colour: red, x: 72 mm, turn: 90}
     - id: 6-03
-      name: Number 6
+      name: Number 4
       level: 6
-      difficulty: 19.5
+      difficulty: 18.4
       blocks:
-        - {shape: slat, colour: red, x: 7.25 mm}
-        - {shape: slat, colour: red, x: 7.25 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 51.25 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 7.25 mm}
-        - {shape: slat, colour: green, x: 7.25 mm, turn: 90}
-        - {shape: cube, colour: red, x: 0}
+        - {shape: slat, colour: green, x: 15 mm, turn: 90}
+        - {shape: slat, colour: green, x: 29 mm, turn: 90}
+        - {shape: slat, colour: red, x: 0}
+        - {shape: beam, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: red, x: 30 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 44 mm, turn: 90}
     - id: 6-04
-      name: Bed
-      level: 6
-      difficulty: 18.9
-      blocks:
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 14 mm}
-        - {shape: cube, colour: yellow, x: 72 mm}
-        - {shape: cube, colour: yellow, x: 101 mm}
-        - {shape: slat, colour: green, x: 130 mm, turn: 90}
-        - {shape: dome, colour: red, x: 94 mm}
-    - id: 6-05
-      name: Hammer
-      level: 6
-      difficulty: 19.1
-      blocks:
-        - {shape: cube, colour: green, x: 36.25 mm}
-        - {shape: cube, colour: green, x: 36.25 mm}
-        - {shape: cube, colour: green, x: 36.25 mm}
-        - {shape: cube, colour: red, x: 36.25 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: beam, colour: red, x: 0}
-    - id: 6-06
       name: Number 10
       level: 6
       difficulty: 18.8
       blocks:
         - {shape: beam, colour: red, x: 0, turn: 90}
-        - {shape: beam, colour: yellow, x: 14 mm, turn: 90}
-        - {shape: slat, colour: red, x: 58 mm}
-        - {shape: slat, colour: red, x: 58 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 102 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 58 mm}
-    - id: 6-07
-      name: Small d
+        - {shape: beam, colour: blue, x: 14 mm, turn: 90}
+        - {shape: slat, colour: red, x: 57 mm}
+        - {shape: slat, colour: red, x: 57 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 101 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 57 mm}
+    - id: 6-05
+      name: Small b
       level: 6
-      difficulty: 19.6
+      difficulty: 19.3
       blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 0}
+        - {shape: slat, colour: blue, x: 0, turn: 90}
+        - {shape: slat, colour: yellow, x: 44 mm, turn: 90}
+        - {shape: slat, colour: red, x: 0}
+        - {shape: beam, colour: blue, x: 0, turn: 90}
+        - {shape: beam, colour: green, x: 14 mm, turn: 90}
+    - id: 6-06
+      name: Swan
+      level: 6
+      difficulty: 19.9
+      blocks:
+        - {shape: brick, colour: yellow, x: 21.75 mm}
+        - {shape: brick, colour: yellow, x: 79.75 mm}
+        - {shape: cube, colour: blue, x: 21.75 mm}
+        - {shape: cube, colour: blue, x: 21.75 mm}
+        - {shape: cube, colour: blue, x: 21.75 mm}
+        - {shape: slat, colour: yellow, x: 0}
+    - id: 6-07
+      name: Hammer
+      level: 6
+      difficulty: 19.1
+      blocks:
+        - {shape: cube, colour: red, x: 36.25 mm}
+        - {shape: cube, colour: red, x: 36.25 mm}
+        - {shape: cube, colour: red, x: 36.25 mm}
+        - {shape: cube, colour: yellow, x: 36.25 mm}
         - {shape: beam, colour: red, x: 0}
-        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
-        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: beam, colour: yellow, x: 0}
     - id: 6-08
-      name: Number 4
+      name: Podium
+      level: 6
+      difficulty: 19.7
+      blocks:
+        - {shape: brick, colour: red, x: 0}
+        - {shape: beam, colour: green, x: 58 mm, turn: 90}
+        - {shape: beam, colour: red, x: 72 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 86 mm, turn: 90}
+        - {shape: brick, colour: green, x: 100 mm}
+        - {shape: slat, colour: red, x: 0}
+    - id: 6-09
+      name: Lorry
+      level: 6
+      difficulty: 19.5
+      blocks:
+        - {shape: drum, colour: red, x: 0}
+        - {shape: drum, colour: blue, x: 58 mm}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: brick, colour: yellow, x: 29 mm}
+        - {shape: brick, colour: green, x: 29 mm}
+    - id: 6-10
+      name: Candle
+      level: 6
+      difficulty: 19.5
+      blocks:
+        - {shape: slat, colour: green, x: 0}
+        - {shape: beam, colour: green, x: 58 mm}
+        - {shape: drum, colour: blue, x: 58 mm}
+        - {shape: column, colour: blue, x: 58 mm}
+        - {shape: slat, colour: yellow, x: 43.5 mm}
+        - {shape: roof, colour: yellow, x: 44 mm}
+    - id: 6-11
+      name: Letter H
+      level: 6
+      difficulty: 19.9
+      blocks:
+        - {shape: brick, colour: red, x: 0, turn: 90}
+        - {shape: cube, colour: red, x: 58 mm}
+        - {shape: cube, colour: red, x: 58 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 0, turn: 90}
+        - {shape: slat, colour: red, x: 73 mm, turn: 90}
+    - id: 6-12
+      name: Letter I
       level: 6
       difficulty: 18.7
       blocks:
-        - {shape: slat, colour: green, x: 22.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 36.5 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 50.5 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 44 mm, turn: 90}
-    - id: 6-09
-      name: Horse
-      level: 6
-      difficulty: 20.2
-      blocks:
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 73 mm, turn: 90}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: brick, colour: blue, x: 29 mm}
+        - {shape: brick, colour: blue, x: 29 mm, turn: 90}
+        - {shape: brick, colour: red, x: 29 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 0}
         - {shape: beam, colour: red, x: 0}
-        - {shape: cube, colour: blue, x: 58 mm}
-        - {shape: slat, colour: red, x: 43.5 mm}
-        - {shape: slat, colour: red, x: 43.5 mm}
-    - id: 6-10
-      name: Letter I
+    - id: 6-13
+      name: Birthday Cake
+      level: 6
+      difficulty: 18.5
+      blocks:
+        - {shape: brick, colour: green, x: 0}
+        - {shape: brick, colour: green, x: 58 mm}
+        - {shape: brick, colour: yellow, x: 0}
+        - {shape: brick, colour: yellow, x: 58 mm}
+        - {shape: slat, colour: red, x: 43.5 mm, turn: 90}
+        - {shape: slat, colour: red, x: 94.25 mm, turn: 90}
+    - id: 6-14
+      name: Robot
+      level: 6
+      difficulty: 19.4
+      blocks:
+        - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
+        - {shape: slat, colour: green, x: 58.5 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 14.5 mm}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: cube, colour: yellow, x: 29 mm}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+    - id: 6-15
+      name: Letter C
       level: 6
       difficulty: 18.7
       blocks:
         - {shape: brick, colour: green, x: 0}
         - {shape: cube, colour: green, x: 58 mm}
-        - {shape: brick, colour: green, x: 29 mm, turn: 90}
+        - {shape: brick, colour: green, x: 0, turn: 90}
         - {shape: brick, colour: yellow, x: 29 mm, turn: 90}
         - {shape: beam, colour: green, x: 0}
         - {shape: beam, colour: yellow, x: 0}
-    - id: 6-11
-      name: Steam Engine
-      level: 6
-      difficulty: 19.7
-      blocks:
-        - {shape: bridge, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 14 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 29 mm}
-        - {shape: slat, colour: blue, x: 29 mm}
-        - {shape: drum, colour: green, x: 50.75 mm}
-    - id: 6-12
-      name: Scooter
-      level: 6
-      difficulty: 20.2
-      blocks:
-        - {shape: cube, colour: green, x: 14.5 mm}
-        - {shape: cube, colour: green, x: 72.5 mm}
-        - {shape: beam, colour: blue, x: 14.5 mm}
-        - {shape: cube, colour: red, x: 14.5 mm}
-        - {shape: brick, colour: red, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 0}
-    - id: 6-13
-      name: Birthday Cake
-      level: 6
-      difficulty: 18.8
-      blocks:
-        - {shape: brick, colour: red, x: 0}
-        - {shape: brick, colour: red, x: 58 mm}
-        - {shape: brick, colour: green, x: 0}
-        - {shape: brick, colour: green, x: 58 mm}
-        - {shape: slat, colour: red, x: 29.5 mm, turn: 90}
-        - {shape: slat, colour: red, x: 94.25 mm, turn: 90}
-    - id: 6-14
-      name: Letter C
-      level: 6
-      difficulty: 18.7
-      blocks:
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: brick, colour: red, x: 0}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: red, x: 0}
-    - id: 6-15
-      name: Swan
-      level: 6
-      difficulty: 19.9
-      blocks:
-        - {shape: brick, colour: red, x: 0}
-        - {shape: brick, colour: red, x: 58 mm}
-        - {shape: cube, colour: yellow, x: 87 mm}
-        - {shape: cube, colour: yellow, x: 87 mm}
-        - {shape: cube, colour: yellow, x: 87 mm}
-        - {shape: slat, colour: red, x: 79.75 mm}
     - id: 6-16
       name: Car
       level: 6
       difficulty: 19.9
       blocks:
-        - {shape: drum, colour: red, x: 14.5 mm}
-        - {shape: drum, colour: yellow, x: 72.5 mm}
+        - {shape: drum, colour: yellow, x: 14.5 mm}
+        - {shape: drum, colour: red, x: 72.5 mm}
         - {shape: brick, colour: red, x: 0}
         - {shape: brick, colour: red, x: 58 mm}
-        - {shape: brick, colour: yellow, x: 21.75 mm}
-        - {shape: slat, colour: yellow, x: 21.75 mm}
+        - {shape: brick, colour: yellow, x: 36.25 mm}
+        - {shape: slat, colour: yellow, x: 36.25 mm}
     - id: 7-01
       name: Tree House
       level: 7
       difficulty: 22.4
       blocks:
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: drum, colour: red, x: 29 mm}
         - {shape: drum, colour: green, x: 29 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: slat, colour: green, x: 14.5 mm}
-        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: slat, colour: green, x: 73 mm, turn: 90}
+        - {shape: drum, colour: blue, x: 29 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: blue, x: 14.5 mm}
+        - {shape: slat, colour: blue, x: 14.5 mm}
         - {shape: roof, colour: red, x: 15 mm}
     - id: 7-02
-      name: Castle
-      level: 7
-      difficulty: 22.7
-      blocks:
-        - {shape: slat, colour: blue, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 28.5 mm, turn: 90}
-        - {shape: bridge, colour: red, x: 42.5 mm}
-        - {shape: cube, colour: blue, x: 129.5 mm}
-        - {shape: cube, colour: blue, x: 129.5 mm}
-        - {shape: roof, colour: green, x: 0}
-        - {shape: roof, colour: red, x: 115.5 mm}
-    - id: 7-03
-      name: Fork
-      level: 7
-      difficulty: 24
-      blocks:
-        - {shape: beam, colour: blue, x: 14.5 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 28.5 mm, turn: 90}
-        - {shape: beam, colour: green, x: 42.5 mm, turn: 90}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 36.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-    - id: 7-04
       name: Comb
       level: 7
       difficulty: 22.9
       blocks:
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: beam, colour: yellow, x: 87 mm}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 22.25 mm, turn: 90}
-        - {shape: slat, colour: red, x: 44 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: beam, colour: blue, x: 87 mm}
         - {shape: slat, colour: green, x: 65.75 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 94.25 mm, turn: 90}
-    - id: 7-05
+        - {shape: slat, colour: green, x: 94.25 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 116 mm, turn: 90}
+        - {shape: slat, colour: red, x: 137.75 mm, turn: 90}
+        - {shape: slat, colour: red, x: 160 mm, turn: 90}
+    - id: 7-03
       name: Desk Lamp
       level: 7
       difficulty: 23.8
@@ -497,347 +473,371 @@ flip_or_flop:
         - {shape: slat, colour: blue, x: 0, turn: 90}
         - {shape: slat, colour: blue, x: 73 mm, turn: 90}
         - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: blue, x: 14.5 mm}
-        - {shape: cube, colour: blue, x: 58 mm}
-        - {shape: slat, colour: yellow, x: 0}
-        - {shape: roof, colour: yellow, x: 0.5 mm}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: cube, colour: blue, x: 43.5 mm}
+        - {shape: slat, colour: yellow, x: 29 mm}
+        - {shape: roof, colour: yellow, x: 29.5 mm}
+    - id: 7-04
+      name: Castle
+      level: 7
+      difficulty: 23.3
+      blocks:
+        - {shape: cube, colour: yellow, x: 14 mm}
+        - {shape: bridge, colour: red, x: 43 mm}
+        - {shape: slat, colour: green, x: 130 mm, turn: 90}
+        - {shape: slat, colour: green, x: 144 mm, turn: 90}
+        - {shape: cube, colour: yellow, x: 14 mm}
+        - {shape: roof, colour: blue, x: 0}
+        - {shape: roof, colour: yellow, x: 115.5 mm}
+    - id: 7-05
+      name: Skyscraper
+      level: 7
+      difficulty: 22.4
+      blocks:
+        - {shape: beam, colour: green, x: 0}
+        - {shape: brick, colour: red, x: 14.5 mm}
+        - {shape: brick, colour: red, x: 14.5 mm}
+        - {shape: slat, colour: red, x: 14.5 mm}
+        - {shape: brick, colour: green, x: 14.5 mm, turn: 90}
+        - {shape: slat, colour: green, x: 43.5 mm, turn: 90}
+        - {shape: cube, colour: red, x: 21.5 mm}
     - id: 7-06
       name: Letter W
       level: 7
       difficulty: 22.4
       blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 14 mm}
-        - {shape: beam, colour: yellow, x: 72 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 86 mm}
-        - {shape: slat, colour: red, x: 144 mm, turn: 90}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 144 mm, turn: 90}
-    - id: 7-07
-      name: Reindeer
-      level: 7
-      difficulty: 23.4
-      blocks:
         - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: blue, x: 58 mm}
-        - {shape: beam, colour: red, x: 29 mm}
-        - {shape: beam, colour: blue, x: 29 mm}
-        - {shape: bridge, colour: blue, x: 29 mm, turn: 180}
+        - {shape: slat, colour: blue, x: 14 mm}
+        - {shape: beam, colour: blue, x: 72 mm, turn: 90}
+        - {shape: brick, colour: blue, x: 86 mm}
+        - {shape: slat, colour: yellow, x: 144 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: red, x: 144 mm, turn: 90}
+    - id: 7-07
+      name: Horse
+      level: 7
+      difficulty: 23.2
+      blocks:
+        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: green, x: 73 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: cube, colour: green, x: 58 mm}
+        - {shape: slat, colour: yellow, x: 43.5 mm}
+        - {shape: slat, colour: yellow, x: 43.5 mm}
+        - {shape: slat, colour: red, x: 43.5 mm}
     - id: 7-08
-      name: Podium
-      level: 7
-      difficulty: 22.4
-      blocks:
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: beam, colour: blue, x: 58 mm, turn: 90}
-        - {shape: beam, colour: green, x: 72 mm, turn: 90}
-        - {shape: beam, colour: red, x: 86 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 100 mm}
-        - {shape: slat, colour: yellow, x: 100 mm}
-        - {shape: slat, colour: blue, x: 100 mm}
-    - id: 7-09
-      name: Giraffe
-      level: 7
-      difficulty: 22.8
-      blocks:
-        - {shape: slat, colour: yellow, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 87.5 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 14.5 mm}
-        - {shape: cube, colour: blue, x: 14.5 mm}
-        - {shape: cube, colour: blue, x: 14.5 mm}
-        - {shape: cube, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: blue, x: 0}
-    - id: 7-10
       name: Stonehenge
       level: 7
       difficulty: 23.3
       blocks:
-        - {shape: beam, colour: green, x: 0, turn: 90}
-        - {shape: beam, colour: blue, x: 44 mm, turn: 90}
-        - {shape: slat, colour: green, x: 79.75 mm, turn: 90}
-        - {shape: slat, colour: green, x: 123.75 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 79.75 mm}
-        - {shape: slat, colour: blue, x: 79.75 mm}
-        - {shape: slat, colour: red, x: 0}
-    - id: 7-11
-      name: Four-poster Bed
+        - {shape: slat, colour: red, x: 0, turn: 90}
+        - {shape: slat, colour: red, x: 44 mm, turn: 90}
+        - {shape: beam, colour: red, x: 79.75 mm, turn: 90}
+        - {shape: beam, colour: green, x: 123.75 mm, turn: 90}
+        - {shape: slat, colour: green, x: 0}
+        - {shape: slat, colour: green, x: 0}
+        - {shape: slat, colour: yellow, x: 79.75 mm}
+    - id: 7-09
+      name: Giraffe
       level: 7
       difficulty: 23.9
       blocks:
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: dome, colour: yellow, x: 37 mm}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
         - {shape: beam, colour: yellow, x: 0}
-    - id: 7-12
-      name: Letter Y
-      level: 7
-      difficulty: 23.4
-      blocks:
-        - {shape: brick, colour: red, x: 29 mm, turn: 90}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: brick, colour: red, x: 0, turn: 90}
-        - {shape: cube, colour: red, x: 58 mm}
-        - {shape: brick, colour: green, x: 58 mm, turn: 90}
-        - {shape: cube, colour: red, x: 0}
-    - id: 7-13
-      name: Dog
-      level: 7
-      difficulty: 23.7
-      blocks:
-        - {shape: cube, colour: green, x: 0}
-        - {shape: cube, colour: green, x: 58 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: cube, colour: red, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: blue, x: 50.75 mm}
-        - {shape: slat, colour: blue, x: 50.75 mm}
-    - id: 7-14
-      name: Scales
+        - {shape: beam, colour: red, x: 45 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 59 mm, turn: 90}
+        - {shape: beam, colour: green, x: 73 mm, turn: 90}
+        - {shape: slat, colour: red, x: 37 mm}
+    - id: 7-10
+      name: Tractor
       level: 7
       difficulty: 23.3
       blocks:
-        - {shape: slat, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: blue, x: 22.5 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 36.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 50.5 mm, turn: 90}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: drum, colour: green, x: 116 mm}
+        - {shape: bridge, colour: green, x: 0, turn: 180}
+        - {shape: slat, colour: green, x: 94.25 mm}
+        - {shape: bridge, colour: blue, x: 0}
+        - {shape: slat, colour: green, x: 94.25 mm}
+        - {shape: cube, colour: green, x: 29 mm}
+    - id: 7-11
+      name: Person
+      level: 7
+      difficulty: 22.8
+      blocks:
+        - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
+        - {shape: slat, colour: green, x: 58.5 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 14.5 mm}
+        - {shape: cube, colour: green, x: 29 mm}
         - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: dome, colour: blue, x: 51 mm}
-    - id: 7-15
-      name: Letter O
+        - {shape: cube, colour: green, x: 29 mm}
+        - {shape: dome, colour: yellow, x: 29 mm}
+    - id: 7-12
+      name: Dog
       level: 7
       difficulty: 22.5
       blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: brick, colour: yellow, x: 0, turn: 90}
-        - {shape: brick, colour: green, x: 58 mm, turn: 90}
         - {shape: cube, colour: yellow, x: 0}
         - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: brick, colour: yellow, x: 7.25 mm}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: cube, colour: green, x: 0}
+        - {shape: cube, colour: green, x: 58 mm}
+        - {shape: slat, colour: yellow, x: 50.75 mm}
+        - {shape: slat, colour: yellow, x: 50.75 mm}
+    - id: 7-13
+      name: Police Car
+      level: 7
+      difficulty: 22.9
+      blocks:
+        - {shape: drum, colour: blue, x: 21.75 mm}
+        - {shape: drum, colour: green, x: 94.25 mm}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: slat, colour: blue, x: 87 mm}
+        - {shape: beam, colour: green, x: 29 mm}
+        - {shape: beam, colour: red, x: 29 mm}
+        - {shape: dome, colour: red, x: 54.5 mm}
+    - id: 7-14
+      name: Reindeer
+      level: 7
+      difficulty: 23.4
+      blocks:
+        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: green, x: 73 mm, turn: 90}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: beam, colour: green, x: 29 mm}
+        - {shape: beam, colour: yellow, x: 29 mm}
+        - {shape: bridge, colour: yellow, x: 29 mm, turn: 180}
+    - id: 7-15
+      name: Computer
+      level: 7
+      difficulty: 22.5
+      blocks:
+        - {shape: brick, colour: blue, x: 0}
+        - {shape: cube, colour: blue, x: 58 mm}
+        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 0}
     - id: 7-16
       name: Cactus
       level: 7
-      difficulty: 22.7
+      difficulty: 22.5
       blocks:
-        - {shape: slat, colour: red, x: 14.5 mm}
+        - {shape: beam, colour: red, x: 0}
         - {shape: cube, colour: green, x: 29 mm}
         - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: blue, x: 0, turn: 90}
         - {shape: brick, colour: green, x: 29 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+        - {shape: slat, colour: green, x: 73 mm, turn: 90}
         - {shape: dome, colour: green, x: 22 mm}
     - id: 8-01
       name: Camera
       level: 8
       difficulty: 27.6
       blocks:
-        - {shape: brick, colour: red, x: 0, turn: 90}
-        - {shape: beam, colour: green, x: 29 mm, turn: 90}
-        - {shape: bridge, colour: green, x: 43 mm, turn: 90}
-        - {shape: bridge, colour: red, x: 72 mm, turn: 270}
-        - {shape: beam, colour: red, x: 101 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 115 mm, turn: 90}
-        - {shape: cube, colour: red, x: 0}
-        - {shape: dome, colour: yellow, x: 14.5 mm}
+        - {shape: beam, colour: green, x: 0, turn: 90}
+        - {shape: beam, colour: red, x: 14 mm, turn: 90}
+        - {shape: bridge, colour: red, x: 28 mm, turn: 90}
+        - {shape: bridge, colour: yellow, x: 57 mm, turn: 270}
+        - {shape: beam, colour: yellow, x: 86 mm, turn: 90}
+        - {shape: brick, colour: green, x: 100 mm, turn: 90}
+        - {shape: cube, colour: green, x: 100 mm}
+        - {shape: dome, colour: green, x: 78.25 mm}
     - id: 8-02
-      name: Person
+      name: Number 1
       level: 8
-      difficulty: 27.7
+      difficulty: 26.4
       blocks:
-        - {shape: slat, colour: red, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: red, x: 58.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: cube, colour: yellow, x: 0}
+        - {shape: cube, colour: yellow, x: 29 mm}
+        - {shape: cube, colour: yellow, x: 58 mm}
         - {shape: cube, colour: red, x: 29 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: cube, colour: green, x: 29 mm}
-        - {shape: dome, colour: red, x: 22 mm}
+        - {shape: cube, colour: red, x: 29 mm}
+        - {shape: cube, colour: blue, x: 29 mm}
+        - {shape: cube, colour: blue, x: 29 mm}
+        - {shape: brick, colour: yellow, x: 7.25 mm}
     - id: 8-03
-      name: Table and Chair
-      level: 8
-      difficulty: 26.2
-      blocks:
-        - {shape: beam, colour: yellow, x: 29.5 mm, turn: 90}
-        - {shape: beam, colour: red, x: 43.5 mm, turn: 90}
-        - {shape: slat, colour: red, x: 108.75 mm, turn: 90}
-        - {shape: brick, colour: red, x: 122.75 mm, turn: 90}
-        - {shape: brick, colour: yellow, x: 151.75 mm, turn: 90}
-        - {shape: brick, colour: yellow, x: 151.75 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-    - id: 8-04
-      name: Skyscraper
-      level: 8
-      difficulty: 26.2
-      blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: brick, colour: yellow, x: 14.5 mm}
-        - {shape: slat, colour: red, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: red, x: 28.5 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 42.5 mm, turn: 90}
-        - {shape: cube, colour: yellow, x: 21 mm}
-    - id: 8-05
-      name: Temple
-      level: 8
-      difficulty: 27.7
-      blocks:
-        - {shape: slat, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 58 mm}
-        - {shape: drum, colour: green, x: 0}
-        - {shape: column, colour: green, x: 87 mm}
-        - {shape: column, colour: blue, x: 0}
-        - {shape: drum, colour: red, x: 87 mm}
-        - {shape: beam, colour: red, x: 7.25 mm}
-        - {shape: roof, colour: green, x: 22.25 mm}
-    - id: 8-06
-      name: Camel
-      level: 8
-      difficulty: 27.7
-      blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: roof, colour: yellow, x: 0}
-        - {shape: slat, colour: blue, x: 58 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 72 mm, turn: 90}
-        - {shape: slat, colour: red, x: 43 mm}
-        - {shape: slat, colour: red, x: 43 mm}
-    - id: 8-07
-      name: Steamship
-      level: 8
-      difficulty: 27.2
-      blocks:
-        - {shape: brick, colour: red, x: 29 mm}
-        - {shape: brick, colour: red, x: 87 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: beam, colour: blue, x: 87 mm}
-        - {shape: cube, colour: yellow, x: 21.75 mm}
-        - {shape: brick, colour: yellow, x: 50.75 mm}
-        - {shape: column, colour: green, x: 21.75 mm}
-        - {shape: column, colour: red, x: 79.75 mm}
-    - id: 8-08
-      name: Robot
-      level: 8
-      difficulty: 26.7
-      blocks:
-        - {shape: slat, colour: yellow, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 87.5 mm, turn: 90}
-        - {shape: beam, colour: green, x: 14.5 mm}
-        - {shape: beam, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 58 mm}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: cube, colour: blue, x: 43.5 mm}
-    - id: 8-09
-      name: Forklift
-      level: 8
-      difficulty: 26.8
-      blocks:
-        - {shape: slat, colour: red, x: 0}
-        - {shape: slat, colour: yellow, x: 58 mm, turn: 90}
-        - {shape: drum, colour: yellow, x: 72 mm}
-        - {shape: drum, colour: red, x: 130 mm}
-        - {shape: beam, colour: yellow, x: 72 mm}
-        - {shape: beam, colour: blue, x: 72 mm}
-        - {shape: brick, colour: blue, x: 86.5 mm}
-        - {shape: slat, colour: yellow, x: 58 mm, turn: 90}
-    - id: 8-10
-      name: Letter H
-      level: 8
-      difficulty: 26.7
-      blocks:
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: brick, colour: blue, x: 58 mm, turn: 90}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 14 mm, turn: 90}
-        - {shape: slat, colour: red, x: 59 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-    - id: 8-11
-      name: Ice Cream
-      level: 8
-      difficulty: 26.3
-      blocks:
-        - {shape: slat, colour: blue, x: 14.5 mm}
-        - {shape: cube, colour: red, x: 29 mm}
-        - {shape: slat, colour: green, x: 14.5 mm}
-        - {shape: slat, colour: yellow, x: 14.5 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: dome, colour: green, x: 58 mm}
-        - {shape: dome, colour: blue, x: 11 mm}
-    - id: 8-12
       name: Elephant
       level: 8
       difficulty: 27.8
       blocks:
         - {shape: cube, colour: blue, x: 7.25 mm}
         - {shape: cube, colour: blue, x: 65.25 mm}
-        - {shape: slat, colour: green, x: 109.25 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 109.25 mm, turn: 90}
         - {shape: slat, colour: blue, x: 0}
-        - {shape: cube, colour: red, x: 65.25 mm}
+        - {shape: cube, colour: blue, x: 65.25 mm}
         - {shape: slat, colour: blue, x: 0}
-        - {shape: slat, colour: green, x: 0}
+        - {shape: slat, colour: red, x: 0}
         - {shape: brick, colour: blue, x: 65.25 mm}
-    - id: 8-13
+    - id: 8-04
+      name: Number 9
+      level: 8
+      difficulty: 26.7
+      blocks:
+        - {shape: brick, colour: red, x: 0}
+        - {shape: brick, colour: red, x: 29 mm, turn: 90}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: cube, colour: red, x: 0}
+        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
+        - {shape: cube, colour: red, x: 0}
+        - {shape: beam, colour: blue, x: 0}
+    - id: 8-05
+      name: Table and Chair
+      level: 8
+      difficulty: 26.2
+      blocks:
+        - {shape: brick, colour: red, x: 0, turn: 90}
+        - {shape: slat, colour: blue, x: 29 mm, turn: 90}
+        - {shape: brick, colour: blue, x: 43 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 123.25 mm, turn: 90}
+        - {shape: beam, colour: red, x: 137.25 mm, turn: 90}
+        - {shape: brick, colour: red, x: 0, turn: 90}
+        - {shape: beam, colour: yellow, x: 93.75 mm}
+        - {shape: beam, colour: green, x: 93.75 mm}
+    - id: 8-06
+      name: Cross
+      level: 8
+      difficulty: 27.7
+      blocks:
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: slat, colour: red, x: 29 mm}
+        - {shape: slat, colour: red, x: 29 mm}
+        - {shape: beam, colour: blue, x: 44 mm, turn: 90}
+        - {shape: beam, colour: green, x: 58 mm, turn: 90}
+        - {shape: beam, colour: red, x: 14.5 mm}
+        - {shape: slat, colour: green, x: 44 mm, turn: 90}
+        - {shape: slat, colour: green, x: 58 mm, turn: 90}
+    - id: 8-07
+      name: Forklift
+      level: 8
+      difficulty: 26.7
+      blocks:
+        - {shape: drum, colour: yellow, x: 0}
+        - {shape: drum, colour: blue, x: 58 mm}
+        - {shape: beam, colour: yellow, x: 87 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 101 mm}
+        - {shape: cube, colour: yellow, x: 130 mm}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: brick, colour: yellow, x: 14.5 mm}
+    - id: 8-08
+      name: Camel
+      level: 8
+      difficulty: 26.7
+      blocks:
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: roof, colour: yellow, x: 0}
+        - {shape: cube, colour: yellow, x: 57 mm}
+        - {shape: cube, colour: yellow, x: 57 mm}
+        - {shape: slat, colour: blue, x: 42.5 mm}
+    - id: 8-09
+      name: Steamship
+      level: 8
+      difficulty: 27.4
+      blocks:
+        - {shape: brick, colour: yellow, x: 29 mm}
+        - {shape: brick, colour: yellow, x: 87 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: beam, colour: blue, x: 87 mm}
+        - {shape: brick, colour: blue, x: 21.75 mm}
+        - {shape: cube, colour: blue, x: 79.75 mm}
+        - {shape: column, colour: red, x: 21.75 mm}
+        - {shape: column, colour: yellow, x: 79.75 mm}
+    - id: 8-10
       name: Letter P
       level: 8
       difficulty: 26.3
       blocks:
         - {shape: brick, colour: blue, x: 0}
-        - {shape: brick, colour: red, x: 0}
+        - {shape: brick, colour: blue, x: 0}
         - {shape: slat, colour: blue, x: 0}
         - {shape: beam, colour: blue, x: 0}
-        - {shape: brick, colour: blue, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
         - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: green, x: 0}
-    - id: 8-14
-      name: Television
-      level: 8
-      difficulty: 26.3
-      blocks:
-        - {shape: cube, colour: green, x: 14.5 mm}
-        - {shape: cube, colour: green, x: 72.5 mm}
-        - {shape: brick, colour: red, x: 0}
-        - {shape: brick, colour: red, x: 58 mm}
         - {shape: brick, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 29 mm, turn: 90}
-        - {shape: brick, colour: green, x: 87 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 29 mm}
-    - id: 8-15
-      name: Letter G
-      level: 8
-      difficulty: 27.8
-      blocks:
-        - {shape: brick, colour: blue, x: 21.75 mm}
-        - {shape: brick, colour: blue, x: 79.75 mm}
-        - {shape: brick, colour: yellow, x: 21.75 mm, turn: 90}
-        - {shape: cube, colour: blue, x: 108.75 mm}
-        - {shape: cube, colour: blue, x: 108.75 mm}
-        - {shape: brick, colour: yellow, x: 21.75 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 0}
+        - {shape: brick, colour: red, x: 58 mm, turn: 90}
         - {shape: beam, colour: yellow, x: 0}
-    - id: 8-16
+    - id: 8-11
+      name: Temple
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: slat, colour: yellow, x: 0}
+        - {shape: beam, colour: yellow, x: 58 mm}
+        - {shape: slat, colour: green, x: 21.75 mm, turn: 90}
+        - {shape: slat, colour: green, x: 58 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 109.25 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 0.5 mm}
+        - {shape: beam, colour: blue, x: 58.5 mm}
+        - {shape: roof, colour: green, x: 44.5 mm}
+    - id: 8-12
       name: Letter R
       level: 8
       difficulty: 26.2
       blocks:
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 58 mm, turn: 90}
-        - {shape: brick, colour: red, x: 72 mm, turn: 90}
-        - {shape: slat, colour: green, x: 101 mm, turn: 90}
-        - {shape: beam, colour: red, x: 0}
         - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: slat, colour: green, x: 58 mm, turn: 90}
+        - {shape: brick, colour: green, x: 72 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 101 mm, turn: 90}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: slat, colour: blue, x: 0, turn: 90}
         - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
         - {shape: beam, colour: yellow, x: 0}
+    - id: 8-13
+      name: Anchor
+      level: 8
+      difficulty: 26.4
+      blocks:
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 87 mm}
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: beam, colour: yellow, x: 58.5 mm, turn: 90}
+        - {shape: beam, colour: blue, x: 72.5 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 131 mm, turn: 90}
+        - {shape: beam, colour: green, x: 29 mm}
+        - {shape: dome, colour: yellow, x: 54.5 mm}
+    - id: 8-14
+      name: Ice Cream
+      level: 8
+      difficulty: 26.3
+      blocks:
+        - {shape: slat, colour: red, x: 21.5 mm}
+        - {shape: cube, colour: yellow, x: 36 mm}
+        - {shape: slat, colour: blue, x: 21.5 mm}
+        - {shape: slat, colour: blue, x: 21.5 mm}
+        - {shape: beam, colour: green, x: 7 mm}
+        - {shape: dome, colour: red, x: 0}
+        - {shape: brick, colour: blue, x: 36 mm}
+        - {shape: dome, colour: blue, x: 47 mm}
+    - id: 8-15
+      name: Trophy
+      level: 8
+      difficulty: 26.2
+      blocks:
+        - {shape: brick, colour: yellow, x: 0}
+        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: slat, colour: yellow, x: 87 mm}
+        - {shape: slat, colour: yellow, x: 87 mm}
+        - {shape: column, colour: yellow, x: 14.5 mm}
+        - {shape: column, colour: green, x: 43.5 mm}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: bridge, colour: blue, x: 0, turn: 180}
+    - id: 8-16
+      name: Pagoda
+      level: 8
+      difficulty: 26.7
+      blocks:
+        - {shape: brick, colour: red, x: 14.5 mm}
+        - {shape: cube, colour: red, x: 72.5 mm}
+        - {shape: slat, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 58 mm}
+        - {shape: cube, colour: green, x: 43.5 mm}
+        - {shape: beam, colour: red, x: 14.5 mm}
+        - {shape: cube, colour: yellow, x: 43.5 mm}
+        - {shape: roof, colour: green, x: 29.5 mm}

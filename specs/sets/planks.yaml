@@ -60,75 +60,99 @@ flip_or_flop:
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
     - id: 5-01
-      name: Chair
+      name: Small d
       level: 5
-      difficulty: 14.5
+      difficulty: 15.4
       blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
     - id: 5-02
-      name: Long Fortress
+      name: Number 10
       level: 5
-      difficulty: 13.9
+      difficulty: 15.3
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 27.3 mm, face: end}
+        - {shape: plank, colour: pine, x: 27.3 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 42.9 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 27.3 mm, face: end}
     - id: 5-03
-      name: Letter C
+      name: Tall Gate
       level: 5
-      difficulty: 14.2
+      difficulty: 15.8
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
     - id: 5-04
-      name: Stairs
+      name: Turreted Gate
       level: 5
-      difficulty: 13.4
+      difficulty: 15.9
       blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
     - id: 5-05
       name: Tall Lookout
       level: 5
-      difficulty: 14.3
+      difficulty: 16.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-06
+      name: Turreted Bridge
+      level: 5
+      difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 5-06
-      name: Low Stairway
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+    - id: 5-07
+      name: Letter C
       level: 5
-      difficulty: 13.3
+      difficulty: 16.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-08
+      name: Stairs
+      level: 5
+      difficulty: 14.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-    - id: 5-07
-      name: High Monument
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 5-09
+      name: High Gate
       level: 5
-      difficulty: 14.5
+      difficulty: 15.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 5-08
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 5-10
       name: Podium
       level: 5
       difficulty: 14.7
@@ -136,197 +160,95 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-09
-      name: Turreted Castle
-      level: 5
-      difficulty: 15
-      blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-10
-      name: Tall Tower
-      level: 5
-      difficulty: 13.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
     - id: 5-11
-      name: Turreted Fortress
+      name: Wide Gate
       level: 5
-      difficulty: 13.9
+      difficulty: 15.9
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
     - id: 5-12
-      name: Wide Hall
+      name: Low Bridge
       level: 5
-      difficulty: 14.3
+      difficulty: 15.9
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
     - id: 5-13
-      name: Low Castle
+      name: Wide Gatehouse
       level: 5
-      difficulty: 15
+      difficulty: 15.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
     - id: 5-14
-      name: Stepped Castle
+      name: Low Gate
       level: 5
-      difficulty: 13.9
+      difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
     - id: 5-15
-      name: Wide Castle
+      name: Rabbit
       level: 5
-      difficulty: 14.5
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-    - id: 5-16
-      name: Square Monument
-      level: 5
-      difficulty: 13.9
+      difficulty: 15.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 5-16
+      name: Low Porch
+      level: 5
+      difficulty: 15.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
     - id: 6-01
       name: Comb
       level: 6
-      difficulty: 19.4
+      difficulty: 19.2
       blocks:
         - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
     - id: 6-02
-      name: Small h
+      name: Bunk Beds
       level: 6
-      difficulty: 18.2
+      difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
     - id: 6-03
-      name: Toothbrush
-      level: 6
-      difficulty: 18.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 6-04
-      name: Letter Y
-      level: 6
-      difficulty: 18.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 6-05
-      name: Dumbbell
-      level: 6
-      difficulty: 18.5
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 6-06
-      name: Small b
-      level: 6
-      difficulty: 19.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-    - id: 6-07
-      name: Bridge
-      level: 6
-      difficulty: 19.4
-      blocks:
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 6-08
-      name: Number 1
-      level: 6
-      difficulty: 18.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 6-09
-      name: Table
-      level: 6
-      difficulty: 18.6
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end}
-    - id: 6-10
-      name: Giraffe
-      level: 6
-      difficulty: 18.4
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 6-11
       name: Letter L
       level: 6
       difficulty: 19.4
@@ -337,59 +259,148 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 6-04
+      name: Tall Gatehouse
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 6-05
+      name: Toothbrush
+      level: 6
+      difficulty: 18.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 6-06
+      name: Number 1
+      level: 6
+      difficulty: 18.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 6-07
+      name: Scooter
+      level: 6
+      difficulty: 19.9
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+    - id: 6-08
+      name: Bridge
+      level: 6
+      difficulty: 19
+      blocks:
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 6-09
+      name: Submarine
+      level: 6
+      difficulty: 20.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+    - id: 6-10
+      name: Table
+      level: 6
+      difficulty: 18.6
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end}
+    - id: 6-11
+      name: Fort
+      level: 6
+      difficulty: 20
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
     - id: 6-12
+      name: Bed
+      level: 6
+      difficulty: 19.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+    - id: 6-13
+      name: Steamship
+      level: 6
+      difficulty: 19.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+    - id: 6-14
+      name: Long Bridge
+      level: 6
+      difficulty: 18.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+    - id: 6-15
+      name: Birthday Cake
+      level: 6
+      difficulty: 20.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+    - id: 6-16
       name: Lorry
       level: 6
-      difficulty: 18.2
+      difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 101.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: top}
-    - id: 6-13
-      name: Letter G
-      level: 6
-      difficulty: 19.2
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 6-14
-      name: Submarine
-      level: 6
-      difficulty: 18.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-    - id: 6-15
-      name: Birthday Cake
-      level: 6
-      difficulty: 18.7
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-    - id: 6-16
-      name: Steamship
-      level: 6
-      difficulty: 19.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: top}
     - id: 7-01
       name: Table and Chair
       level: 7
@@ -429,29 +440,6 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
     - id: 7-04
-      name: Letter P
-      level: 7
-      difficulty: 22.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-05
-      name: Swan
-      level: 7
-      difficulty: 22.1
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-06
       name: Number 9
       level: 7
       difficulty: 22.9
@@ -464,80 +452,59 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 3.9 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 3.9 mm, face: end}
-    - id: 7-07
-      name: Stonehenge
+    - id: 7-05
+      name: Bottle
       level: 7
-      difficulty: 22.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 50.7 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-    - id: 7-08
-      name: Tall Gate
-      level: 7
-      difficulty: 23.9
+      difficulty: 24.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 7-09
-      name: Number 10
-      level: 7
-      difficulty: 23.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 50.7 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
-    - id: 7-10
-      name: High Gate
-      level: 7
-      difficulty: 23.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 31.2 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-    - id: 7-11
-      name: Stepped Gate
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 42.9 mm, face: end, turn: 90}
+    - id: 7-06
+      name: Two-Storey Gate
       level: 7
-      difficulty: 23
+      difficulty: 23.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 7-12
-      name: Turreted Gate
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 7-07
+      name: Stepped Bridge
       level: 7
-      difficulty: 22.4
+      difficulty: 22.8
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+    - id: 7-08
+      name: Stepped Lookout
+      level: 7
+      difficulty: 22.8
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-    - id: 7-13
+    - id: 7-09
       name: Letter W
       level: 7
       difficulty: 23.2
@@ -547,37 +514,37 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 39 mm, face: end}
         - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-    - id: 7-14
-      name: Rabbit
+    - id: 7-10
+      name: Tall Castle
       level: 7
-      difficulty: 23.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 7-15
-      name: High Arcade
-      level: 7
-      difficulty: 22.2
+      difficulty: 23
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+    - id: 7-11
+      name: Stepped Gate
+      level: 7
+      difficulty: 23.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-    - id: 7-16
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 7-12
       name: Skyscraper
       level: 7
       difficulty: 23.7
@@ -591,33 +558,112 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 15.6 mm, face: end}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+    - id: 7-13
+      name: Two-Storey Gatehouse
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 7-14
+      name: High Gatehouse
+      level: 7
+      difficulty: 23.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 7-15
+      name: Tall Tower
+      level: 7
+      difficulty: 23.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 7-16
+      name: Turreted Castle
+      level: 7
+      difficulty: 24.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
     - id: 8-01
       name: Helicopter
       level: 8
       difficulty: 27.8
       blocks:
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 132.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
     - id: 8-02
-      name: Bed
+      name: Key
       level: 8
-      difficulty: 27.8
+      difficulty: 26.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 132.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+    - id: 8-03
+      name: Two-Storey Lookout
+      level: 8
+      difficulty: 28.1
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-04
+      name: Stonehenge
+      level: 8
+      difficulty: 27.5
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 39 mm, face: end}
-    - id: 8-03
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-05
       name: Dog
       level: 8
       difficulty: 27.2
@@ -630,7 +676,62 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-04
+    - id: 8-06
+      name: Chair
+      level: 8
+      difficulty: 27.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-07
+      name: Dumbbell
+      level: 8
+      difficulty: 27.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 8-08
+      name: Two-Storey Porch
+      level: 8
+      difficulty: 27.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 0, face: top}
+    - id: 8-09
+      name: Car
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+    - id: 8-10
       name: Biplane
       level: 8
       difficulty: 27.1
@@ -643,152 +744,7 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
-    - id: 8-05
-      name: Key
-      level: 8
-      difficulty: 26.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-06
-      name: Bunk Beds
-      level: 8
-      difficulty: 27
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-07
-      name: Scooter
-      level: 8
-      difficulty: 27.3
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-08
-      name: Sausage Dog
-      level: 8
-      difficulty: 27.4
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-    - id: 8-09
-      name: Bus
-      level: 8
-      difficulty: 26.9
-      blocks:
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-    - id: 8-10
-      name: Seesaw
-      level: 8
-      difficulty: 27.6
-      blocks:
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
     - id: 8-11
-      name: Bookshelf
-      level: 8
-      difficulty: 27.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 8-12
-      name: Car
-      level: 8
-      difficulty: 27.5
-      blocks:
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 78 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-    - id: 8-13
-      name: Fort
-      level: 8
-      difficulty: 27.3
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: top}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
-    - id: 8-14
-      name: Tank
-      level: 8
-      difficulty: 27.4
-      blocks:
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-    - id: 8-15
-      name: Steam Engine
-      level: 8
-      difficulty: 27.5
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-    - id: 8-16
       name: Bath
       level: 8
       difficulty: 27.5
@@ -802,3 +758,67 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-12
+      name: Temple
+      level: 8
+      difficulty: 27.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+    - id: 8-13
+      name: Sausage Dog
+      level: 8
+      difficulty: 27.4
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-14
+      name: Tank
+      level: 8
+      difficulty: 26.8
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+    - id: 8-15
+      name: Bookshelf
+      level: 8
+      difficulty: 27.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+    - id: 8-16
+      name: Steam Engine
+      level: 8
+      difficulty: 27.5
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}

@@ -65,81 +65,51 @@ flip_or_flop:
       difficulty: 14.9
       blocks:
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
     - id: 5-02
-      name: Hammer
-      level: 5
-      difficulty: 14.6
-      blocks:
-        - {shape: block, colour: beech, x: 22.5 mm, face: end}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: top}
-    - id: 5-03
-      name: Long Bridge
-      level: 5
-      difficulty: 15.1
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 75 mm, face: end}
-        - {shape: block, colour: beech, x: 10 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm}
-    - id: 5-04
       name: Small b
       level: 5
-      difficulty: 14.9
+      difficulty: 15.7
       blocks:
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+    - id: 5-03
+      name: Letter J
+      level: 5
+      difficulty: 14.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 75 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 5-04
+      name: Tall Lookout
+      level: 5
+      difficulty: 15.5
+      blocks:
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
     - id: 5-05
       name: Number 10
       level: 5
-      difficulty: 14.3
+      difficulty: 15.1
       blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 52.5 mm}
-        - {shape: block, colour: beech, x: 52.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 112.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 52.5 mm}
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 70 mm}
+        - {shape: block, colour: beech, x: 70 mm, turn: 90}
+        - {shape: block, colour: beech, x: 130 mm, turn: 90}
+        - {shape: block, colour: beech, x: 70 mm}
     - id: 5-06
-      name: Tall Gate
-      level: 5
-      difficulty: 15.3
-      blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 0, face: top}
-    - id: 5-07
-      name: Letter J
-      level: 5
-      difficulty: 15.3
-      blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 5-08
-      name: Tank
-      level: 5
-      difficulty: 14.9
-      blocks:
-        - {shape: block, colour: beech, x: 10 mm, face: end}
-        - {shape: block, colour: beech, x: 60 mm, face: end}
-        - {shape: block, colour: beech, x: 10 mm}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-    - id: 5-09
       name: Letter L
       level: 5
       difficulty: 15.3
@@ -149,47 +119,67 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 50 mm, face: end}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0, turn: 90}
-    - id: 5-10
-      name: High Gate
+    - id: 5-07
+      name: Hammer
+      level: 5
+      difficulty: 14.6
+      blocks:
+        - {shape: block, colour: beech, x: 20 mm, face: end}
+        - {shape: block, colour: beech, x: 20 mm, face: end}
+        - {shape: block, colour: beech, x: 20 mm, face: end}
+        - {shape: block, colour: beech, x: 20 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+    - id: 5-08
+      name: Long Bridge
+      level: 5
+      difficulty: 14.9
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm}
+        - {shape: block, colour: beech, x: 125 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+    - id: 5-09
+      name: Tall Gate
       level: 5
       difficulty: 15.3
       blocks:
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm, turn: 90}
-        - {shape: block, colour: beech, x: 85 mm, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm, face: top}
-        - {shape: block, colour: beech, x: 25 mm}
-    - id: 5-11
-      name: Podium
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+    - id: 5-10
+      name: Low Bridge
       level: 5
-      difficulty: 14.3
+      difficulty: 15.7
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, turn: 90}
-        - {shape: block, colour: beech, x: 40 mm, turn: 90}
-        - {shape: block, colour: beech, x: 55 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm}
+    - id: 5-11
+      name: High Gate
+      level: 5
+      difficulty: 14.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm}
     - id: 5-12
-      name: Boot
+      name: Wide Gate
       level: 5
       difficulty: 15.5
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 75 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 25 mm}
     - id: 5-13
-      name: Bookshelf
-      level: 5
-      difficulty: 14.8
-      blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-    - id: 5-14
       name: Stairs
       level: 5
       difficulty: 15.3
@@ -199,36 +189,46 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 45 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-    - id: 5-15
-      name: Top Hat
+    - id: 5-14
+      name: Tank
       level: 5
-      difficulty: 14.1
+      difficulty: 14.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm}
-        - {shape: block, colour: beech, x: 12.5 mm, face: top}
-        - {shape: block, colour: beech, x: 12.5 mm, face: top}
-        - {shape: block, colour: beech, x: 12.5 mm, face: top}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 30 mm, face: end}
+        - {shape: block, colour: beech, x: 5 mm}
+    - id: 5-15
+      name: Boot
+      level: 5
+      difficulty: 15.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
     - id: 5-16
       name: Birthday Cake
       level: 5
-      difficulty: 15.3
+      difficulty: 14.6
       blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm, face: top}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
     - id: 6-01
       name: Letter O
       level: 6
       difficulty: 18
       blocks:
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
     - id: 6-02
       name: Letter W
@@ -242,28 +242,17 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 55 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 110 mm, turn: 90}
     - id: 6-03
-      name: Chair
+      name: Horse
       level: 6
-      difficulty: 18.2
+      difficulty: 18.8
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-    - id: 6-04
-      name: Fork
-      level: 6
-      difficulty: 18.9
-      blocks:
-        - {shape: block, colour: beech, x: 17.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 32.5 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 6-05
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+    - id: 6-04
       name: Table and Chair
       level: 6
       difficulty: 18.8
@@ -274,18 +263,18 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 90 mm, face: end}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
-    - id: 6-06
-      name: Crane
+    - id: 6-05
+      name: Bottle
       level: 6
-      difficulty: 19.1
+      difficulty: 19
       blocks:
-        - {shape: block, colour: beech, x: 12.5 mm, face: end}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end}
-        - {shape: block, colour: beech, x: 22.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end}
-    - id: 6-07
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+    - id: 6-06
       name: Steam Engine
       level: 6
       difficulty: 19.4
@@ -293,76 +282,32 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 0, face: end}
         - {shape: block, colour: beech, x: 50 mm, face: end}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end}
-    - id: 6-08
-      name: Bottle
-      level: 6
-      difficulty: 19
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm, turn: 90}
-        - {shape: block, colour: beech, x: 40 mm, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-    - id: 6-09
-      name: Fort
-      level: 6
-      difficulty: 19.3
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 6-10
-      name: Rabbit
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+    - id: 6-07
+      name: Crane
       level: 6
-      difficulty: 19
+      difficulty: 18
       blocks:
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-    - id: 6-11
-      name: Submarine
-      level: 6
-      difficulty: 17.8
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 75 mm, face: top}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end}
-        - {shape: block, colour: beech, x: 135 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end}
-    - id: 6-12
-      name: Toilet
-      level: 6
-      difficulty: 18.5
-      blocks:
-        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 12.5 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 22.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
-    - id: 6-13
+        - {shape: block, colour: beech, x: 35 mm, face: end}
+    - id: 6-08
       name: Bed
       level: 6
       difficulty: 18.4
       blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-        - {shape: block, colour: beech, x: 90 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 15 mm}
-        - {shape: block, colour: beech, x: 90 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-    - id: 6-14
+        - {shape: block, colour: beech, x: 90 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 65 mm, face: end}
+    - id: 6-09
       name: Letter C
       level: 6
       difficulty: 18.4
@@ -373,17 +318,72 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 15 mm, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, turn: 90}
         - {shape: block, colour: beech, x: 0, face: top}
-    - id: 6-15
-      name: Seesaw
+    - id: 6-10
+      name: Long Gate
+      level: 6
+      difficulty: 19.1
+      blocks:
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 125 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 75 mm}
+    - id: 6-11
+      name: Small h
+      level: 6
+      difficulty: 18.2
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+    - id: 6-12
+      name: Fort
+      level: 6
+      difficulty: 19.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 6-13
+      name: Podium
       level: 6
       difficulty: 18.9
       blocks:
-        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, turn: 90}
+        - {shape: block, colour: beech, x: 55 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 70 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end}
+    - id: 6-14
+      name: Seesaw
+      level: 6
+      difficulty: 19.3
+      blocks:
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 6-15
+      name: Bookshelf
+      level: 6
+      difficulty: 18.3
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
     - id: 6-16
       name: Dog
       level: 6
@@ -396,89 +396,89 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, face: top}
     - id: 7-01
-      name: Small h
-      level: 7
-      difficulty: 21.8
-      blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 0, face: end}
-    - id: 7-02
-      name: Scooter
-      level: 7
-      difficulty: 22.4
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm}
-    - id: 7-03
-      name: Letter G
-      level: 7
-      difficulty: 22.3
-      blocks:
-        - {shape: block, colour: beech, x: 15 mm}
-        - {shape: block, colour: beech, x: 90 mm, face: end}
-        - {shape: block, colour: beech, x: 15 mm, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, turn: 90}
-        - {shape: block, colour: beech, x: 90 mm, face: end}
-        - {shape: block, colour: beech, x: 90 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-    - id: 7-04
       name: Giraffe
       level: 7
       difficulty: 22.6
       blocks:
+        - {shape: block, colour: beech, x: 25 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 85 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 85 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 25 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-02
+      name: Turreted Gate
+      level: 7
+      difficulty: 21.9
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 65 mm, face: end}
+        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
+    - id: 7-03
+      name: Skyscraper
+      level: 7
+      difficulty: 22.6
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+    - id: 7-04
+      name: Bus
+      level: 7
+      difficulty: 21.7
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm}
     - id: 7-05
-      name: Stonehenge
-      level: 7
-      difficulty: 22.2
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 95 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 145 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 95 mm}
-        - {shape: block, colour: beech, x: 95 mm}
-    - id: 7-06
-      name: Horse
+      name: Two-Storey Gate
       level: 7
       difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+    - id: 7-06
+      name: Low Gate
+      level: 7
+      difficulty: 22
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 120 mm, turn: 90}
+        - {shape: block, colour: beech, x: 135 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 60 mm, face: top}
+    - id: 7-07
+      name: Letter H
+      level: 7
+      difficulty: 21.5
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 22.5 mm}
-        - {shape: block, colour: beech, x: 22.5 mm}
-    - id: 7-07
-      name: Car
-      level: 7
-      difficulty: 22.6
-      blocks:
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 105 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 75 mm, face: top}
-        - {shape: block, colour: beech, x: 52.5 mm, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
     - id: 7-08
       name: Swan
       level: 7
@@ -492,30 +492,54 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 27.5 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: top}
     - id: 7-09
-      name: Bus
+      name: Top Hat
       level: 7
-      difficulty: 21.7
+      difficulty: 22.7
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm, face: end}
+        - {shape: block, colour: beech, x: 100 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
     - id: 7-10
-      name: Letter H
+      name: Number 6
       level: 7
-      difficulty: 21.5
+      difficulty: 21.4
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-11
+      name: Chair
+      level: 7
+      difficulty: 21.8
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+    - id: 7-12
+      name: Scooter
+      level: 7
+      difficulty: 22.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 7-11
+        - {shape: block, colour: beech, x: 30 mm}
+    - id: 7-13
       name: Bunk Beds
       level: 7
       difficulty: 22.3
@@ -527,55 +551,19 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end}
-    - id: 7-12
-      name: Skyscraper
-      level: 7
-      difficulty: 22.6
-      blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 15 mm, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
-    - id: 7-13
-      name: Letter R
-      level: 7
-      difficulty: 22.5
-      blocks:
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
     - id: 7-14
-      name: Scales
+      name: Letter B
       level: 7
-      difficulty: 22.6
+      difficulty: 21.4
       blocks:
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
     - id: 7-15
-      name: Number 6
-      level: 7
-      difficulty: 22.3
-      blocks:
-        - {shape: block, colour: beech, x: 15 mm}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-    - id: 7-16
       name: Pyramid
       level: 7
       difficulty: 22.7
@@ -587,32 +575,44 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 45 mm, face: end}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+    - id: 7-16
+      name: Letter R
+      level: 7
+      difficulty: 22.5
+      blocks:
+        - {shape: block, colour: beech, x: 0, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
     - id: 8-01
-      name: Letter M
+      name: Stonehenge
       level: 8
-      difficulty: 26
+      difficulty: 25.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end}
-        - {shape: block, colour: beech, x: 125 mm, face: end}
-        - {shape: block, colour: beech, x: 62.5 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 125 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 140 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 90 mm, face: top}
         - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 75 mm, face: top}
     - id: 8-02
       name: Comb
       level: 8
       difficulty: 25.5
       blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 75 mm}
-        - {shape: block, colour: beech, x: 150 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 100 mm}
         - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 92.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 115 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 137.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 160 mm, face: end, turn: 90}
     - id: 8-03
       name: Number 4
       level: 8
@@ -627,38 +627,38 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end}
     - id: 8-04
-      name: Letter B
+      name: Stepped Gate
       level: 8
-      difficulty: 26.5
+      difficulty: 25.3
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 7.5 mm}
-        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 135 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 150 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 0, face: top}
     - id: 8-05
-      name: Letter Y
+      name: Fork
       level: 8
-      difficulty: 26
+      difficulty: 25.9
       blocks:
-        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 22.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 47.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
     - id: 8-06
       name: Steamship
       level: 8
       difficulty: 26.1
       blocks:
-        - {shape: block, colour: beech, x: 25 mm}
-        - {shape: block, colour: beech, x: 100 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm}
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 75 mm}
         - {shape: block, colour: beech, x: 60 mm, face: top}
@@ -666,84 +666,110 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
     - id: 8-07
-      name: Letter A
-      level: 8
-      difficulty: 26.5
-      blocks:
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-    - id: 8-08
       name: Cross
       level: 8
       difficulty: 25.7
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end}
-        - {shape: block, colour: beech, x: 40 mm, face: end}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 2.5 mm}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end, turn: 90}
-    - id: 8-09
+        - {shape: block, colour: beech, x: 12.5 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+    - id: 8-08
       name: Forklift
       level: 8
       difficulty: 25.6
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, turn: 90}
-        - {shape: block, colour: beech, x: 40 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
         - {shape: block, colour: beech, x: 90 mm, face: end}
-        - {shape: block, colour: beech, x: 40 mm, face: top}
-        - {shape: block, colour: beech, x: 55 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 70 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 85 mm, face: end, turn: 90}
-    - id: 8-10
-      name: Number 1
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
+    - id: 8-09
+      name: Chess Rook
       level: 8
-      difficulty: 26.4
+      difficulty: 25.5
+      blocks:
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 17.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 32.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 8-10
+      name: Car
+      level: 8
+      difficulty: 25
+      blocks:
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
+        - {shape: block, colour: beech, x: 42.5 mm, face: end}
+        - {shape: block, colour: beech, x: 82.5 mm, face: end}
+        - {shape: block, colour: beech, x: 107.5 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm}
+    - id: 8-11
+      name: Number 8
+      level: 8
+      difficulty: 25.6
+      blocks:
+        - {shape: block, colour: beech, x: 15 mm, face: end}
+        - {shape: block, colour: beech, x: 40 mm, face: end}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 8-12
+      name: Letter M
+      level: 8
+      difficulty: 26.1
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 62.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 125 mm, face: end}
+        - {shape: block, colour: beech, x: 125 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+    - id: 8-13
+      name: Stepped Lookout
+      level: 8
+      difficulty: 25.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 75 mm, face: end}
-        - {shape: block, colour: beech, x: 35 mm, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, turn: 90}
-        - {shape: block, colour: beech, x: 5 mm}
-        - {shape: block, colour: beech, x: 5 mm}
-    - id: 8-11
-      name: Stepped Gate
-      level: 8
-      difficulty: 26.4
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 75 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 135 mm, turn: 90}
-        - {shape: block, colour: beech, x: 150 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 150 mm, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, face: top}
-        - {shape: block, colour: beech, x: 112.5 mm, turn: 90}
-    - id: 8-12
-      name: Person
+        - {shape: block, colour: beech, x: 25 mm, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, face: top}
+        - {shape: block, colour: beech, x: 40 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 100 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 40 mm, face: top}
+        - {shape: block, colour: beech, x: 62.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end, turn: 90}
+    - id: 8-14
+      name: Wide Arcade
       level: 8
       difficulty: 25.4
       blocks:
-        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 7.5 mm}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end}
-        - {shape: block, colour: beech, x: 32.5 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 8-13
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 140 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 90 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+    - id: 8-15
       name: Cactus
       level: 8
       difficulty: 26.2
@@ -756,42 +782,16 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 30 mm, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 8-14
-      name: Number 8
-      level: 8
-      difficulty: 25.5
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 35 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-    - id: 8-15
-      name: Chess Rook
-      level: 8
-      difficulty: 25.5
-      blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 17.5 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 42.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
     - id: 8-16
-      name: Number 9
+      name: Scales
       level: 8
-      difficulty: 25.9
+      difficulty: 25
       blocks:
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
         - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 7.5 mm}
-        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 7.5 mm}

@@ -78,36 +78,16 @@ flip_or_flop:
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
     - id: 5-01
-      name: Trophy
+      name: Boot
       level: 5
-      difficulty: 14.9
+      difficulty: 15.1
       blocks:
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 5 1/2 in}
-        - {shape: half, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: arch, colour: maple, x: 0, turn: 180}
-    - id: 5-02
-      name: Aeroplane
-      level: 5
-      difficulty: 16.3
-      blocks:
-        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: quarter, colour: maple, x: 0, flip: true}
         - {shape: pillar, colour: maple, x: 2 3/4 in}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: dome, colour: maple, x: 2 3/4 in}
-        - {shape: triangle, colour: maple, x: 8 1/4 in, flip: true}
-    - id: 5-03
-      name: Chair
-      level: 5
-      difficulty: 15.5
-      blocks:
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 4 1/8 in, face: end}
-    - id: 5-04
+        - {shape: pillar, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+    - id: 5-02
       name: Letter W
       level: 5
       difficulty: 14.7
@@ -117,6 +97,26 @@ flip_or_flop:
         - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
         - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
         - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+    - id: 5-03
+      name: Chair
+      level: 5
+      difficulty: 15.5
+      blocks:
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: pillar, colour: maple, x: 0, face: end}
+    - id: 5-04
+      name: Bed
+      level: 5
+      difficulty: 14.7
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: dome, colour: maple, x: 1 3/8 in}
     - id: 5-05
       name: Letter C
       level: 5
@@ -128,182 +128,204 @@ flip_or_flop:
         - {shape: half, colour: maple, x: 11/16 in, face: top}
         - {shape: pillar, colour: maple, x: 0}
     - id: 5-06
-      name: Bookshelf
-      level: 5
-      difficulty: 14.6
-      blocks:
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 6 7/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-    - id: 5-07
-      name: Duck
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: half, colour: maple, x: 6 7/8 in, face: top}
-        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: dome, colour: maple, x: 1 3/8 in}
-    - id: 5-08
-      name: Letter U
-      level: 5
-      difficulty: 15.4
-      blocks:
-        - {shape: pillar, colour: maple, x: 0, face: end}
-        - {shape: pillar, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 0, face: top}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top, turn: 90}
-        - {shape: half, colour: maple, x: 0, face: top}
-    - id: 5-09
-      name: Podium
-      level: 5
-      difficulty: 15.2
-      blocks:
-        - {shape: half, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 2 3/4 in, face: top, turn: 90}
-        - {shape: unit, colour: maple, x: 5 1/2 in, face: end}
-        - {shape: half, colour: maple, x: 0}
-        - {shape: dome, colour: maple, x: 2 3/4 in}
-    - id: 5-10
-      name: Boot
+      name: Dumbbell
       level: 5
       difficulty: 15.1
       blocks:
-        - {shape: quarter, colour: maple, x: 0, flip: true}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+    - id: 5-07
+      name: Letter L
+      level: 5
+      difficulty: 15.1
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: pillar, colour: maple, x: 1 3/8 in, face: end}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: end}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+    - id: 5-08
+      name: Podium
+      level: 5
+      difficulty: 14.2
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 4 1/8 in, turn: 90}
         - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-    - id: 5-11
-      name: Car
+        - {shape: dome, colour: maple, x: 2 3/4 in}
+    - id: 5-09
+      name: Letter J
       level: 5
       difficulty: 15.4
-      blocks:
-        - {shape: half, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 6 7/8 in}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: unit, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: top}
-    - id: 5-12
-      name: Bed
-      level: 5
-      difficulty: 14.7
-      blocks:
-        - {shape: pillar, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: dome, colour: maple, x: 6 7/8 in}
-    - id: 5-13
-      name: Birthday Cake
-      level: 5
-      difficulty: 16
-      blocks:
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: half, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
-    - id: 5-14
-      name: Factory
-      level: 5
-      difficulty: 16.4
-      blocks:
-        - {shape: double, colour: maple, x: 0, face: top}
-        - {shape: column, colour: maple, x: 0}
-        - {shape: column, colour: maple, x: 2 3/4 in}
-        - {shape: triangle, colour: maple, x: 5 1/2 in, flip: true}
-        - {shape: triangle, colour: maple, x: 8 1/4 in}
-    - id: 5-15
-      name: Mug
-      level: 5
-      difficulty: 15.7
-      blocks:
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 5 1/2 in}
-        - {shape: arch, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
-    - id: 5-16
-      name: House
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: triangle, colour: maple, x: 0, flip: true}
-        - {shape: triangle, colour: maple, x: 2 3/4 in}
-    - id: 6-01
-      name: Letter J
-      level: 6
-      difficulty: 19.8
       blocks:
         - {shape: pillar, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 5 1/2 in}
         - {shape: half, colour: maple, x: 0, face: top}
         - {shape: unit, colour: maple, x: 5 1/2 in, face: top, turn: 90}
         - {shape: half, colour: maple, x: 5 1/2 in}
+    - id: 5-10
+      name: Aeroplane
+      level: 5
+      difficulty: 15.8
+      blocks:
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: end}
+        - {shape: unit, colour: maple, x: 2 3/4 in}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: triangle, colour: maple, x: 0}
+        - {shape: dome, colour: maple, x: 6 7/8 in}
+    - id: 5-11
+      name: Trophy
+      level: 5
+      difficulty: 14.9
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: arch, colour: maple, x: 2 3/4 in, turn: 180}
+    - id: 5-12
+      name: Letter U
+      level: 5
+      difficulty: 15.4
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: pillar, colour: maple, x: 1 3/8 in}
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+    - id: 5-13
+      name: Car
+      level: 5
+      difficulty: 15.7
+      blocks:
+        - {shape: half, colour: maple, x: 1 3/8 in}
+        - {shape: half, colour: maple, x: 6 7/8 in}
+        - {shape: double, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+    - id: 5-14
+      name: Duck
+      level: 5
+      difficulty: 15.9
+      blocks:
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
         - {shape: pillar, colour: maple, x: 4 1/8 in}
-    - id: 6-02
-      name: Letter M
+        - {shape: dome, colour: maple, x: 5 1/2 in}
+    - id: 5-15
+      name: Birthday Cake
+      level: 5
+      difficulty: 16
+      blocks:
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: unit, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: half, colour: maple, x: 1 3/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
+    - id: 5-16
+      name: Stairs
+      level: 5
+      difficulty: 15
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+    - id: 6-01
+      name: Cottage
       level: 6
-      difficulty: 19.1
+      difficulty: 19.2
+      blocks:
+        - {shape: arch, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
+        - {shape: half, colour: maple, x: 6 7/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 0, face: top}
+        - {shape: triangle, colour: maple, x: 0, flip: true}
+        - {shape: triangle, colour: maple, x: 2 3/4 in}
+    - id: 6-02
+      name: Small h
+      level: 6
+      difficulty: 19.7
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+    - id: 6-03
+      name: Table and Chair
+      level: 6
+      difficulty: 19.4
+      blocks:
+        - {shape: unit, colour: maple, x: 0, face: end, turn: 90}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: half, colour: maple, x: 8 15/16 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 8 15/16 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 6 7/8 in}
+    - id: 6-04
+      name: Bottle
+      level: 6
+      difficulty: 19.6
+      blocks:
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+        - {shape: pillar, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: unit, colour: maple, x: 1 3/8 in, face: end}
+        - {shape: half, colour: maple, x: 1 3/8 in}
+    - id: 6-05
+      name: Number 10
+      level: 6
+      difficulty: 19.7
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-    - id: 6-03
-      name: Bottle
+        - {shape: pillar, colour: maple, x: 6 3/16 in}
+        - {shape: pillar, colour: maple, x: 6 3/16 in, turn: 90}
+        - {shape: unit, colour: maple, x: 10 5/16 in, turn: 90}
+        - {shape: unit, colour: maple, x: 0, turn: 90}
+        - {shape: unit, colour: maple, x: 6 3/16 in}
+    - id: 6-06
+      name: Top Hat
+      level: 6
+      difficulty: 18.8
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: double, colour: maple, x: 2 3/4 in}
+        - {shape: pillar, colour: maple, x: 4 1/8 in}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: half, colour: maple, x: 6 7/8 in, face: top}
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: top}
+    - id: 6-07
+      name: Horse
+      level: 6
+      difficulty: 20
+      blocks:
+        - {shape: unit, colour: maple, x: 1 3/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 11 in, turn: 90}
+        - {shape: double, colour: maple, x: 1 3/8 in}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: pillar, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 0}
+    - id: 6-08
+      name: Pickup Truck
       level: 6
       difficulty: 20.3
       blocks:
-        - {shape: pillar, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: top, turn: 90}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top, turn: 90}
-        - {shape: column, colour: maple, x: 2 1/16 in}
-        - {shape: column, colour: maple, x: 3 7/16 in}
-        - {shape: half, colour: maple, x: 2 1/16 in}
-    - id: 6-04
-      name: Table
-      level: 6
-      difficulty: 20.9
-      blocks:
-        - {shape: pillar, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+        - {shape: half, colour: maple, x: 1 3/8 in}
+        - {shape: half, colour: maple, x: 6 7/8 in}
         - {shape: double, colour: maple, x: 0}
-        - {shape: dome, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
-    - id: 6-05
-      name: Letter P
-      level: 6
-      difficulty: 21
-      blocks:
-        - {shape: half, colour: maple, x: 11/16 in, face: top}
-        - {shape: half, colour: maple, x: 11/16 in}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0}
-    - id: 6-06
-      name: Table and Chair
-      level: 6
-      difficulty: 19.1
-      blocks:
-        - {shape: pillar, colour: maple, x: 2 1/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 8 1/4 in}
-        - {shape: half, colour: maple, x: 11 in, turn: 90}
-        - {shape: half, colour: maple, x: 8 1/4 in}
-        - {shape: unit, colour: maple, x: 11 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0}
-    - id: 6-07
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: triangle, colour: maple, x: 8 1/4 in}
+    - id: 6-09
       name: Scales
       level: 6
       difficulty: 19.2
@@ -314,84 +336,51 @@ flip_or_flop:
         - {shape: double, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 0}
         - {shape: dome, colour: maple, x: 8 1/4 in}
-    - id: 6-08
-      name: Letter H
+    - id: 6-10
+      name: Rabbit
       level: 6
-      difficulty: 19.6
+      difficulty: 18.6
       blocks:
-        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
-        - {shape: pillar, colour: maple, x: 8 1/4 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0, face: top}
+        - {shape: dome, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 8 1/4 in}
+        - {shape: unit, colour: maple, x: 6 7/8 in, face: top}
+        - {shape: pillar, colour: maple, x: 6 7/8 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 11 in, turn: 90}
+    - id: 6-11
+      name: Letter M
+      level: 6
+      difficulty: 19.1
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
         - {shape: double, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
-        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
-    - id: 6-09
-      name: Cactus
+    - id: 6-12
+      name: Pyramid
       level: 6
       difficulty: 20.3
       blocks:
+        - {shape: double, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: pillar, colour: maple, x: 2 3/4 in}
         - {shape: pillar, colour: maple, x: 2 3/4 in}
         - {shape: half, colour: maple, x: 4 1/8 in, face: top}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
-    - id: 6-10
-      name: Steam Engine
+    - id: 6-13
+      name: Number 4
       level: 6
-      difficulty: 19.8
+      difficulty: 20.3
       blocks:
-        - {shape: half, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 8 1/4 in}
-        - {shape: double, colour: maple, x: 0, face: top}
-        - {shape: column, colour: maple, x: 1 3/8 in}
-        - {shape: dome, colour: maple, x: 4 1/8 in}
-        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
-    - id: 6-11
-      name: Seesaw
-      level: 6
-      difficulty: 19.7
-      blocks:
+        - {shape: half, colour: maple, x: 4 1/8 in}
         - {shape: half, colour: maple, x: 4 1/8 in, face: top}
         - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
-        - {shape: half, colour: maple, x: 0}
-        - {shape: dome, colour: maple, x: 0}
-    - id: 6-12
-      name: Television
-      level: 6
-      difficulty: 20.4
-      blocks:
-        - {shape: pillar, colour: maple, x: 2 1/16 in, face: end}
-        - {shape: pillar, colour: maple, x: 7 9/16 in, face: end}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-    - id: 6-13
-      name: Cottage
-      level: 6
-      difficulty: 20.7
-      blocks:
-        - {shape: arch, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: quarter, colour: maple, x: 5 1/2 in}
-        - {shape: triangle, colour: maple, x: 0, flip: true}
-        - {shape: triangle, colour: maple, x: 2 3/4 in}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 5 1/2 in, face: end}
     - id: 6-14
-      name: Toilet
-      level: 6
-      difficulty: 20.9
-      blocks:
-        - {shape: half, colour: maple, x: 3 7/16 in, face: top}
-        - {shape: half, colour: maple, x: 6 3/16 in, face: top}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 8 1/4 in}
-        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
-    - id: 6-15
       name: Lorry
       level: 6
       difficulty: 20.1
@@ -402,198 +391,185 @@ flip_or_flop:
         - {shape: quarter, colour: maple, x: 0, flip: true}
         - {shape: unit, colour: maple, x: 5 1/2 in, face: top}
         - {shape: unit, colour: maple, x: 5 1/2 in, face: top}
-    - id: 6-16
-      name: Stairs
+    - id: 6-15
+      name: Table
       level: 6
-      difficulty: 19.1
+      difficulty: 20.5
       blocks:
-        - {shape: double, colour: maple, x: 0, face: top}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 0, face: top}
-    - id: 7-01
-      name: Elephant
-      level: 7
-      difficulty: 24.8
-      blocks:
-        - {shape: half, colour: maple, x: 11/16 in, face: top}
-        - {shape: half, colour: maple, x: 6 3/16 in, face: top}
-        - {shape: half, colour: maple, x: 10 5/16 in, turn: 90}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 6 3/16 in}
-        - {shape: pillar, colour: maple, x: 10 5/16 in, face: end}
-        - {shape: unit, colour: maple, x: 6 3/16 in, face: top}
-    - id: 7-02
-      name: Hammer
-      level: 7
-      difficulty: 24
-      blocks:
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top, turn: 90}
+        - {shape: unit, colour: maple, x: 1 3/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
         - {shape: double, colour: maple, x: 0}
+        - {shape: dome, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+    - id: 6-16
+      name: Factory
+      level: 6
+      difficulty: 19.4
+      blocks:
         - {shape: half, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: triangle, colour: maple, x: 8 1/4 in}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: triangle, colour: maple, x: 0, flip: true}
+        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
+        - {shape: column, colour: maple, x: 5 1/2 in}
+        - {shape: column, colour: maple, x: 6 7/8 in}
+    - id: 7-01
+      name: Letter H
+      level: 7
+      difficulty: 23.3
+      blocks:
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: pillar, colour: maple, x: 1 3/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
+    - id: 7-02
+      name: Cross
+      level: 7
+      difficulty: 24.6
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: pillar, colour: maple, x: 1 3/8 in, face: end}
+        - {shape: half, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: unit, colour: maple, x: 11/16 in}
+        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
     - id: 7-03
       name: Cat
       level: 7
-      difficulty: 23.9
+      difficulty: 25
       blocks:
         - {shape: half, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 8 1/4 in}
         - {shape: double, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 6 7/8 in, face: top}
-        - {shape: triangle, colour: maple, x: 6 7/8 in}
-        - {shape: triangle, colour: maple, x: 9 5/8 in, flip: true}
+        - {shape: unit, colour: maple, x: 6 3/16 in, face: top}
+        - {shape: triangle, colour: maple, x: 6 3/16 in}
+        - {shape: triangle, colour: maple, x: 8 15/16 in, flip: true}
     - id: 7-04
-      name: Crane
+      name: Letter O
+      level: 7
+      difficulty: 24.4
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 2 3/4 in}
+        - {shape: unit, colour: maple, x: 5 1/2 in}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: double, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+    - id: 7-05
+      name: Elephant
       level: 7
       difficulty: 24.8
       blocks:
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: half, colour: maple, x: 0, turn: 90}
         - {shape: half, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 5 1/2 in}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, face: end}
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: top, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 2 3/4 in}
-    - id: 7-05
-      name: Fort
-      level: 7
-      difficulty: 25.2
-      blocks:
-        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
-        - {shape: pillar, colour: maple, x: 8 1/4 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 2 1/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
-        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 6 3/16 in, face: top}
+        - {shape: unit, colour: maple, x: 0, face: top}
     - id: 7-06
-      name: Number 9
+      name: Letter R
+      level: 7
+      difficulty: 23.2
+      blocks:
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
+        - {shape: triangle, colour: maple, x: 4 1/8 in}
+        - {shape: pillar, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 0}
+    - id: 7-07
+      name: Seesaw
+      level: 7
+      difficulty: 24.8
+      blocks:
+        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+        - {shape: unit, colour: maple, x: 9 5/8 in, face: end, turn: 90}
+        - {shape: dome, colour: maple, x: 0}
+    - id: 7-08
+      name: Scooter
+      level: 7
+      difficulty: 23.1
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: pillar, colour: maple, x: 9 5/8 in, face: end}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: unit, colour: maple, x: 7 9/16 in}
+    - id: 7-09
+      name: Tree House
+      level: 7
+      difficulty: 23.7
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: column, colour: maple, x: 4 1/8 in}
+        - {shape: column, colour: maple, x: 5 1/2 in}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: arch, colour: maple, x: 2 3/4 in}
+        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
+        - {shape: triangle, colour: maple, x: 5 1/2 in}
+    - id: 7-10
+      name: Police Car
       level: 7
       difficulty: 23.8
       blocks:
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: unit, colour: maple, x: 2 1/16 in}
-        - {shape: half, colour: maple, x: 2 1/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 6 3/16 in, turn: 90}
-        - {shape: unit, colour: maple, x: 2 1/16 in}
-    - id: 7-07
+        - {shape: unit, colour: maple, x: 1 3/8 in, face: end}
+        - {shape: half, colour: maple, x: 6 7/8 in}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
+        - {shape: half, colour: maple, x: 6 7/8 in, turn: 90}
+        - {shape: dome, colour: maple, x: 4 1/8 in}
+    - id: 7-11
       name: Letter A
       level: 7
       difficulty: 24.9
       blocks:
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
         - {shape: double, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 2 1/16 in, turn: 90}
         - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
         - {shape: pillar, colour: maple, x: 2 3/4 in}
-    - id: 7-08
-      name: Police Car
-      level: 7
-      difficulty: 23.7
-      blocks:
-        - {shape: unit, colour: maple, x: 2 1/16 in, face: end}
-        - {shape: half, colour: maple, x: 7 9/16 in}
-        - {shape: pillar, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 5 1/2 in}
-        - {shape: unit, colour: maple, x: 2 3/4 in}
-        - {shape: unit, colour: maple, x: 2 3/4 in}
-        - {shape: dome, colour: maple, x: 4 1/8 in}
-    - id: 7-09
-      name: Horse
-      level: 7
-      difficulty: 24.9
-      blocks:
-        - {shape: unit, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 11 in, turn: 90}
-        - {shape: double, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: unit, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 3 7/16 in, face: end}
-    - id: 7-10
-      name: Bus
-      level: 7
-      difficulty: 25.1
-      blocks:
-        - {shape: half, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 6 7/8 in}
-        - {shape: double, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 4 1/8 in, face: end, turn: 90}
-        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-    - id: 7-11
-      name: Letter B
-      level: 7
-      difficulty: 24.6
-      blocks:
-        - {shape: pillar, colour: maple, x: 1 3/8 in}
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: end, turn: 90}
-        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
-        - {shape: unit, colour: maple, x: 1 3/8 in}
-        - {shape: half, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0}
     - id: 7-12
       name: Christmas Tree
       level: 7
-      difficulty: 25.2
+      difficulty: 23.9
       blocks:
-        - {shape: half, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: end, turn: 90}
+        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
+        - {shape: half, colour: maple, x: 8 15/16 in}
         - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 5 1/2 in}
+        - {shape: pillar, colour: maple, x: 2 3/4 in}
         - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
         - {shape: triangle, colour: maple, x: 5 1/2 in}
     - id: 7-13
-      name: Padlock
+      name: Four-poster Bed
       level: 7
-      difficulty: 24.3
+      difficulty: 23.2
       blocks:
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: pillar, colour: maple, x: 1 3/8 in, face: end}
-        - {shape: pillar, colour: maple, x: 6 3/16 in, face: end}
-        - {shape: arch, colour: maple, x: 1 3/8 in}
+        - {shape: pillar, colour: maple, x: 0, face: end}
+        - {shape: pillar, colour: maple, x: 9 5/8 in, face: end}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: unit, colour: maple, x: 0, turn: 90}
+        - {shape: dome, colour: maple, x: 1 3/8 in}
+        - {shape: unit, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0}
     - id: 7-14
-      name: Whale
-      level: 7
-      difficulty: 25.6
-      blocks:
-        - {shape: half, colour: maple, x: 0, face: top}
-        - {shape: double, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: quarter, colour: maple, x: 0, flip: true}
-        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: triangle, colour: maple, x: 11 in, flip: true}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 4 13/16 in, turn: 90}
-    - id: 7-15
-      name: Pyramid
-      level: 7
-      difficulty: 24.6
-      blocks:
-        - {shape: double, colour: maple, x: 0, face: top}
-        - {shape: unit, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: half, colour: maple, x: 6 7/8 in, face: top}
-        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: pillar, colour: maple, x: 4 13/16 in, face: end}
-    - id: 7-16
       name: Steamship
       level: 7
       difficulty: 23.9
@@ -601,215 +577,239 @@ flip_or_flop:
         - {shape: half, colour: maple, x: 1 3/8 in}
         - {shape: unit, colour: maple, x: 4 1/8 in}
         - {shape: double, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 2 1/16 in, face: top}
-        - {shape: triangle, colour: maple, x: 8 1/4 in, flip: true}
-        - {shape: half, colour: maple, x: 2 1/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 6 3/16 in, turn: 90}
-    - id: 8-01
-      name: Horse and Rider
-      level: 8
-      difficulty: 29
-      blocks:
-        - {shape: unit, colour: maple, x: 2 3/4 in, face: top, turn: 90}
-        - {shape: unit, colour: maple, x: 11 in, face: top, turn: 90}
-        - {shape: double, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: half, colour: maple, x: 8 15/16 in}
-        - {shape: half, colour: maple, x: 8 15/16 in, face: top}
-        - {shape: ramp, colour: maple, x: 0, flip: true}
-        - {shape: dome, colour: maple, x: 8 15/16 in}
-    - id: 8-02
-      name: Cross
-      level: 8
-      difficulty: 29.4
-      blocks:
-        - {shape: unit, colour: maple, x: 2 1/16 in}
-        - {shape: pillar, colour: maple, x: 7 9/16 in, face: end}
-        - {shape: pillar, colour: maple, x: 8 15/16 in, face: end}
-        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
-        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
-    - id: 8-03
-      name: Giraffe
-      level: 8
-      difficulty: 29.6
-      blocks:
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 9 5/8 in, face: end, turn: 90}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 9 5/8 in, face: end, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
-        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
-        - {shape: ramp, colour: maple, x: 8 1/4 in}
-    - id: 8-04
-      name: Submarine
-      level: 8
-      difficulty: 28.3
-      blocks:
-        - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: unit, colour: maple, x: 5 1/2 in, face: top}
-        - {shape: unit, colour: maple, x: 11 in, face: top}
-        - {shape: half, colour: maple, x: 6 3/16 in, face: top}
-        - {shape: unit, colour: maple, x: 8 15/16 in, face: end, turn: 90}
-        - {shape: half, colour: maple, x: 15 1/8 in, turn: 90}
-        - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 6 7/8 in}
-    - id: 8-05
-      name: Robot
-      level: 8
-      difficulty: 29.6
-      blocks:
-        - {shape: pillar, colour: maple, x: 3 7/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
-        - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
+        - {shape: triangle, colour: maple, x: 0}
         - {shape: unit, colour: maple, x: 3 7/16 in, face: top}
-        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 3 7/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
+    - id: 7-15
+      name: Dog
+      level: 7
+      difficulty: 24.7
+      blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 13/16 in, face: top}
-        - {shape: pillar, colour: maple, x: 6 3/16 in, face: end}
-    - id: 8-06
-      name: Pickup Truck
-      level: 8
-      difficulty: 29.9
-      blocks:
-        - {shape: unit, colour: maple, x: 2 1/16 in, face: end}
-        - {shape: half, colour: maple, x: 6 7/8 in}
-        - {shape: unit, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 5 1/2 in}
-        - {shape: triangle, colour: maple, x: 0, flip: true}
-        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 9 5/8 in, face: end}
-    - id: 8-07
-      name: Number 4
-      level: 8
-      difficulty: 29.5
-      blocks:
-        - {shape: half, colour: maple, x: 3 7/16 in}
-        - {shape: half, colour: maple, x: 3 7/16 in}
-        - {shape: half, colour: maple, x: 3 7/16 in}
-        - {shape: half, colour: maple, x: 3 7/16 in}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: unit, colour: maple, x: 0, turn: 90}
-        - {shape: pillar, colour: maple, x: 5 1/2 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0, face: end}
-    - id: 8-08
-      name: Computer
-      level: 8
-      difficulty: 29.4
-      blocks:
-        - {shape: half, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 6 7/8 in}
-        - {shape: half, colour: maple, x: 8 1/4 in}
-        - {shape: double, colour: maple, x: 4 1/8 in}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: unit, colour: maple, x: 13 3/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: double, colour: maple, x: 4 1/8 in}
-    - id: 8-09
-      name: Letter R
-      level: 8
-      difficulty: 29.4
-      blocks:
-        - {shape: unit, colour: maple, x: 0, turn: 90}
-        - {shape: unit, colour: maple, x: 2 3/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in}
-        - {shape: triangle, colour: maple, x: 4 1/8 in}
-        - {shape: pillar, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0, face: top}
         - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 0}
-    - id: 8-10
-      name: Castle
-      level: 8
-      difficulty: 30
+        - {shape: unit, colour: maple, x: 8 1/4 in, face: end}
+        - {shape: unit, colour: maple, x: 6 7/8 in, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+    - id: 7-16
+      name: Padlock
+      level: 7
+      difficulty: 24.9
       blocks:
         - {shape: unit, colour: maple, x: 0, face: top}
-        - {shape: half, colour: maple, x: 5 1/2 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 6 7/8 in, turn: 90}
-        - {shape: pillar, colour: maple, x: 8 1/4 in, turn: 90}
-        - {shape: half, colour: maple, x: 0, turn: 90}
-        - {shape: half, colour: maple, x: 2 3/4 in, turn: 90}
-        - {shape: triangle, colour: maple, x: 5 1/2 in, flip: true}
-        - {shape: triangle, colour: maple, x: 8 1/4 in}
-    - id: 8-11
-      name: Tree House
-      level: 8
-      difficulty: 28.6
-      blocks:
-        - {shape: column, colour: maple, x: 2 1/16 in}
-        - {shape: column, colour: maple, x: 3 7/16 in}
-        - {shape: pillar, colour: maple, x: 5 1/2 in, turn: 90}
-        - {shape: unit, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: pillar, colour: maple, x: 11/16 in, face: end}
         - {shape: pillar, colour: maple, x: 5 1/2 in, face: end}
-        - {shape: arch, colour: maple, x: 11/16 in}
-        - {shape: triangle, colour: maple, x: 11/16 in, flip: true}
-        - {shape: triangle, colour: maple, x: 3 7/16 in}
-    - id: 8-12
-      name: Temple
-      level: 8
-      difficulty: 28.4
-      blocks:
-        - {shape: double, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: column, colour: maple, x: 5 1/2 in}
-        - {shape: column, colour: maple, x: 8 1/4 in}
-        - {shape: half, colour: maple, x: 1 3/8 in, turn: 90}
-        - {shape: double, colour: maple, x: 0}
-        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
-        - {shape: triangle, colour: maple, x: 5 1/2 in}
-    - id: 8-13
+        - {shape: arch, colour: maple, x: 1 3/8 in}
+    - id: 8-01
       name: Lighthouse
       level: 8
       difficulty: 29.3
       blocks:
-        - {shape: half, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
-        - {shape: column, colour: maple, x: 1 3/8 in}
-        - {shape: column, colour: maple, x: 2 3/4 in}
         - {shape: pillar, colour: maple, x: 0}
-        - {shape: half, colour: maple, x: 1 3/8 in, face: top}
-        - {shape: triangle, colour: maple, x: 0, flip: true}
-        - {shape: triangle, colour: maple, x: 2 3/4 in}
-    - id: 8-14
-      name: Tulip
+        - {shape: half, colour: maple, x: 5 1/2 in}
+        - {shape: column, colour: maple, x: 4 1/8 in}
+        - {shape: column, colour: maple, x: 5 1/2 in}
+        - {shape: pillar, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
+        - {shape: triangle, colour: maple, x: 5 1/2 in}
+    - id: 8-02
+      name: Steam Engine
       level: 8
       difficulty: 28.3
       blocks:
         - {shape: half, colour: maple, x: 0}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
+        - {shape: half, colour: maple, x: 5 1/2 in}
+        - {shape: half, colour: maple, x: 11 in}
+        - {shape: double, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 11 in, face: top}
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+        - {shape: dome, colour: maple, x: 5 1/2 in}
+        - {shape: column, colour: maple, x: 10 5/16 in}
+    - id: 8-03
+      name: Number 1
+      level: 8
+      difficulty: 28.4
+      blocks:
+        - {shape: unit, colour: maple, x: 0, face: end}
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: end}
+        - {shape: unit, colour: maple, x: 5 1/2 in, face: end}
+        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: half, colour: maple, x: 2 3/4 in}
+        - {shape: triangle, colour: maple, x: 1 3/8 in, flip: true}
+        - {shape: half, colour: maple, x: 4 1/8 in, turn: 90}
+    - id: 8-04
+      name: Giraffe
+      level: 8
+      difficulty: 28.9
+      blocks:
+        - {shape: pillar, colour: maple, x: 0, turn: 90}
+        - {shape: unit, colour: maple, x: 9 5/8 in, face: end, turn: 90}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in}
+        - {shape: ramp, colour: maple, x: 8 1/4 in}
+    - id: 8-05
+      name: Submarine
+      level: 8
+      difficulty: 28.6
+      blocks:
+        - {shape: unit, colour: maple, x: 0, face: top}
+        - {shape: unit, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: unit, colour: maple, x: 11 in, face: top}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 6 3/16 in, face: top}
+        - {shape: half, colour: maple, x: 8 15/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 7 9/16 in, turn: 90}
+        - {shape: unit, colour: maple, x: 6 7/8 in, face: end}
+    - id: 8-06
+      name: Robot
+      level: 8
+      difficulty: 29.2
+      blocks:
+        - {shape: pillar, colour: maple, x: 2 1/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 6 3/16 in, turn: 90}
+        - {shape: half, colour: maple, x: 6 3/16 in, turn: 90}
+        - {shape: unit, colour: maple, x: 2 1/16 in, face: top}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 3 7/16 in, face: top}
+        - {shape: half, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: pillar, colour: maple, x: 3 7/16 in, face: end}
+    - id: 8-07
+      name: Fort
+      level: 8
+      difficulty: 28.1
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 8 1/4 in}
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: unit, colour: maple, x: 0, face: end, turn: 90}
+        - {shape: unit, colour: maple, x: 4 1/8 in, face: end, turn: 90}
+        - {shape: unit, colour: maple, x: 7 9/16 in, face: end, turn: 90}
+    - id: 8-08
+      name: Lamp
+      level: 8
+      difficulty: 29.3
+      blocks:
+        - {shape: half, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 2 3/4 in}
+        - {shape: pillar, colour: maple, x: 5 1/2 in, face: end}
+        - {shape: pillar, colour: maple, x: 6 7/8 in, face: end}
+        - {shape: column, colour: maple, x: 4 1/8 in}
+        - {shape: column, colour: maple, x: 5 1/2 in}
+        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
+        - {shape: triangle, colour: maple, x: 5 1/2 in}
+    - id: 8-09
+      name: Horse and Rider
+      level: 8
+      difficulty: 29
+      blocks:
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+        - {shape: unit, colour: maple, x: 8 1/4 in, face: top, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 2 1/16 in}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: half, colour: maple, x: 2 1/16 in, face: top}
+        - {shape: ramp, colour: maple, x: 8 1/4 in}
+        - {shape: dome, colour: maple, x: 2 1/16 in}
+    - id: 8-10
+      name: Crane
+      level: 8
+      difficulty: 28.2
+      blocks:
+        - {shape: unit, colour: maple, x: 2 3/4 in, face: end}
+        - {shape: unit, colour: maple, x: 5 1/2 in, face: end}
+        - {shape: pillar, colour: maple, x: 10 5/16 in, face: end}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 2 1/16 in}
+    - id: 8-11
+      name: Bookshelf
+      level: 8
+      difficulty: 27.9
+      blocks:
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
+        - {shape: double, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
+        - {shape: unit, colour: maple, x: 11 in, face: top, turn: 90}
+        - {shape: unit, colour: maple, x: 13 3/4 in, face: top, turn: 90}
+        - {shape: double, colour: maple, x: 1 3/8 in, face: top}
+        - {shape: half, colour: maple, x: 12 3/8 in, face: top}
+    - id: 8-12
+      name: Tulip
+      level: 8
+      difficulty: 28.3
+      blocks:
+        - {shape: pillar, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 5 1/2 in}
         - {shape: triangle, colour: maple, x: 0}
         - {shape: half, colour: maple, x: 2 3/4 in}
         - {shape: triangle, colour: maple, x: 5 1/2 in, flip: true}
         - {shape: half, colour: maple, x: 2 3/4 in}
         - {shape: half, colour: maple, x: 2 3/4 in, face: top}
         - {shape: arch, colour: maple, x: 1 3/8 in, turn: 180}
-    - id: 8-15
+    - id: 8-13
+      name: Helicopter
+      level: 8
+      difficulty: 29
+      blocks:
+        - {shape: pillar, colour: maple, x: 4 1/8 in, face: end}
+        - {shape: pillar, colour: maple, x: 9 5/8 in, face: end}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 0, turn: 90}
+        - {shape: half, colour: maple, x: 5 1/2 in, face: top}
+        - {shape: half, colour: maple, x: 8 1/4 in, face: top}
+        - {shape: half, colour: maple, x: 6 7/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 2 1/16 in}
+    - id: 8-14
       name: Puppy
       level: 8
       difficulty: 28.4
       blocks:
-        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: half, colour: maple, x: 6 7/8 in, face: top}
-        - {shape: pillar, colour: maple, x: 2 3/4 in}
-        - {shape: pillar, colour: maple, x: 8 1/4 in, face: end}
-        - {shape: half, colour: maple, x: 2 3/4 in}
-        - {shape: triangle, colour: maple, x: 6 7/8 in, flip: true}
-        - {shape: half, colour: maple, x: 2 3/4 in, face: top}
-        - {shape: ramp, colour: maple, x: 0, flip: true}
-    - id: 8-16
-      name: Lamp
-      level: 8
-      difficulty: 29.3
-      blocks:
+        - {shape: half, colour: maple, x: 0, face: top}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
         - {shape: pillar, colour: maple, x: 0, face: end}
-        - {shape: pillar, colour: maple, x: 1 3/8 in, face: end}
-        - {shape: half, colour: maple, x: 2 3/4 in}
-        - {shape: half, colour: maple, x: 5 1/2 in}
+        - {shape: pillar, colour: maple, x: 1 3/8 in}
+        - {shape: triangle, colour: maple, x: 0}
+        - {shape: half, colour: maple, x: 4 1/8 in}
+        - {shape: half, colour: maple, x: 4 1/8 in, face: top}
+        - {shape: ramp, colour: maple, x: 4 1/8 in}
+    - id: 8-15
+      name: Television
+      level: 8
+      difficulty: 28.9
+      blocks:
+        - {shape: pillar, colour: maple, x: 2 3/4 in, face: end}
+        - {shape: pillar, colour: maple, x: 8 15/16 in, face: end}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: unit, colour: maple, x: 0, turn: 90}
+        - {shape: unit, colour: maple, x: 9 5/8 in, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: triangle, colour: maple, x: 1 3/8 in}
+        - {shape: triangle, colour: maple, x: 4 13/16 in, flip: true}
+    - id: 8-16
+      name: Temple
+      level: 8
+      difficulty: 28.4
+      blocks:
+        - {shape: double, colour: maple, x: 0}
         - {shape: column, colour: maple, x: 1 3/8 in}
-        - {shape: column, colour: maple, x: 2 3/4 in}
-        - {shape: triangle, colour: maple, x: 0, flip: true}
-        - {shape: triangle, colour: maple, x: 2 3/4 in}
+        - {shape: column, colour: maple, x: 4 1/8 in}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+        - {shape: half, colour: maple, x: 8 1/4 in, turn: 90}
+        - {shape: double, colour: maple, x: 0}
+        - {shape: triangle, colour: maple, x: 2 3/4 in, flip: true}
+        - {shape: triangle, colour: maple, x: 5 1/2 in}

@@ -18,6 +18,7 @@ COMMANDS = [
     "report",
     "score",
     "generate",
+    "subjects",
     "playtest",
     "calibrate",
     "preflight",

@@ -103,8 +103,8 @@ def _subject_findings(subject: SubjectSpec) -> Iterator[Finding]:
     try:
         for letter, words in subject.parts.items():
             at = subject.place_of("parts", letter)
-            if len(letter) != 1 or not letter.isalpha() or letter not in subject.sketch:
-                raise SketchError(f"the sketch has no part {quoted(letter)}", "Capital and small letters differ.")
+            if len(letter) != 1 or not letter.isalpha() or letter not in subject.sketch.lower():
+                raise SketchError(f"the sketch has no part {quoted(letter)}", "Name each part by its one letter.")
             looks[letter] = read_look(words)
         at = subject.place_of("sketch")
         read_sketches(subject.sketch, looks)

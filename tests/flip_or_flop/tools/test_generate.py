@@ -1,64 +1,37 @@
 import os
-from collections import Counter
+import re
 from pathlib import Path
 
 import pytest
 import yaml
 
 from deckgen.text.fonts import DEFAULT_FONTS
+from tests.decks import pool
+from tests.generating import FEW, forms, generate, made, run_generate
 from tests.spec.examples import CLEAN
-from tests.support import SHIPPED, STARTER, check, deck, deckgen, process, write
-
-
-def generate(spec, *flags, seed=1):
-    run = deckgen(
-        "generate", spec if isinstance(spec, Path) else write(spec), "--seed", seed, "-o", "new.yaml", "--force", *flags
-    )
-    assert run.status == 0, run.err
-    made = check(Path("new.yaml"), "--strict")
-    assert made.status == 0
-    return made.json["blueprints"]
-
-
-def forms(cards):
-    """Without colour, and the same for a tower and its mirror image."""
-
-    def form(card, way):
-        left = min(way * x for shown in card["blocks"] for x, _ in shown["outline"])
-        return sorted(
-            sorted((round(way * x - left, 4), round(y, 4)) for x, y in shown["outline"]) for shown in card["blocks"]
-        )
-
-    return {str(min(form(card, 1), form(card, -1))) for card in cards}
-
-
-def test_the_shipped_pool_gives_64_towers_of_different_forms_with_their_levels_block_counts():
-    cards = generate(SHIPPED)
-    assert Counter((card["level"], len(card["blocks"])) for card in cards) == {(n, n): 16 for n in (5, 6, 7, 8)}
-    assert len(forms(cards)) == 64
-
-
-def test_another_seed_gives_other_towers():
-    assert len(forms(generate(STARTER, seed=1)) & forms(generate(STARTER, seed=2))) <= 8
+from tests.support import SHAPES, SHIPPED, STARTER, check, deck, deckgen, process, write
 
 
 def test_the_text_around_the_blueprints_stays():
-    before, after = STARTER.read_text().partition("  blueprints:")[0], "\n# The end.\nwording: {rules: Regeln}\n"
-    generate(STARTER.read_text() + after)
+    text = STARTER.read_text().replace("{number: ", "{cards: 2, number: ")
+    before, after = text.partition("  blueprints:")[0], "\n# The end.\nwording: {rules: Regeln}\n"
+    generate(text + after)
     assert Path("new.yaml").read_text().startswith(before) and Path("new.yaml").read_text().endswith(after)
 
 
 def test_a_font_is_still_found_from_another_folder():
     Path("mine").mkdir()
     Path("mine/a.ttf").write_bytes(DEFAULT_FONTS["bold"].read_bytes())
-    generate(write(CLEAN + "theme: {fonts: {body: a.ttf}}\n", "mine/deck.yaml"))
+    generate(
+        write(CLEAN.replace("number: 5", "number: 5, cards: 1") + "theme: {fonts: {body: a.ttf}}\n", "mine/deck.yaml")
+    )
     assert yaml.safe_load(Path("new.yaml").read_bytes())["theme"] == {"fonts": {"body": "mine/a.ttf"}}
 
 
 def test_a_seed_means_one_deck():
-    generate(STARTER)
+    generate(FEW)
     process(
-        "generate", STARTER, "--seed", 1, "-o", "again.yaml", env=os.environ | {"PYTHONHASHSEED": "5"}
+        "generate", "deck.yaml", "--seed", 1, "-o", "again.yaml", env=os.environ | {"PYTHONHASHSEED": "5"}
     ).communicate()
     assert Path("again.yaml").read_bytes() == Path("new.yaml").read_bytes()
 
@@ -68,7 +41,7 @@ def boxes(unit_mm, **sizes):
     pool = [{"shape": shape, "colour": colour, "count": 4} for shape in shapes for colour in ("red", "blue")]
     spec = deck(levels=[{"number": number, "cards": 6} for number in (1, 2, 3)], unit_mm=unit_mm, blocks=pool)
     del spec["flip_or_flop"]["blueprints"]
-    spec["flip_or_flop"] |= {"shapes": shapes, "depth": 25 if unit_mm == 1 else 1}
+    spec["flip_or_flop"]["shapes"] = shapes
     return spec
 
 
@@ -85,7 +58,7 @@ def test_any_pool_unit_and_levels_with_nothing_to_start_from(spec):
 
 
 def test_a_small_pool_gets_smaller_towers():
-    assert {len(card["blocks"]) for card in generate(CLEAN)} == {4}
+    assert max(len(card["blocks"]) for card in generate(CLEAN.replace("number: 5", "number: 5, cards: 4"))) == 4
 
 
 def test_kept_cards_stay_and_the_rest_fits_round_them():
@@ -111,7 +84,7 @@ def test_bands_are_met():
 
 
 def test_an_extending_spec_becomes_whole():
-    generate({"extends": str(STARTER), "flip_or_flop": {"levels": BANDS}})
+    generate(FEW)
     assert "extends" not in yaml.safe_load(Path("new.yaml").read_bytes())
 
 
@@ -120,7 +93,7 @@ def test_an_extending_spec_becomes_whole():
     [
         ({"blocks": [{"shape": "cube", "colour": "red", "count": 6}]}, "gives each team only 3 blocks"),
         ({"blocks": [{"shape": "roof", "colour": "red", "count": 60}]}, "the pool gave 0 sound towers"),
-        ({"levels": [{"number": 5, "difficulty": [90, 99]}]}, "outside its band"),
+        ({"levels": [{"number": 5, "cards": 1, "difficulty": [90, 99]}]}, "outside its band"),
     ],
 )
 def test_an_impossible_request_says_what_is_short(changes, words):
@@ -134,7 +107,74 @@ def test_it_does_not_overwrite_unasked():
 
 
 def test_a_fault_in_a_kept_card_is_shown_in_the_spec_that_was_given():
-    spec = write(STARTER.read_text().replace("Tugboat", "塔"))
+    spec = write(STARTER.read_text().replace("Tugboat", "塔").replace("{number: ", "{cards: 2, number: "))
     line = spec.read_text(encoding="utf-8").splitlines().index("      name: 塔") + 1
     run = deckgen("generate", spec, "--seed", 1, "--keep", "boat", "-o", "new.yaml")
     assert run.status == 1 and f"deck.yaml:{line}:13: error[missing-glyph]" in run.err
+
+
+SCANT = deck(blocks=pool(4, cube="red", brick="blue"), levels=[{"number": 4, "blocks": 3, "cards": 40}])
+
+
+def test_a_short_level_is_written_only_when_asked():
+    refused = run_generate(SCANT)
+    found = int(re.search(r"needs 40 new cards and has (\d+)", refused.err)[1])
+    assert refused.status == 1 and "--allow-short" in refused.err and not Path("new.yaml").exists()
+    assert 0 < len(generate(SCANT, "--allow-short")) == found < 40
+
+
+def test_a_short_level_tries_other_numbers_of_blocks():
+    run = run_generate(deck(blocks=pool(12, cube="red"), levels=[{"number": 4, "cards": 16}]))
+    assert len({len(card["blocks"]) for card in made(run)}) > 1 and "more or fewer than 4 blocks" in run.out
+
+
+def small(shapes, blocks, cards=4, **game):
+    spec = deck(blocks=blocks, levels=[{"number": 5, "cards": cards}], **game)
+    spec["flip_or_flop"]["shapes"] = {name: SHAPES[name] for name in ("cube", "brick", "plank")} | shapes
+    return spec
+
+
+PLAIN = pool(6, cube="red", brick="blue", plank="red")
+
+
+def test_a_block_that_is_owned_once_goes_on_one_card():
+    cards = generate(small({"arch": SHAPES["arch"]}, PLAIN + pool(1, arch="red")))
+    assert sum(shown["shape"] == "arch" for card in cards for shown in card["blocks"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("shape", "reason"),
+    [
+        ({"kind": "outline", "width": 1, "height": 1, "points": [[1, 0], [2, 1], [1, 2], [0, 1]]}, "no flat face"),
+        ({"kind": "cylinder", "width": 0.3, "height": 5}, "too slender"),
+        ({"kind": "wedge", "width": 90, "height": 60, "depth": 30}, "too large"),
+    ],
+)
+def test_a_block_that_is_left_out_is_reported_with_the_reason(shape, reason):
+    run = run_generate(small({"odd": shape}, PLAIN + pool(2, odd="red"), cards=2))
+    assert made(run) and re.search(f"Left out: the red odd, since .*{reason}", run.out)
+
+
+def test_the_spec_s_own_tilt_is_kept_to():
+    assert min(card["tilt_deg"] for card in generate(small({}, PLAIN, min_tilt_deg=17))) >= 17
+
+
+def test_blocks_that_nearly_match_get_a_tolerance_and_are_used():
+    roof = {"roof": {"kind": "triangle", "width": 1.97, "height": 0.97}}
+    run = run_generate(small(roof, PLAIN + pool(4, roof="red")))
+    assert "roof" in {shown["shape"] for card in made(run) for shown in card["blocks"]}
+    assert "`tolerance_mm: 1`" in run.out
+
+
+def test_a_spec_in_millimetres_that_gives_no_depth_gets_one():
+    spec = boxes(1, cube=(25, 25), rod=(75, 25))
+    spec["flip_or_flop"]["levels"] = [{"number": 5, "cards": 2}]
+    run = run_generate(spec)
+    assert made(run) and "`depth: 25`" in run.out
+
+
+def test_a_set_in_inches_is_written_in_inches():
+    sizes = {"cube": ("1 in", "1 in"), "brick": ("2 in", "1 in"), "plank": ("3 in", "1/2 in")}
+    shapes = {name: {"kind": "box", "width": w, "height": h, "depth": "1 in"} for name, (w, h) in sizes.items()}
+    generate(small(shapes, PLAIN))
+    assert re.search(r"x: \d[\d/ ]* in", Path("new.yaml").read_text()) and " mm" not in Path("new.yaml").read_text()

@@ -29,7 +29,7 @@ _FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
 _FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
 _TRIES_FOR_ANY_FORM = 24  # for each card, where no form is left to other seeds
 _SPARE_BUILDINGS = 1.2  # to choose from, for each that is needed
-_ROUNDS, _ROUND_OF_ANY_FORM, _ROUNDS_OF_OTHER_COUNTS = 7, 3, {2: 1, 5: 2}
+_ROUNDS, _ROUND_OF_ANY_FORM, _ROUND_OF_HEAPS, _ROUNDS_OF_OTHER_COUNTS = 8, 3, 4, {2: (1, 1), 6: (2, 2)}
 
 
 class Generated(NamedTuple):
@@ -108,8 +108,10 @@ def _try_harder(
         is_short = len(own) < request.wanted
         if is_short and round_number == _ROUND_OF_ANY_FORM:
             request.judge.takes_any_form = True
+        if is_short and round_number == _ROUND_OF_HEAPS:
+            request.allows_heaps = True
         if is_short and round_number in _ROUNDS_OF_OTHER_COUNTS:
-            request.allow_other_counts(_ROUNDS_OF_OTHER_COUNTS[round_number])
+            request.allow_other_counts(*_ROUNDS_OF_OTHER_COUNTS[round_number])
         enough = needed + _SPARE_BUILDINGS * min(needed, LARGE_LEVEL)
         if is_short or (round_number < 2 and request.buildings_in(ranges[request]) < enough):
             each = _TRIES_FOR_ANY_FORM if request.judge.takes_any_form else _TRIES_FOR_EACH_CARD

@@ -18,12 +18,14 @@ def stretched(bodies: Sequence[Body]) -> int:
 
 
 def outline_and_mirror(bodies: Sequence[Body]) -> tuple[int, int]:
-    """In proportion, standing in the middle of the grid."""
+    """In proportion, standing in the middle of the grid: its blocks, and then all that lies under its skyline."""
     left, right, top = bounds(bodies)
     side = max(right - left, top)
     own = _picture(bodies, (left + right - side) / 2, side, side)
-    columns = [own >> _GRID * n & (1 << _GRID) - 1 for n in reversed(range(_GRID))]
-    return own, sum(column << _GRID * n for n, column in enumerate(columns))
+    columns = [own >> _GRID * n & (1 << _GRID) - 1 for n in range(_GRID)]
+    both = [column << _GRID | (1 << column.bit_length()) - 1 for column in columns]
+    first, second = (sum(column << 2 * _GRID * n for n, column in enumerate(way)) for way in (both, both[::-1]))
+    return first, second
 
 
 def sameness(outline: int, others: tuple[int, int]) -> float:

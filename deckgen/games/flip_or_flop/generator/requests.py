@@ -48,6 +48,7 @@ class Request:
         self.level, self.blocks, self.counts = level, blocks, [blocks]
         self.kept = [tower for tower in job.kept if tower.blueprint.level == level.number]
         self.wanted = max(0, job.size_of(level) - len(self.kept))
+        self.allows_heaps = False
         self.candidates: list[Candidate] = []
         self._dice = Dice(f"{job.seed} {level.number}")
         meeting = sum(job.size_of(job.deck.levels[number]) for number in job.deck.rival_levels(level.number))
@@ -75,7 +76,7 @@ class Request:
 
     def compose(self, tries: int, shapes_wanted: Collection[str] = (), until: Callable[[], bool] = bool) -> None:
         """Work is counted in tries, never in seconds, so that a seed gives the same deck on any machine."""
-        composer, idle = Composer(self.stock, self._dice, shapes_wanted), 0
+        composer, idle = Composer(self.stock, self._dice, shapes_wanted, self.allows_heaps), 0
         for _ in range(math.ceil(tries / _BATCH)):
             designs = filter(None, (composer.design(self._dice.pick(self.counts)) for _ in range(min(tries, _BATCH))))
             suited = (one for one in designs if not shapes_wanted or set(shapes_wanted) & set(one.shapes))
@@ -83,8 +84,9 @@ class Request:
             if until() or idle == _IDLE_BATCHES:  # or the pool has nothing new left to give
                 break
 
-    def allow_other_counts(self, within: int) -> None:
-        self.counts = [self.blocks, *self.other_counts(within, within)]
+    def allow_other_counts(self, fewer: int, more: int) -> None:
+        """For buildings."""
+        self.counts = [self.blocks, *self.other_counts(fewer, more)]
 
     def other_counts(self, fewer: int, more: int) -> list[int]:
         """Of blocks. There are none if the level says how many."""

@@ -49,6 +49,8 @@ class SubjectSearch:
         if len(_subjects_of(self._requests)) < min(_FEW_SUBJECTS * len(self._subjects), self._cards):
             for subject in self._subjects:
                 self._fit(subject, lambda request: request.other_counts(_FEWER_BLOCKS, _MORE_BLOCKS), 1)
+            for request in self._requests:
+                request.allow_other_counts(0, 1)
 
     def prove_more(self, request: Request, window: Window) -> None:
         """Of each subject that has nothing in the window yet."""

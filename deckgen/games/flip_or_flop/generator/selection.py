@@ -20,7 +20,7 @@ _CARDS_COMPARED = 16  # when putting a level in order
 # A candidate's own merit is adjusted by these.
 _SUBJECT_BONUS, _OWN_BONUS, _LUCK, _FLAW_PENALTY = 1.0, 1.0, 0.07, 0.012
 _SMALL_BELOW, _SMALL_PENALTY = 0.62, 0.45  # a share of the card
-_ALIKE_ABOVE, _ALIKE_PENALTY, _TWIN_ABOVE, _TWIN_PENALTY = 0.62, 0.5, 0.86, 2.0  # in outline
+_ALIKE_ABOVE, _ALIKE_PENALTY, _TWIN_ABOVE, _TWIN_PENALTY = 0.66, 0.7, 0.87, 2.0  # in outline
 _GROUP_PENALTY, _SHAPE_BONUS, _OFF_CENTRE_PENALTY = 0.006, 0.08, 0.025
 
 

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from statistics import fmean, median_low
 from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.model import Deck, Level, Piece
@@ -21,6 +21,7 @@ _ROOM_BY_ROW = 1.35  # the same for thin blocks, in the shortest length
 _ROOM_BY_LENGTH, _MOST_WIDENING = 1.15, 1.4  # in the longest block; and by how much that may widen a lower level
 _CLEAR_THINNESS_MM = 2.5  # on the card
 _STEADY_SLOPE = math.tan(math.radians(5))
+_OUTSIZE = 8  # times the usual length; such a block must not shrink all the others
 _SMALL_FACE = 0.25  # of the longest
 _ENOUGH_SHAPES = 4  # of one depth, to do without other faces
 
@@ -134,6 +135,8 @@ def _scale(deck: Deck, level: Level, blocks: int, poses: Sequence[Pose], card: B
     """Room enough for towers of that many blocks. The top level has room for the longest block, whatever it costs."""
     if not poses:
         return largest_scale(deck, card)
+    usual = median_low({block.shape: max(block.shape.width, block.shape.height) for block in poses}.values())
+    poses = [block for block in poses if max(block.width, block.height) <= _OUTSIZE * usual] or poses
     areas = {(block.shape, block.face): block.area for block in poses}
     thinnest = min(min(block.width, block.height) for block in poses)
     width = _ROOM_BY_AREA * math.sqrt(blocks * fmean(areas.values()))

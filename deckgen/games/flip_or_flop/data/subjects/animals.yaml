@@ -203,7 +203,7 @@
     ..E.E
     ..HHH
     ..HHH
-    t.HHH
+    z.HHH
     FFFFF
 
     .E.E
@@ -458,9 +458,9 @@
 
 - id: person
   name: Person
-  parts: {h: dome}
+  parts: {z: dome}
   sketch: |
-    ..hh.w
+    ..zz.w
     ..HH.w
     ..HH.w
     AAAAAA

@@ -205,7 +205,7 @@
     CCCCCC
     .l..l.
 
-    ..a...
+    ..z...
     TTTTTT
     S...UU
     S...UU
@@ -268,17 +268,6 @@
     BBBBBBBBBBBBBBB
     BBBBBBBBBBBBBBB
     .LLL.......LLL.
-
-- id: toilet
-  name: Toilet
-  sketch: |
-    CC....
-    CC....
-    CC....
-    CCSSSS
-    BBBBBB
-    .PPP..
-    .PPP..
 
 - id: four-poster-bed
   name: Four-poster Bed

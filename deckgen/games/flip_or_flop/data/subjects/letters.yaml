@@ -72,18 +72,6 @@
     LL..
     LL..
 
-- id: letter-g
-  name: Letter G
-  mirror: false
-  sketch: |
-    TTTT..
-    SS....
-    SS....
-    SS..hh
-    SS...U
-    SS...U
-    BBBBBB
-
 - id: letter-h
   name: Letter H
   mirror: false

@@ -254,14 +254,14 @@
 
 - id: toadstools
   name: Toadstools
-  parts: {D: dome! red, E: dome! red, S: round yellow, T: round yellow, g: green}
+  parts: {D: dome! red, E: dome! red, S: round yellow, T: round yellow, z: green}
   sketch: |
     DDDD....
     DDDD....
     .SS..EEE
     .SS...T.
     .SS...T.
-    gggggggg
+    zzzzzzzz
 
     DDD....
     .S..EEE

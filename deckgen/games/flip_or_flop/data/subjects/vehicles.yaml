@@ -124,7 +124,7 @@
 
 - id: steam-engine
   name: Steam Engine
-  parts: {F: round, W: round, n: fall!, d: dome, A: arch!, G: round, r: roof}
+  parts: {F: round, W: round, n: fall!, A: arch!, G: round, r: roof, z: dome}
   sketch: |
     CC...FF...
     CC...FF...
@@ -145,7 +145,7 @@
 
     CC....G..
     CC....G..
-    CC.dd.G..
+    CC.zz.G..
     BBBBBBBB.
     BBBBBBBB.
     WW.xx.WW.

@@ -16,14 +16,18 @@ _TRIES_FOR_ONE_TOWER = 40
 _ROOFING_TRIES = 32  # of those tries, the ones in which the last block must be a roof or a ramp
 _EAGERNESS = 6  # how many times as likely a wanted shape is to be picked
 
-# A building appeals if it has openings and little bare top.
+# A building appeals if it has openings, little bare top, and no blocks that just lie beside it.
+_STRAY_PENALTY, _LOW = 0.6, 0.3  # the latter of its height
 _PLAIN, _OPENING_BONUS, _MOST_OPENINGS_COUNTED, _BARE_TOP_PENALTY = 0.5, 0.2, 2, 0.4
 
 
 class Composer:
-    def __init__(self, stock: Stock, dice: Dice, wanted: Collection[str] = ()) -> None:
-        """It is eager to use the `wanted` shapes, even if the pool is short of them."""
-        self._stock, self._dice = stock, dice
+    def __init__(self, stock: Stock, dice: Dice, wanted: Collection[str], allows_heaps: bool) -> None:
+        """It is eager to use the `wanted` shapes, even if the pool is short of them.
+
+        A heap has no opening and no roof.
+        """
+        self._stock, self._dice, self._allows_heaps = stock, dice, allows_heaps
         self._supply = stock.plenty | Counter({shape: stock.supply[shape] for shape in wanted})
         # An arch is used the way that a builder would use one.
         upright = [one for one in stock.choices if one.pose.shape.kind != "arch" or not one.pose.turn]
@@ -39,9 +43,12 @@ class Composer:
             draft.attempt(self._dice.pick(FOUNDATIONS if not draft.bodies else FINISHES if finishing else STOREYS))
         if draft.remaining:
             return None
-        left, right, _ = bounds(draft.bodies)
+        left, right, top = bounds(draft.bodies)
         bare_share = sum(ledge.width for ledge in draft.ledges()) / (right - left) if self._has_roofs else 0
         openings = min(_MOST_OPENINGS_COUNTED, features(draft.bodies).openings)
-        appeal = _PLAIN + _OPENING_BONUS * openings - _BARE_TOP_PENALTY * bare_share
+        if not openings and all(body.pose.tops for body in draft.bodies) and not self._allows_heaps:
+            return None
+        stray_share = sum(ledge.width for ledge in draft.ledges() if ledge.y < _LOW * top) / (right - left)
+        appeal = _PLAIN + _OPENING_BONUS * openings - _BARE_TOP_PENALTY * bare_share - _STRAY_PENALTY * stray_share
         roles = tuple(Role(f"{body.pose.look} {body.y:.4f}") for body in draft.bodies)  # like blocks side by side
         return Design(tuple(draft.shapes), tuple(draft.bodies), roles, appeal)

@@ -42,7 +42,7 @@ def library(own: Sequence[SubjectSpec]) -> list[Subject]:
 
 
 def sketches_of(entry: SubjectSpec) -> tuple[Sketch, ...]:
-    looks = {letter: read_look(words) for letter, words in entry.parts.items()}
+    looks = {letter.lower(): read_look(words) for letter, words in entry.parts.items()}
     return read_sketches(entry.sketch or "", looks)
 
 

@@ -112,7 +112,7 @@ def read_look(words: str) -> Look:
 
 
 def read_sketches(text: str, looks: Mapping[str, Look]) -> tuple[Sketch, ...]:
-    """Empty lines part one way of drawing the thing from the next. `looks` is by letter."""
+    """Empty lines part one way of drawing the thing from the next. `looks` is by small letter."""
     drawings = re.split(r"\n\s*\n", text.strip())
     if len(drawings) > MOST_SKETCHES:
         raise SketchError(f"there are {len(drawings)} sketches", f"Keep {MOST_SKETCHES} at most.")
@@ -152,4 +152,4 @@ def _parts(cells: dict[tuple[int, int], str], looks: Mapping[str, Look]) -> Iter
         width, height = max(cell[0] for cell in joined) - x + 1, max(cell[1] for cell in joined) - y + 1
         if joined != {(x + across, y + up) for across in range(width) for up in range(height)}:
             raise SketchError(f"part {letter} is not a rectangle", "Give each rectangle a letter of its own.")
-        yield Part(letter, x, y, width, height, looks.get(letter, Look()))
+        yield Part(letter, x, y, width, height, looks.get(letter.lower(), Look()))
