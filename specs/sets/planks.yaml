@@ -111,26 +111,6 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
     - id: 5-06
-      name: Turreted Bridge
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-    - id: 5-07
-      name: Letter C
-      level: 5
-      difficulty: 16.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 5-08
       name: Stairs
       level: 5
       difficulty: 14.7
@@ -142,7 +122,7 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-09
+    - id: 5-07
       name: High Gate
       level: 5
       difficulty: 15.3
@@ -152,7 +132,7 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 5-10
+    - id: 5-08
       name: Podium
       level: 5
       difficulty: 14.7
@@ -164,6 +144,26 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 5-09
+      name: Letter C
+      level: 5
+      difficulty: 16.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-10
+      name: Low Bridge
+      level: 5
+      difficulty: 15.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
     - id: 5-11
       name: Wide Gate
       level: 5
@@ -175,36 +175,6 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end}
     - id: 5-12
-      name: Low Bridge
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 5-13
-      name: Wide Gatehouse
-      level: 5
-      difficulty: 15.3
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-14
-      name: Low Gate
-      level: 5
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-15
       name: Rabbit
       level: 5
       difficulty: 15.2
@@ -215,7 +185,28 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 5-16
+    - id: 5-13
+      name: Low Gate
+      level: 5
+      difficulty: 15.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+    - id: 5-14
+      name: High Lookout
+      level: 5
+      difficulty: 16.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-15
       name: Low Porch
       level: 5
       difficulty: 15.9
@@ -225,6 +216,16 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 5-16
+      name: Wide Gatehouse
+      level: 5
+      difficulty: 15.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
     - id: 6-01
       name: Comb
       level: 6
@@ -479,18 +480,19 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
     - id: 7-07
-      name: Stepped Bridge
+      name: Letter W
       level: 7
-      difficulty: 22.8
+      difficulty: 23.2
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
     - id: 7-08
       name: Stepped Lookout
       level: 7
@@ -505,32 +507,30 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
     - id: 7-09
-      name: Letter W
+      name: Turreted Castle
       level: 7
-      difficulty: 23.2
+      difficulty: 24.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
     - id: 7-10
       name: Tall Castle
       level: 7
-      difficulty: 23
+      difficulty: 22.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90}
     - id: 7-11
       name: Stepped Gate
       level: 7
@@ -572,6 +572,19 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
     - id: 7-14
+      name: Stepped Castle
+      level: 7
+      difficulty: 23
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+    - id: 7-15
       name: High Gatehouse
       level: 7
       difficulty: 23.8
@@ -584,7 +597,7 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-15
+    - id: 7-16
       name: Tall Tower
       level: 7
       difficulty: 23.3
@@ -597,19 +610,6 @@ flip_or_flop:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 7-16
-      name: Turreted Castle
-      level: 7
-      difficulty: 24.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
     - id: 8-01
       name: Helicopter
       level: 8

@@ -170,15 +170,15 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 15 mm}
         - {shape: block, colour: beech, x: 15 mm}
     - id: 5-12
-      name: Wide Gate
+      name: Stepped Gate
       level: 5
-      difficulty: 15.5
+      difficulty: 15
       blocks:
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 75 mm, face: end}
-        - {shape: block, colour: beech, x: 25 mm}
-        - {shape: block, colour: beech, x: 25 mm}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
     - id: 5-13
       name: Stairs
       level: 5
@@ -408,66 +408,18 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 25 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0}
     - id: 7-02
-      name: Turreted Gate
-      level: 7
-      difficulty: 21.9
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 65 mm, face: end}
-        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-        - {shape: block, colour: beech, x: 0, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, turn: 90}
-    - id: 7-03
-      name: Skyscraper
-      level: 7
-      difficulty: 22.6
-      blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 15 mm, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, turn: 90}
-        - {shape: block, colour: beech, x: 45 mm, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
-    - id: 7-04
-      name: Bus
+      name: Turreted Bridge
       level: 7
       difficulty: 21.7
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-    - id: 7-05
-      name: Two-Storey Gate
-      level: 7
-      difficulty: 22.3
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 60 mm, turn: 90}
-    - id: 7-06
-      name: Low Gate
-      level: 7
-      difficulty: 22
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 120 mm, turn: 90}
-        - {shape: block, colour: beech, x: 135 mm, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 60 mm, face: top}
-    - id: 7-07
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 150 mm, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+        - {shape: block, colour: beech, x: 125 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+    - id: 7-03
       name: Letter H
       level: 7
       difficulty: 21.5
@@ -479,31 +431,55 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-    - id: 7-08
-      name: Swan
+    - id: 7-04
+      name: Two-Storey Gate
       level: 7
-      difficulty: 22.7
+      difficulty: 22
       blocks:
-        - {shape: block, colour: beech, x: 27.5 mm, face: top}
-        - {shape: block, colour: beech, x: 102.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 117.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 27.5 mm, face: end}
-        - {shape: block, colour: beech, x: 27.5 mm, face: end}
-        - {shape: block, colour: beech, x: 27.5 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: top}
-    - id: 7-09
-      name: Top Hat
+        - {shape: block, colour: beech, x: 120 mm, turn: 90}
+        - {shape: block, colour: beech, x: 135 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 60 mm, face: top}
+    - id: 7-05
+      name: Tall Gatehouse
       level: 7
-      difficulty: 22.7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 60 mm, turn: 90}
+    - id: 7-06
+      name: Bus
+      level: 7
+      difficulty: 21.7
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-07
+      name: Skyscraper
+      level: 7
+      difficulty: 22.6
       blocks:
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 75 mm, face: end}
-        - {shape: block, colour: beech, x: 100 mm, face: end}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end}
-        - {shape: block, colour: beech, x: 25 mm, face: top}
-        - {shape: block, colour: beech, x: 25 mm, face: top}
-    - id: 7-10
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, turn: 90}
+        - {shape: block, colour: beech, x: 45 mm, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 22.5 mm, face: end, turn: 90}
+    - id: 7-08
       name: Number 6
       level: 7
       difficulty: 21.4
@@ -515,7 +491,7 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 15 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
-    - id: 7-11
+    - id: 7-09
       name: Chair
       level: 7
       difficulty: 21.8
@@ -527,7 +503,7 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 50 mm, face: end}
         - {shape: block, colour: beech, x: 50 mm, face: end}
         - {shape: block, colour: beech, x: 50 mm, face: end}
-    - id: 7-12
+    - id: 7-10
       name: Scooter
       level: 7
       difficulty: 22.4
@@ -539,31 +515,31 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 30 mm}
-    - id: 7-13
-      name: Bunk Beds
+    - id: 7-11
+      name: Top Hat
       level: 7
-      difficulty: 22.3
+      difficulty: 22.7
       blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm, face: end}
+        - {shape: block, colour: beech, x: 100 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+        - {shape: block, colour: beech, x: 25 mm, face: top}
+    - id: 7-12
+      name: Swan
+      level: 7
+      difficulty: 22.7
+      blocks:
+        - {shape: block, colour: beech, x: 27.5 mm, face: top}
+        - {shape: block, colour: beech, x: 102.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 117.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 27.5 mm, face: end}
+        - {shape: block, colour: beech, x: 27.5 mm, face: end}
+        - {shape: block, colour: beech, x: 27.5 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end}
-    - id: 7-14
-      name: Letter B
-      level: 7
-      difficulty: 21.4
-      blocks:
-        - {shape: block, colour: beech, x: 7.5 mm}
-        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 7.5 mm}
-        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-    - id: 7-15
+    - id: 7-13
       name: Pyramid
       level: 7
       difficulty: 22.7
@@ -575,7 +551,7 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 45 mm, face: end}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
-    - id: 7-16
+    - id: 7-14
       name: Letter R
       level: 7
       difficulty: 22.5
@@ -586,6 +562,30 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 0}
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+    - id: 7-15
+      name: Bunk Beds
+      level: 7
+      difficulty: 22.3
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end}
+    - id: 7-16
+      name: Letter B
+      level: 7
+      difficulty: 21.4
+      blocks:
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 67.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 7.5 mm}
+        - {shape: block, colour: beech, x: 7.5 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 52.5 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
     - id: 8-01
       name: Stonehenge
@@ -627,18 +627,18 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 0, face: end}
     - id: 8-04
-      name: Stepped Gate
+      name: Turreted Gate
       level: 8
-      difficulty: 25.3
+      difficulty: 25.1
       blocks:
+        - {shape: block, colour: beech, x: 0, face: end}
+        - {shape: block, colour: beech, x: 50 mm}
         - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 135 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 150 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm}
-        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 110 mm, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 110 mm, face: end, turn: 90}
     - id: 8-05
       name: Fork
       level: 8
@@ -653,31 +653,31 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
     - id: 8-06
-      name: Steamship
+      name: Low Gate
       level: 8
-      difficulty: 26.1
+      difficulty: 25.3
       blocks:
-        - {shape: block, colour: beech, x: 25 mm, face: end}
-        - {shape: block, colour: beech, x: 50 mm}
         - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 135 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 150 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 50 mm, face: top, turn: 90}
         - {shape: block, colour: beech, x: 75 mm}
-        - {shape: block, colour: beech, x: 60 mm, face: top}
-        - {shape: block, colour: beech, x: 60 mm}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0, face: top}
     - id: 8-07
-      name: Cross
+      name: Chess Rook
       level: 8
-      difficulty: 25.7
+      difficulty: 25.5
       blocks:
-        - {shape: block, colour: beech, x: 12.5 mm, face: end}
-        - {shape: block, colour: beech, x: 37.5 mm, face: end}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 17.5 mm, turn: 90}
+        - {shape: block, colour: beech, x: 32.5 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
     - id: 8-08
       name: Forklift
       level: 8
@@ -692,31 +692,31 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
     - id: 8-09
-      name: Chess Rook
+      name: Cross
       level: 8
-      difficulty: 25.5
+      difficulty: 25.7
       blocks:
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 17.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 32.5 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 0}
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 12.5 mm, face: end}
+        - {shape: block, colour: beech, x: 37.5 mm, face: end}
+        - {shape: block, colour: beech, x: 62.5 mm, face: end}
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
     - id: 8-10
-      name: Car
+      name: Steamship
       level: 8
-      difficulty: 25
+      difficulty: 26.1
       blocks:
-        - {shape: block, colour: beech, x: 17.5 mm, face: end}
-        - {shape: block, colour: beech, x: 42.5 mm, face: end}
-        - {shape: block, colour: beech, x: 82.5 mm, face: end}
-        - {shape: block, colour: beech, x: 107.5 mm, face: end}
-        - {shape: block, colour: beech, x: 0, face: top}
-        - {shape: block, colour: beech, x: 75 mm, face: top}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-        - {shape: block, colour: beech, x: 15 mm}
+        - {shape: block, colour: beech, x: 25 mm, face: end}
+        - {shape: block, colour: beech, x: 50 mm}
+        - {shape: block, colour: beech, x: 0}
+        - {shape: block, colour: beech, x: 75 mm}
+        - {shape: block, colour: beech, x: 60 mm, face: top}
+        - {shape: block, colour: beech, x: 60 mm}
+        - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 120 mm, face: end, turn: 90}
     - id: 8-11
       name: Number 8
       level: 8
@@ -744,32 +744,6 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 0, face: top}
         - {shape: block, colour: beech, x: 75 mm, face: top}
     - id: 8-13
-      name: Stepped Lookout
-      level: 8
-      difficulty: 25.9
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end}
-        - {shape: block, colour: beech, x: 25 mm, turn: 90}
-        - {shape: block, colour: beech, x: 40 mm, face: top}
-        - {shape: block, colour: beech, x: 40 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 100 mm, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 40 mm, face: top}
-        - {shape: block, colour: beech, x: 62.5 mm, turn: 90}
-        - {shape: block, colour: beech, x: 62.5 mm, face: end, turn: 90}
-    - id: 8-14
-      name: Wide Arcade
-      level: 8
-      difficulty: 25.4
-      blocks:
-        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, turn: 90}
-        - {shape: block, colour: beech, x: 75 mm, turn: 90}
-        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 140 mm, face: top, turn: 90}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-        - {shape: block, colour: beech, x: 90 mm}
-        - {shape: block, colour: beech, x: 15 mm, face: top}
-    - id: 8-15
       name: Cactus
       level: 8
       difficulty: 26.2
@@ -782,7 +756,20 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 30 mm, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
-    - id: 8-16
+    - id: 8-14
+      name: Car
+      level: 8
+      difficulty: 25
+      blocks:
+        - {shape: block, colour: beech, x: 17.5 mm, face: end}
+        - {shape: block, colour: beech, x: 42.5 mm, face: end}
+        - {shape: block, colour: beech, x: 82.5 mm, face: end}
+        - {shape: block, colour: beech, x: 107.5 mm, face: end}
+        - {shape: block, colour: beech, x: 0, face: top}
+        - {shape: block, colour: beech, x: 75 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 15 mm}
+    - id: 8-15
       name: Scales
       level: 8
       difficulty: 25
@@ -795,3 +782,16 @@ flip_or_flop:
         - {shape: block, colour: beech, x: 0, face: end}
         - {shape: block, colour: beech, x: 45 mm, face: end, turn: 90}
         - {shape: block, colour: beech, x: 60 mm, face: end, turn: 90}
+    - id: 8-16
+      name: Wide Arcade
+      level: 8
+      difficulty: 25.4
+      blocks:
+        - {shape: block, colour: beech, x: 0, face: end, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, turn: 90}
+        - {shape: block, colour: beech, x: 75 mm, turn: 90}
+        - {shape: block, colour: beech, x: 90 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 140 mm, face: top, turn: 90}
+        - {shape: block, colour: beech, x: 15 mm, face: top}
+        - {shape: block, colour: beech, x: 90 mm}
+        - {shape: block, colour: beech, x: 15 mm, face: top}

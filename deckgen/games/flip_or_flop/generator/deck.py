@@ -29,7 +29,7 @@ _FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
 _FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
 _TRIES_FOR_ANY_FORM = 24  # for each card, where no form is left to other seeds
 _SPARE_BUILDINGS = 1.2  # to choose from, for each that is needed
-_ROUNDS, _ROUND_OF_ANY_FORM, _ROUND_OF_HEAPS, _ROUNDS_OF_OTHER_COUNTS = 8, 3, 4, {2: (1, 1), 6: (2, 2)}
+_ROUNDS, _ROUND_OF_ANY_FORM, _ROUND_OF_HEAPS, _ROUNDS_OF_OTHER_COUNTS = 8, 5, 3, {1: (1, 2), 6: (2, 2)}
 
 
 class Generated(NamedTuple):

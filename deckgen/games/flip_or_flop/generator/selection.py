@@ -18,7 +18,8 @@ _BUILDINGS_WEIGHED = 120  # for each card; bounded, so that the work grows in st
 _CARDS_COMPARED = 16  # when putting a level in order
 
 # A candidate's own merit is adjusted by these.
-_SUBJECT_BONUS, _OWN_BONUS, _LUCK, _FLAW_PENALTY = 1.0, 1.0, 0.07, 0.012
+_SUBJECT_BONUS, _OWN_BONUS, _FLAW_PENALTY = 1.0, 1.0, 0.012
+_SUBJECTS_LUCK, _BUILDINGS_LUCK = 0.035, 0.25
 _SMALL_BELOW, _SMALL_PENALTY = 0.62, 0.45  # a share of the card
 _ALIKE_ABOVE, _ALIKE_PENALTY, _TWIN_ABOVE, _TWIN_PENALTY = 0.66, 0.7, 0.87, 2.0  # in outline
 _GROUP_PENALTY, _SHAPE_BONUS, _OFF_CENTRE_PENALTY = 0.006, 0.08, 0.025
@@ -102,8 +103,11 @@ class Selection:
         for candidate in level.candidates:
             if colourings := in_window(candidate, window):
                 subject = candidate.design.subject
-                luck = self._dice.roll() + (self._luck.setdefault(subject.id, self._dice.roll()) if subject else 0)
-                merit = promise(candidate) + _LUCK * luck / 2 - _FLAW_PENALTY * colourings[0].flaws
+                if subject:
+                    luck = _SUBJECTS_LUCK * (self._dice.roll() + self._luck.setdefault(subject.id, self._dice.roll()))
+                else:
+                    luck = _BUILDINGS_LUCK * self._dice.roll()
+                merit = promise(candidate) + luck - _FLAW_PENALTY * colourings[0].flaws
                 (subjects if subject else buildings).append(_Option(candidate, colourings, merit))
         weighed, waiting = buildings[:_BUILDINGS_WEIGHED], deque(buildings[_BUILDINGS_WEIGHED:])
         return _Pile(level.stock, window, level.wanted, subjects + weighed, waiting)
