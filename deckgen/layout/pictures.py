@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from deckgen.diagnostics import Finding, quoted
-from deckgen.scene import paths
+from deckgen.scene import path_data, paths
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import extent, overshoot
 from deckgen.scene.items import Bound, Flaw, Group, Item, Path, Symbol, clipped, placed, reflected
@@ -82,4 +82,4 @@ def _outline(layer: LayerSpec) -> paths.Outline:
         return paths.rectangle(paths.Box(*layer.rect[:4]), layer.rect[4])
     if oval := layer.circle or layer.ellipse:
         return paths.ellipse(*oval)
-    return paths.parse(layer.path or "")
+    return path_data.parse(layer.path or "")

@@ -1,6 +1,5 @@
 """Boxes and outlines."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -93,34 +92,3 @@ def ellipse(x: float, y: float, across: float, down: float | None = None) -> Out
 def quadratic(start: tuple[float, ...], control: tuple[float, ...], end: tuple[float, ...]) -> Segment:
     handles = (point[axis] + (control[axis] - point[axis]) * 2 / 3 for point in (start, end) for axis in (0, 1))
     return "C", (*handles, *end)
-
-
-_NUMBERS_TAKEN = {"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6}
-_NUMBER = re.compile(r"-?(?:\d{1,6}(?:\.\d*)?|\.\d+)")
-
-
-def parse(data: str) -> Outline:
-    """SVG path data with the absolute commands M, L, H, V, Q, C and Z. Raises ValueError on anything else."""
-    if not data.lstrip().startswith("M") or re.search(r"[^MLHVQCZ0-9.,\s-]", data):
-        raise ValueError("must start with M and use only the commands M, L, H, V, Q, C and Z")
-    segments: list[Segment] = []
-    here = origin = (0.0, 0.0)
-    for command, rest in re.findall(r"([A-Z])([^A-Z]*)", data):
-        if command == "Z":
-            segments.append(CLOSE)
-            here = origin
-            continue
-        numbers, taken = [float(number) for number in _NUMBER.findall(rest)], _NUMBERS_TAKEN[command]
-        if not numbers or len(numbers) % taken:
-            raise ValueError(f"has {len(numbers)} numbers after {command}, which takes {taken} at a time")
-        for start in range(0, len(numbers), taken):
-            n = tuple(numbers[start : start + taken])
-            end = (n[0], here[1]) if command == "H" else (here[0], n[0]) if command == "V" else (n[-2], n[-1])
-            if command == "M" and start == 0:
-                segments.append(("M", origin := end))
-            else:
-                segments.append(
-                    ("C", n) if command == "C" else quadratic(here, n, end) if command == "Q" else ("L", end)
-                )
-            here = end
-    return tuple(segments)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from deckgen.diagnostics import Finding, quoted
-from deckgen.scene import paths
+from deckgen.scene import path_data
 from deckgen.spec.library import Library
 from deckgen.spec.records import where_readable
 from deckgen.spec.shared_keys import LayerSpec, SharedSpec
@@ -29,9 +29,9 @@ def _layer_findings(layer: LayerSpec) -> Iterator[Finding]:
         yield Finding("schema", "a layer must be exactly one thing", f"Give one of: {', '.join(_FORMS)}.", layer.place)
     elif layer.path is not None:
         try:
-            paths.parse(layer.path)
+            path_data.parse(layer.path)
         except ValueError as error:
-            yield Finding("schema", f"the path {error}", "Export it with absolute commands.", layer.place_of("path"))
+            yield Finding("schema", f"the path {error}", "Copy the whole `d` of an SVG path.", layer.place_of("path"))
 
 
 def _nesting_findings(pictures: Mapping[str, Sequence[LayerSpec]]) -> Iterator[Finding]:

@@ -102,9 +102,7 @@ class ThemeSpec(Record):
 class LayerSpec(Record):
     """One layer: give one of `path`, `circle`, `ellipse`, `rect` and `use`."""
 
-    path: str | None = key(
-        "SVG path data with the commands M, L, H, V, Q, C and Z.", characters(most=20_000), default=None
-    )
+    path: str | None = key("SVG path data, as in a path's `d`.", characters(most=20_000), default=None)
     circle: tuple[_Spot, _Spot, _Spot] | None = key("x, y and radius.", default=None)
     ellipse: tuple[_Spot, _Spot, _Spot, _Spot] | None = key("x, y and two radii.", default=None)
     rect: tuple[_Spot, _Spot, _Spot, _Spot, _Spot] | None = key("x, y, width, height and corner radius.", default=None)

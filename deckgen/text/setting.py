@@ -9,6 +9,7 @@ from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.scene.colour import BLACK, Colour
 from deckgen.scene.items import MM_PER_PT, Flaw, Group, Item, Text
 from deckgen.scene.paths import Box
+from deckgen.text.breaking import SOFT_HYPHEN, as_printed, breaks_at_spaces_only, unbreakable_pieces
 from deckgen.text.fonts import Font
 
 Align = Literal["left", "centre", "right"]
@@ -17,8 +18,7 @@ _SHRINK_STEP_PT = 0.25
 SMALLEST_PT = 4
 _SLACK = 0.01  # mm by which text may pass its box
 _RUNT = 7  # characters
-_BREAKS = re.compile(r"(?<= )|(?<=[^\W\d][-–/])")
-_UNBROKEN_SPACES = str.maketrans("\u00a0\u202f\u2009", "   ")
+_IDLE_SOFT_HYPHENS = re.compile(rf"{SOFT_HYPHEN}+(?=[ \n]|$)")
 
 
 class Style(NamedTuple):
@@ -37,7 +37,8 @@ def tidied(text: str) -> str:
     """The text as it will be set."""
     if text.isascii() and "  " not in text and "\t" not in text:
         return text.strip(" \n")
-    return re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text)).strip(" \n")
+    spaced = re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text))
+    return _IDLE_SOFT_HYPHENS.sub("", spaced).strip(" \n")
 
 
 class Paragraph(NamedTuple):
@@ -50,8 +51,7 @@ class Typesetter:
         self._fonts, self._least_pt = fonts, least_pt
 
     def width(self, text: str, style: Style) -> float:
-        words = text if text.isascii() else text.translate(_UNBROKEN_SPACES)
-        return self._fonts[style.font].shape(words).width * style.size_pt * MM_PER_PT
+        return self._fonts[style.font].shape(as_printed(text)).width * style.size_pt * MM_PER_PT
 
     def line(self, text: str, style: Style, box: Box) -> Item:
         """One line with its capitals centred in the height of the box, shrunk if it is too wide."""
@@ -95,7 +95,7 @@ class Typesetter:
 
     def unprintable(self, text: str, style: Style) -> list[Flaw]:
         """A flaw if the font cannot set the text as written."""
-        problem = self._fonts[style.font].problem_with(tidied(text).translate(_UNBROKEN_SPACES).replace("\n", ""))
+        problem = self._fonts[style.font].problem_with(as_printed(tidied(text)).replace("\n", ""))
         if not problem:
             return []
         return [Flaw(Finding("missing-glyph", f"{quoted(text)} cannot be printed: {problem}", at=origin(text)))]
@@ -126,7 +126,7 @@ class Typesetter:
         space = self.width(" ", style)
         for paragraph in text.split("\n"):
             row, used, first = "", 0.0, len(lines)
-            for piece in _BREAKS.split(paragraph):
+            for piece in unbreakable_pieces(paragraph):
                 word = self.width(piece.rstrip(" "), style)
                 # Summed widths miss the kerning between words, so measure the whole line when it is close.
                 if row and used + word > width - 1 and self.width((row + piece).rstrip(" "), style) > width:
@@ -134,7 +134,8 @@ class Typesetter:
                     row, used = "", 0.0
                 row, used = row + piece, used + word + space * piece.endswith(" ")
             lines.append(row.rstrip(" "))
-            if len(lines) - first > 1 and len(row) < _RUNT and lines[-2].count(" ") > 3:
+            has_stub = len(lines) - first > 1 and len(row) < _RUNT and lines[-2].count(" ") > 3
+            if has_stub and breaks_at_spaces_only(paragraph):
                 lines[-2], _, moved = lines[-2].rpartition(" ")  # so that a stub does not stand alone on the last line
                 lines[-1] = moved + ("" if moved[-1] in "-–/" and f"{moved}{row}" in paragraph else " ") + lines[-1]
         return lines
@@ -153,4 +154,4 @@ class Typesetter:
         font = self._fonts[style.font]
         x = box.x + (box.width - self.width(words, style)) * _SHARE_BEFORE[style.align]
         baseline = middle + font.cap_height * style.size_pt * MM_PER_PT / 2
-        return Text(words.translate(_UNBROKEN_SPACES), x, baseline, font, style.size_pt, style.colour)
+        return Text(as_printed(words), x, baseline, font, style.size_pt, style.colour)
