@@ -56,7 +56,7 @@ REFUSED = {
     "placeholder": (CLEAN + "wording: {level: 'Level {numbr}'}\n", 26, 'Did you mean "number"'),
     "font": (CLEAN + "theme: {fonts: {body: deck.yaml}}\n", 26, "not a TrueType font"),
     "picture cycle": (CLEAN + "pictures: {a: [{use: b}], b: [{use: a}]}\n", 26, "use each other"),
-    "picture path": (CLEAN + "pictures: {a: [{path: M0 0 a1}]}\n", 26, "only the commands"),
+    "picture path": (CLEAN + "pictures: {a: [{path: M0 0 a1}]}\n", 26, "takes 7 at a time"),
     "date": (CLEAN + "date: 2026-02-30\n", 26, "no such date"),
     "markdown fence": (f"```yaml\n{CLEAN}```\n", 1, "code fence"),
     "non-breaking space": (changed("unit_mm: 30", "unit_mm:\xa030"), 6, "non-breaking space"),
