@@ -67,6 +67,10 @@ def block(shape, x, y=None, colour="red", **more):
     return {"shape": shape, "colour": colour, "x": x, **({} if y is None else {"y": y}), **more}
 
 
+def box(width, height, depth):
+    return {"kind": "box", "width": width, "height": height, "depth": depth}
+
+
 def deck(*towers, shapes=None, count=200, **game):
     """A tower is a list of blocks, or a blueprint's keys."""
     shapes = SHAPES | (shapes or {})

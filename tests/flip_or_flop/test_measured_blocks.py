@@ -5,11 +5,7 @@ import math
 import pytest
 
 from tests.spec.examples import CLEAN, changed
-from tests.support import HOME_PDF, block, build, check, deck, deckgen, difference, face, texts, verdict, write
-
-
-def box(width, height, depth):
-    return {"kind": "box", "width": width, "height": height, "depth": depth}
+from tests.support import HOME_PDF, block, box, build, check, deck, deckgen, difference, face, texts, verdict, write
 
 
 def size_mm(shown):

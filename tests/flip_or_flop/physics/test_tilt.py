@@ -6,11 +6,7 @@ from random import Random
 import pytest
 
 from tests.simulator import disagreements, falls
-from tests.support import block, check, deck, deckgen, texts, verdict, verdicts, write
-
-
-def box(width, height, depth):
-    return {"kind": "box", "width": width, "height": height, "depth": depth}
+from tests.support import block, box, check, deck, deckgen, texts, verdict, verdicts, write
 
 
 def rounded_down(reach, height):

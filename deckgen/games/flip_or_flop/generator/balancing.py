@@ -19,8 +19,8 @@ _MISSING_CARD = -3.0
 
 
 class Plan(NamedTuple):
-    windows: list[Window]
-    picks: list[list[Pick]]
+    windows: dict[Request, Window]
+    picks: dict[Request, list[Pick]]
 
 
 def promising_windows(requests: Sequence[Request]) -> list[list[Window]]:
@@ -39,8 +39,10 @@ def widest(requests: Sequence[Request], safe: Sequence[Window]) -> list[Window]:
 def best_plan(
     deck: Deck, requests: Sequence[Request], options: Sequence[Sequence[Window]], shapes: Collection[str], seed: int
 ) -> Plan:
-    plans = (_plan(deck, requests, safe, shapes, seed) for safe in options)
-    return max(plans, key=lambda plan: sum(promise(p.candidate) - _MISSING_CARD for own in plan.picks for p in own))
+    def merit(plan: Plan) -> float:
+        return sum(promise(pick.candidate) - _MISSING_CARD for own in plan.picks.values() for pick in own)
+
+    return max((_plan(deck, requests, safe, shapes, seed) for safe in options), key=merit)
 
 
 def _plan(deck: Deck, requests: Sequence[Request], safe: Sequence[Window], shapes: Collection[str], seed: int) -> Plan:
@@ -51,7 +53,7 @@ def _plan(deck: Deck, requests: Sequence[Request], safe: Sequence[Window], shape
         picks = Selection(deck, choices, ranges, Dice(f"{seed} choice")).choose(shapes)
         if is_balanced([[*own.kept, *(pick.colouring.score for pick in new)] for own, new in zip(levels, picks)]):
             break
-    return Plan(ranges, picks)
+    return Plan(dict(zip(requests, ranges)), dict(zip(requests, picks)))
 
 
 def _worth(request: Request, window: Window) -> float:

@@ -79,15 +79,15 @@ def _attempt(job: Job, own: Sequence[SubjectSpec], progress: Progress) -> Genera
             search.prove_more(request, window)
         progress(_PROVING_ENDS + (_COMPOSING_ENDS - _PROVING_ENDS) * round_number // _ROUNDS, _STEPS, "Choosing cards")
         chosen = best_plan(deck, possible, options, shapes, seed)
-        if round_number == _ROUNDS or not _try_harder(requests, possible, chosen, shapes, round_number):
+        if round_number == _ROUNDS or not _try_harder(requests, chosen, shapes, round_number):
             break
 
-    if search.top_up(dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows))):
+    if search.top_up(chosen.picks, chosen.windows):
         chosen = best_plan(deck, possible, options, shapes, seed)
-    picks, ranges = dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows))
+    picks, ranges = chosen.picks, chosen.windows
     cards = finished_cards(deck, own, requests, picks, ranges)
     progress(_STEPS, _STEPS, "")
-    made = [pick.candidate.design for level in chosen.picks for pick in level]
+    made = [pick.candidate.design for level in picks.values() for pick in level]
     used = {design.subject.id for design in made if design.subject}
     short = [shortfall(r, len(picks.get(r, ())), ranges.get(r)) for r in requests if len(picks.get(r, ())) < r.wanted]
     notes = (
@@ -96,12 +96,10 @@ def _attempt(job: Job, own: Sequence[SubjectSpec], progress: Progress) -> Genera
     return Generated(cards, len(used), len(made) - len(used), short, notes)
 
 
-def _try_harder(
-    requests: Sequence[Request], possible: Sequence[Request], chosen: Plan, shapes: Sequence[str], round_number: int
-) -> bool:
+def _try_harder(requests: Sequence[Request], chosen: Plan, shapes: Sequence[str], round_number: int) -> bool:
     """Composes more buildings where they are needed, and says whether any were."""
-    picks, ranges, was_needed = dict(zip(possible, chosen.picks)), dict(zip(possible, chosen.windows)), False
-    used = {shape for level in chosen.picks for pick in level for shape in pick.candidate.design.shapes}
+    picks, ranges, was_needed = chosen.picks, chosen.windows, False
+    used = {shape for level in picks.values() for pick in level for shape in pick.candidate.design.shapes}
     for request in (request for request in requests if request.wanted):
         own = picks.get(request, [])
         needed = request.wanted - sum(bool(pick.candidate.design.subject) for pick in own)

@@ -10,6 +10,7 @@ from deckgen.games.flip_or_flop.forms import Form
 from deckgen.games.flip_or_flop.generator.buildings.composing import Composer
 from deckgen.games.flip_or_flop.generator.candidates import Candidate, Design, Judge
 from deckgen.games.flip_or_flop.generator.dice import Dice
+from deckgen.games.flip_or_flop.generator.selection import in_window
 from deckgen.games.flip_or_flop.generator.stock import stock_for
 from deckgen.games.flip_or_flop.generator.windows import LevelScores, Window
 from deckgen.games.flip_or_flop.model import Deck, Level
@@ -65,8 +66,7 @@ class Request:
         return LevelScores(self.level, [tower.score for tower in self.kept], samples, self.wanted)
 
     def buildings_in(self, window: Window) -> int:
-        buildings = (candidate for candidate in self.candidates if not candidate.design.subject)
-        return sum(any(window.holds(one.score) for one in candidate.colourings) for candidate in buildings)
+        return sum(bool(in_window(one, window)) for one in self.candidates if not one.design.subject)
 
     def offer(self, designs: Iterable[Design], most: int) -> list[Candidate]:
         """Takes the first few that are sound."""

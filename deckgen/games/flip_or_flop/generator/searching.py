@@ -17,10 +17,8 @@ _FIRST_PROOFS, _FURTHER_PROOFS = 2, 4  # for each subject and level
 _FEW_SUBJECTS = 0.35  # of the library
 _FEWER_BLOCKS, _MORE_BLOCKS = 1, 2  # that a subject may then have
 _ENOUGH_TO_CHOOSE_FROM, _AMPLE = 2.5, 5  # subjects for each card: in its window, and in all
-_RICH_SHARE, _POOR_SHARE = (
-    0.85,
-    0.48,
-)  # of the cards, to be subjects, where more than enough fit and where not
+# Of the cards, to be subjects: where more than enough fit, and where they do not.
+_RICH_SHARE, _POOR_SHARE = 0.85, 0.48
 _BORROWED_PROOFS = 10
 
 
