@@ -25,7 +25,7 @@ from deckgen.spec.chain import spec_source
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.loading import Spec, read_spec
 from deckgen.spec.source import Source
-from deckgen.text.fonts import DEFAULT_FONTS, Font, load_font
+from deckgen.text.choosing import chosen_fonts
 from deckgen.text.setting import Style
 
 AnyGame = Game[Any]
@@ -39,12 +39,12 @@ class InvalidSpecError(DeckgenError):
     def __init__(self, findings: Iterable[Finding], spec: Spec | None = None) -> None:
         findings = tuple(findings)
         super().__init__(f"The spec has {counted(len(findings), 'error')}.", findings)
-        self._spec = spec
+        self.spec = spec
 
     def readable(self) -> "Project | None":
         """Where only some of the cards that one game proves are at fault, the project without them."""
         for game in GAMES:
-            if self._spec and game.proves and (rest := self._spec.without_faulty_entries(game.key, game.proves.key)):
+            if self.spec and game.proves and (rest := self.spec.without_faulty_entries(game.key, game.proves.key)):
                 try:
                     return Project(rest)
                 except DeckgenError:
@@ -55,7 +55,9 @@ class InvalidSpecError(DeckgenError):
 class Project:
     def __init__(self, spec: Spec, base_theme: str | None = None) -> None:
         self.spec, self.base_theme = spec, base_theme
-        self._fonts = {role: self._font(role) for role in DEFAULT_FONTS}
+        self._fonts, unusable = chosen_fonts(spec)
+        if unusable:
+            raise InvalidSpecError(map(spec.locate, unusable), spec)
         self.theme = Theme(spec.shared, FORMAT.library, self._fonts, base_theme)
         self.games = [game(spec.games[game.key], spec, self.theme) for game in GAMES if game.key in spec.games]
         # The check lays everything out, and a build then prints those same scenes.
@@ -80,7 +82,8 @@ class Project:
     @cached_property
     def digest(self) -> str:
         """The same for specs that differ only in how they are written: in comments, spelling or `extends`."""
-        return sha256(" ".join([self.spec.as_json(), *(font.key for font in self._fonts.values())]).encode())[:20]
+        fonts = (font.key for listed in self._fonts.values() for font in listed.fonts)
+        return sha256(" ".join([self.spec.as_json(), *fonts]).encode())[:20]
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -134,18 +137,6 @@ class Project:
 
     def _guide(self, game: AnyGame, role: str, size: Size) -> list[Page]:
         return document_pages(game.guides()[role], self.theme.setter, size)
-
-    def _font(self, role: str) -> Font:
-        if not (path := self.spec.font_files.get(role)):
-            return load_font(DEFAULT_FONTS[role])
-        try:
-            return load_font(path)
-        except (OSError, ValueError) as error:
-            reason = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-            hint = "Give a static .ttf file, by its path from this file's folder."
-            at = self.spec.shared.theme.fonts.place_of(role)
-            finding = Finding("schema", f"the font {quoted(path.name)} {reason}", hint, at)
-            raise InvalidSpecError([self.spec.locate(finding)]) from error
 
 
 def load_project(source: Path | Source, base_theme: str | None = None) -> Project:

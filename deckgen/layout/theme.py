@@ -9,15 +9,17 @@ from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
 from deckgen.spec.library import Library
 from deckgen.spec.shared_keys import SharedSpec
-from deckgen.text.fonts import Font
 from deckgen.text.setting import Typesetter
+from deckgen.text.shaping import FontList
 from deckgen.text.wording import Wording
 
 POKER = Box(0, 0, 63.5, 88.9)
 
 
 class Theme:
-    def __init__(self, spec: SharedSpec, library: Library, fonts: Mapping[str, Font], base: str | None = None) -> None:
+    def __init__(
+        self, spec: SharedSpec, library: Library, fonts: Mapping[str, FontList], base: str | None = None
+    ) -> None:
         """`base` names a bundled theme in place of the spec's."""
         base = base or spec.theme.base
         self.palette = {

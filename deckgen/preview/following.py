@@ -10,7 +10,7 @@ import watchfiles
 
 from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.preview.snapshot import Snapshot, finding_json
-from deckgen.project import load_project
+from deckgen.project import InvalidSpecError, load_project
 
 
 class Follower:
@@ -57,13 +57,13 @@ class Follower:
         try:
             project = load_project(self.spec)
             self.snapshot = Snapshot(project)
-            fonts = project.spec.font_files.values()
-            findings, stale, files = self.snapshot.findings, False, [*(s.path for s in project.spec.sources), *fonts]
+            findings, stale, files = self.snapshot.findings, False, project.spec.paths
         except Exception as trouble:  # whatever it is, the next save may cure it
             error = trouble if isinstance(trouble, DeckgenError) else self._own_fault(trouble)
             # The cure may be a file that does not exist yet, so look at the folder too.
             named = (Path(finding.file) for finding in error.findings if finding.file)
-            findings, stale, files = error.findings, True, [*before, *named, self.spec.absolute().parent]
+            wanted = error.spec.paths if isinstance(error, InvalidSpecError) and error.spec else ()
+            findings, stale, files = error.findings, True, [*before, *named, *wanted, self.spec.absolute().parent]
         self._stamps = {file: before[file] if file in before else _stamp(file) for file in files}
         version = str(time.monotonic_ns())
         state = {

@@ -8,9 +8,10 @@ from weakref import WeakKeyDictionary
 
 from deckgen.scene.items import Flaw, Group, Item, Path, Symbol, Text
 from deckgen.scene.paths import Outline
+from deckgen.scene.typeface import Typeface
 
 # Raise this when the same drawing would get another digest. Cards in older manifests are then compared by picture.
-DIGEST_VERSION = 2
+DIGEST_VERSION = 3
 
 _STEPS_PER_MM = 10_000
 _OFF_CENTRE = 0.137  # keeps round lengths away from the edge between two steps, where the last bit would decide
@@ -35,10 +36,19 @@ def _described(items: Iterable[Item]) -> str:
         elif isinstance(item, Symbol):
             parts.append(digest(item))
         elif isinstance(item, Text):
-            parts.append(f"T{item.words!r}{item.font.key}{item.colour}{_steps((item.x, item.y, item.size_pt))}")
+            parts.append(
+                f"T{_glyphs(item.font, item.words, item.levels)}{item.colour}{_steps((item.x, item.y, item.size_pt))}"
+            )
         elif not isinstance(item, Flaw):
             assert_never(item)
     return "".join(parts)
+
+
+@lru_cache(maxsize=2048)
+def _glyphs(font: Typeface, words: str, levels: bytes) -> str:
+    """By the fonts that it is set in, so that adding one to a list changes only the cards that use it."""
+    glyphs = [glyph for cluster in font.shape(words, levels) for glyph in cluster.glyphs]
+    return f"{words!r}{[*dict.fromkeys(g.face.key for g in glyphs)]}{[(g.number, round(1000 * g.x)) for g in glyphs]}"
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckgen.diagnostics import Finding, KeyPath
 from deckgen.scene.colour import Colour
 from deckgen.scene.paths import Box, Outline
-from deckgen.scene.typeface import Typeface
+from deckgen.scene.typeface import Glyph, Typeface
 
 MM_PER_PT = 25.4 / 72
 
@@ -37,6 +37,7 @@ class Text(NamedTuple):
     font: Typeface
     size_pt: float
     colour: Colour
+    levels: bytes = b""  # for each letter, odd if it runs right to left; empty if none does
     # These are not drawn. They are for checking the scene.
     box: Box | None = None  # that it was set in
     at: KeyPath = ()  # of its words in the spec
@@ -44,7 +45,11 @@ class Text(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.font.shape(self.words).width * self.size_pt * MM_PER_PT
+        return self.font.width(self.words, self.levels) * self.size_pt * MM_PER_PT
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        return [glyph for cluster in self.font.shape(self.words, self.levels) for glyph in cluster.glyphs]
 
     @property
     def capitals(self) -> Box:

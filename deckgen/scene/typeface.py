@@ -1,38 +1,73 @@
-"""What a scene needs of a font. `text/fonts.py` provides it."""
+"""What a scene needs of fonts. `text/fonts.py` and `text/shaping.py` provide it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from deckgen.scene.paths import Outline
+from deckgen.scene.paths import Box, Outline
 
 
-class Run(NamedTuple):
-    """Shaped text. Lengths are in ems."""
+class Subset(NamedTuple):
+    """Some of a font's glyphs, under their own numbers, as a PDF embeds them. Lengths are in ems."""
 
-    glyphs: tuple[int, ...]
-    advances: tuple[float, ...]
-    width: float
+    name: str
+    program: bytes
+    is_cff: bool  # a bare CFF table; otherwise a TrueType file
+    bounds: Box  # y downwards
+    ascent: float
+    descent: float
 
 
-class Typeface(Protocol):
+class Face(Protocol):
+    """One font at one weight. Lengths are in ems."""
+
     @property
     def key(self) -> str:
         """The same for two copies of one file."""
 
     @property
-    def data(self) -> bytes: ...
-
-    @property
-    def cap_height(self) -> float:
-        """In ems."""
-
-    @property
-    def shape(self) -> Callable[[str], Run]: ...
+    def cap_height(self) -> float: ...
 
     def plain_advance(self, glyph: int) -> float:
         """Without kerning."""
 
     def outline(self, glyph: int) -> Outline:
         """In thousandths of an em, y downwards."""
+
+    def subset(self, glyphs: Collection[int]) -> Subset: ...
+
+    def __hash__(self) -> int: ...
+
+
+class Glyph(NamedTuple):
+    """In ems from its line's left end on the baseline, y downwards."""
+
+    face: Face
+    number: int
+    x: float
+    y: float
+
+
+class Cluster(NamedTuple):
+    """Letters and the glyphs that show them: one of each, or a ligature, or a letter with its marks."""
+
+    letters: str
+    glyphs: tuple[Glyph, ...]
+    is_right_to_left: bool
+
+
+class Typeface(Protocol):
+    """Fonts that are tried in turn. Both functions take one line and its letters' levels, as `Text` has them."""
+
+    @property
+    def cap_height(self) -> float:
+        """In ems."""
+
+    @property
+    def width(self) -> Callable[[str, bytes], float]:
+        """In ems."""
+
+    @property
+    def shape(self) -> Callable[[str, bytes], Sequence[Cluster]]:
+        """From left to right."""
 
     def __hash__(self) -> int: ...

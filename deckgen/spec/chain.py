@@ -8,6 +8,7 @@ from deckgen.diagnostics import DeckgenError, Finding, quoted
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.extending import override
 from deckgen.spec.format import Part, SpecFormat
+from deckgen.spec.named_files import portable_path
 from deckgen.spec.reading import Reader
 from deckgen.spec.recognising import is_meant_as_spec
 from deckgen.spec.shared_keys import FORMAT_VERSION
@@ -28,6 +29,7 @@ class Chain:
         self.size = 0  # of the work done, in characters
         self.sources: list[Source] = []  # as far as reading got: the file that was named, then those that it extends
         self.has_lengths = False  # with units
+        self.has_files = False
         self.link: Node | None = None  # the first one's `extends`
 
     def read(self, source: Source, link: Node | None = None) -> Node:
@@ -72,6 +74,7 @@ class Chain:
         reader = Reader(problems, overrides="extends" in top)
         tree = reader.read(root, self.format.schema, "the spec")
         self.has_lengths |= reader.has_lengths
+        self.has_files |= reader.has_files
         return tree
 
     def _default_booklet(self, part: Part) -> Node:
@@ -85,10 +88,6 @@ def spec_source(path: Path, spec_format: SpecFormat, link: Node | None = None) -
         return read_source(path)
     except UndecodableError as error:
         raise _unless_foreign(error, error.guessed, spec_format, link) from None
-
-
-def portable_path(path: str) -> Path:
-    return Path(path.replace("\\", "/"))
 
 
 def _unless_foreign(error: DeckgenError, source: Source, spec_format: SpecFormat, link: Node | None) -> DeckgenError:

@@ -39,6 +39,9 @@ def _lenient(schema: Schema, pointer: str) -> Schema:
         result["pattern"] = _NUMBER_AS_TEXT
     elif "pattern" in schema:
         result["pattern"] = rf"^\s*{schema['pattern'][1:-1]}\s*$"
+    if "x-one-or-more" in schema:
+        alone = {"if": {"type": "array"}, "else": {"$ref": f"{pointer}/items"}}
+        return result | alone | {"type": ["array", *result["items"]["type"]]}
     # To an editor, `id: 7` is a number and `name: no` may be a flag. Null takes an inherited key away.
     is_free_text = "string" in kinds and "pattern" not in schema and "enum" not in schema
     also = ["number", "boolean"] if is_free_text else [] if kinds in (["array"], ["object"]) else ["string"]

@@ -72,10 +72,12 @@ def takes_placeholders(known: Iterable[str]) -> Keywords:
 
 
 IN_MM = in_units_of("")
+ONE_OR_MORE = Keywords(x_one_or_more=True)  # for a list whose only entry may be written without brackets
 LOW_TO_HIGH = Keywords(x_rising=True)
 
 Id = Annotated[str, characters(most=100)]
 FilePath = Annotated[str, characters(most=1000)]
+FontPath = Annotated[FilePath, Keywords(x_file="font")]
 Name = Annotated[str, Keywords(maxLength=100, x_name=True)]  # letter case does not count
 Words = Annotated[str, Keywords(minLength=0, maxLength=MAX_PRINTED_CHARACTERS, x_words=True)]  # printed
 Template = Annotated[Words, Keywords(x_template=True)]  # printed, with {placeholders}

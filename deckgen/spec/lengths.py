@@ -31,6 +31,9 @@ class Length(float):
         length.text, length.mm, length.unit_key = text, mm, unit_key
         return length
 
+    def __deepcopy__(self, _: object) -> "Length":
+        return self
+
     @property
     def is_in_inches(self) -> bool:
         return mm_in(split_unit(self.text)[1], UNITS) == MM_PER_INCH

@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -14,15 +13,16 @@ from deckgen.files import Destination
 from deckgen.spec.binding import R, bind
 from deckgen.spec.blame import Blame
 from deckgen.spec.bundled import shipped_spec
-from deckgen.spec.chain import Chain, portable_path
+from deckgen.spec.chain import Chain
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.lengths import in_their_units
+from deckgen.spec.named_files import NamedFile, on_disk, settle_files
 from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reading import MAX_PROBLEMS
 from deckgen.spec.recognising import is_meant_as_spec
 from deckgen.spec.records import Record, where_readable
 from deckgen.spec.references import reference_findings
-from deckgen.spec.shared_keys import FontsSpec, SharedSpec
+from deckgen.spec.shared_keys import SharedSpec
 from deckgen.spec.slips import Reading, with_slip_named
 from deckgen.spec.source import Source
 from deckgen.spec.tree import Plain, plain
@@ -37,6 +37,7 @@ class Spec:
     written: Plain  # without defaults. Only this package reads it
     shared: SharedSpec
     games: Mapping[str, Record]  # by key
+    files: tuple[NamedFile, ...]  # that it names, besides specs
     problems: tuple[Finding, ...] = ()  # with any, the records cannot be trusted
     unreadable: tuple[KeyPath, ...] = ()  # where those lie, as the file was read
 
@@ -44,11 +45,13 @@ class Spec:
     def path(self) -> Path:
         return self.sources[0].path
 
-    @cached_property
-    def font_files(self) -> dict[str, Path]:
-        """By role."""
-        fonts = self.shared.theme.fonts
-        return {role: self.file_named_at(fonts.place_of(role)) for role in FontsSpec.keys if role in fonts.given}
+    @property
+    def paths(self) -> list[Path]:
+        """Of every file that it is made from."""
+        return [*(source.path for source in self.sources), *(self.path_of(file.name) for file in self.files)]
+
+    def path_of(self, file_name: str) -> Path:
+        return on_disk(self.path.parent, file_name)
 
     def destination(self, file: Path, overwrite: bool) -> Destination:
         """If it is one of the spec's own files, a change counts from when that was read."""
@@ -67,11 +70,6 @@ class Spec:
         hint = for_spec(finding.remedy, self.path) if " SPEC" in finding.remedy else finding.hint
         return replace(finding, hint=hint, file=place.file, line=place.line, column=place.column, excerpt=place.excerpt)
 
-    def file_named_at(self, at: KeyPath) -> Path:
-        """A path in a spec counts from the folder of the file that holds it."""
-        _, node, _ = self.blame.node(at)
-        return node.source.path.parent / portable_path(node.value)
-
     def as_json(self) -> str:
         return json.dumps(self.written)
 
@@ -86,7 +84,7 @@ class Spec:
             return None
         part = self.written[game]
         sound = [entry for index, entry in enumerate(part[key]) if (game, key, index) not in faulty]
-        return _bound(self.format, self.sources, self.blame, self.written | {game: part | {key: sound}})
+        return _bound(self.format, self.sources, self.blame, self.written | {game: part | {key: sound}}, self.files)
 
 
 def read_spec(source: Source, spec_format: SpecFormat) -> Spec:
@@ -119,7 +117,9 @@ def _read(source: Source, chain: Chain) -> Spec:
     tree, problems = chain.read(source), chain.problems
     bundled = {shipped_spec(), *(part.default_booklet for part in chain.format.parts)} - {source.path}
     written = in_their_units(plain(tree), chain.format.schema) if chain.has_lengths else plain(tree)
-    spec = _bound(chain.format, tuple(chain.sources), Blame(tree, chain.link, bundled), written)
+    blame = Blame(tree, chain.link, bundled)
+    files = settle_files(written, chain.format.schema, blame, source.path.parent) if chain.has_files else ()
+    spec = _bound(chain.format, tuple(chain.sources), blame, written, files)
     problems += map(spec.locate, islice(_findings(spec), MAX_PROBLEMS))
     if len(problems) >= MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = [tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.")]
@@ -127,10 +127,12 @@ def _read(source: Source, chain: Chain) -> Spec:
     return replace(spec, problems=tuple(ordered), unreadable=tuple(finding.at for finding in ordered))
 
 
-def _bound(spec_format: SpecFormat, sources: tuple[Source, ...], blame: Blame, written: Plain) -> Spec:
+def _bound(
+    spec_format: SpecFormat, sources: tuple[Source, ...], blame: Blame, written: Plain, files: tuple[NamedFile, ...]
+) -> Spec:
     present = (part for part in spec_format.parts if isinstance(written.get(part.key), dict))
     games = {part.key: bind(part.record, written[part.key], (part.key,)) for part in present}
-    return Spec(spec_format, sources, blame, written, bind(SharedSpec, written, ()), games)
+    return Spec(spec_format, sources, blame, written, bind(SharedSpec, written, ()), games, files)
 
 
 def _findings(spec: Spec) -> Iterator[Finding]:

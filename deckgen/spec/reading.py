@@ -7,6 +7,7 @@ from typing import Any
 
 from deckgen.diagnostics import Finding, quoted, suggest
 from deckgen.spec.lengths import OTHER_UNITS, UNITS, Length, mm_in, split_unit
+from deckgen.spec.named_files import file_kind
 from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Node, given_twice, tidy_key
 
@@ -30,10 +31,13 @@ class Reader:
         self._problems = problems
         self._at: list[str | int] = []
         self.has_lengths = False  # with units
+        self.has_files = False
         self._overrides = overrides  # in a file with `extends`, null and `remove: true` take things away
 
     def read(self, node: Node, schema: Schema, key: str) -> Node:
         kind = schema["type"]
+        if "x-one-or-more" in schema and not (isinstance(node.value, list) or node.is_empty):
+            return node.holding([self._child(node, schema["items"], key, 0)])
         if isinstance(node.value, str):
             return node.holding(self._scalar(node, schema, key))
         if isinstance(node.value, dict) and "object" in kind:
@@ -118,7 +122,9 @@ class Reader:
             return next((option for option in schema["enum"] if tidy_key(option) == tidy_key(text)), text)
         if "pattern" in schema:
             text = text.strip()
-        if schema.get("x-name"):
+        if file_kind(text, schema):
+            self.has_files, text = True, text.strip()
+        elif schema.get("x-name"):
             return tidy_name(text)
         if node.bare and re.match(r" #[^\s#]", node.source.text[node.end : node.end + 3]):
             hint = "Put the text in quotes if the # is part of it, or a space after the # if it starts a comment."

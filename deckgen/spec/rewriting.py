@@ -1,5 +1,6 @@
 """A spec's text with one of a game's keys changed. The result is read back, and must differ in that alone."""
 
+import copy
 import json
 import os
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,7 @@ from pathlib import Path
 from deckgen.diagnostics import DeckgenError
 from deckgen.spec.editing import as_yaml, edited, scalar_edit, with_entry
 from deckgen.spec.loading import Spec, read_spec
+from deckgen.spec.named_files import replace_at
 from deckgen.spec.source import Source
 from deckgen.spec.tree import Plain, parse, value_at
 
@@ -15,14 +17,16 @@ from deckgen.spec.tree import Plain, parse, value_at
 def with_value(spec: Spec, game: str, key: str, value: Sequence[Mapping[str, object]] | float, file: Path) -> str:
     """A whole spec for `file`: the designer's own text where it stands alone, otherwise the merged spec afresh."""
     wanted = spec.written | {game: spec.written[game] | {key: value}}
-    moves_away_from_fonts = spec.font_files and file.absolute().parent != spec.path.absolute().parent
-    if len(spec.sources) == 1 and not moves_away_from_fonts:
+    moves_away_from_files = spec.files and file.absolute().parent != spec.path.absolute().parent
+    if len(spec.sources) == 1 and not moves_away_from_files:
         text = with_entry(spec.sources[0], game, key, value)
         if text and _reads_as(Source(file, text), spec, wanted):  # the old value may have held an anchor
             return text
-    if spec.font_files:
-        fonts = {role: _path_from(file, font) for role, font in spec.font_files.items()}
-        wanted["theme"] = wanted["theme"] | {"fonts": fonts}
+    wanted = copy.deepcopy(wanted) if spec.files else wanted
+    for named in spec.files:
+        replace_at(wanted, named.at, _path_from(file, spec.path_of(named.name)))
+    fonts = wanted.get("theme", {}).get("fonts", {})
+    fonts.update({role: listed[0] for role, listed in fonts.items() if len(listed) == 1})
     return as_yaml(wanted)
 
 
@@ -75,8 +79,8 @@ def _reads_as(source: Source, like: Spec, wanted: Plain) -> bool:
     return not spec.problems and spec.written == wanted
 
 
-def _path_from(spec: Path, font: Path) -> str:
+def _path_from(spec: Path, file: Path) -> str:
     try:
-        return Path(os.path.relpath(font, spec.parent)).as_posix()
+        return Path(os.path.relpath(file, spec.parent)).as_posix()
     except ValueError:  # on another drive
-        return font.resolve().as_posix()
+        return file.resolve().as_posix()

@@ -8,7 +8,9 @@ from deckgen.spec.bundled import theme_names
 from deckgen.spec.card_sizes import CARD_SIZES
 from deckgen.spec.keywords import (
     IN_MM,
+    ONE_OR_MORE,
     FilePath,
+    FontPath,
     Hex,
     Keywords,
     PaintName,
@@ -80,10 +82,27 @@ class CardsSpec(Record):
         )
 
 
+class FontSpec(Record):
+    """One font: its path, or a mapping with `file` and more."""
+
+    short_for = "file"
+
+    file: FontPath = key("A TTF, OTF or collection, by its path from this file's folder.")
+    weight: int | None = key(
+        "For a variable font. Defaults to the nearest to 400 for `body`, 700 for `bold` and 800 for `display`.",
+        between(1, 1000),
+        default=None,
+    )
+    face: str | None = key("The full name of one font in a collection. Defaults to the first.", default=None)
+
+
+_Fonts = Annotated[Sequence[FontSpec], entries(most=8), ONE_OR_MORE]
+
+
 class FontsSpec(Record):
-    display: FilePath | None = key("Titles and numbers. Defaults to Playpen Sans.", default=None)
-    body: FilePath | None = key("Running text. Defaults to Fira Sans.", default=None)
-    bold: FilePath | None = key("Labels and terms. Defaults to Fira Sans SemiBold.", default=None)
+    display: _Fonts = key("Titles and numbers. Playpen Sans comes last.", default=())
+    body: _Fonts = key("Running text. Fira Sans comes last.", default=())
+    bold: _Fonts = key("Labels and terms. Fira Sans SemiBold comes last.", default=())
 
 
 class FurnitureSpec(Record):
@@ -94,7 +113,7 @@ class FurnitureSpec(Record):
 class ThemeSpec(Record):
     base: str = key("The bundled theme that the other keys adjust.", one_of(theme_names()), default=theme_names()[0])
     palette: Mapping[str, Hex] = key("Colours by role.", Supplied("palette"), default={})
-    fonts: FontsSpec = key("Static TrueType files, by path from this file's folder.", default={})
+    fonts: FontsSpec = key("For each use, one font or a list. A letter is set in the first that has it.", default={})
     least_text_pt: float = key("Text shrinks to fit down to this size, and no further.", between(4, 12), default=6)
     furniture: FurnitureSpec = key("What is on a card besides its art.", default={})
 

@@ -1,21 +1,26 @@
 """Where a line may end, and the letters that only say so."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 
 SOFT_HYPHEN = "\u00ad"
 
 _SPACED_BREAKS = re.compile(r"(?<= )|(?<=[^\W\d][-–/])")
 _KOREAN = range(0xAC00, 0xD7A4)
-_AS_PRINTED = str.maketrans("\u00a0\u202f\u2009", "   ", "\u00ad\u200b\u2060\ufeff")
-# Japanese and Chinese with their punctuation, and the invisible letters above.
-_UNSPACED = (range(0x2E80, 0xA000), range(0xF900, 0xFB00), range(0xFF00, 0xFFA0), (0xAD, 0x200B, 0x2060, 0xFEFF))
+_THAI_WORDS = re.compile("[\u0e01-\u0e4e]+")
+# After a vowel that is written first, or before a vowel or mark that follows its consonant.
+_WITHIN_THAI_SYLLABLE = re.compile("(?<=[\u0e40-\u0e44])|(?=[\u0e2f-\u0e3a\u0e45-\u0e4e])")
+_INVISIBLE = "\u00ad\u200b\u2060\ufeff"
+_AS_PRINTED = str.maketrans("\u00a0\u202f\u2009", "   ", _INVISIBLE)
+# Thai, and Japanese and Chinese with their punctuation.
+_UNSPACED = re.compile(f"[\u0e01-\u0e4e\u2e80-\u9fff\uf900-\ufaff\uff00-\uff9f\U00020000-\U0003ffff{_INVISIBLE}]")
 
 
 def breaks_at_spaces_only(paragraph: str) -> bool:
     """And after a hyphen or slash between letters, which is all that most text needs."""
-    return paragraph.isascii() or not any(ord(letter) in codes for letter in set(paragraph) for codes in _UNSPACED)
+    return paragraph.isascii() or not _UNSPACED.search(paragraph)
 
 
 def unbreakable_pieces(paragraph: str) -> Sequence[str]:
@@ -26,6 +31,12 @@ def unbreakable_pieces(paragraph: str) -> Sequence[str]:
 def as_printed(line: str) -> str:
     """A soft hyphen shows only at the end."""
     return line if line.isascii() else line.translate(_AS_PRINTED) + "-" * line.endswith(SOFT_HYPHEN)
+
+
+def levels_as_printed(line: str, levels: bytes) -> bytes:
+    """Those of the letters that `as_printed` leaves."""
+    kept = bytes(level for letter, level in zip(line, levels) if letter not in _INVISIBLE)
+    return kept + levels[-1:] * line.endswith(SOFT_HYPHEN)
 
 
 @lru_cache(maxsize=4096)
@@ -39,4 +50,20 @@ def _by_unicodes_rules(paragraph: str) -> Sequence[str]:
             pieces[-1] += piece
         else:
             pieces.append(piece)
-    return pieces
+    ends = {0, *accumulate(map(len, pieces)), *_between_thai_words(paragraph)}
+    return [paragraph[start:end] for start, end in pairwise(sorted(ends))]
+
+
+def _between_thai_words(paragraph: str) -> Iterator[int]:
+    """Unicode leaves Thai, which has no spaces between its words, to a dictionary or a model."""
+    for found in _THAI_WORDS.finditer(paragraph):
+        for end in accumulate(map(len, _thai_splitter()(found[0])[:-1])):
+            if not _WITHIN_THAI_SYLLABLE.match(found[0], end):
+                yield found.start() + end
+
+
+@cache
+def _thai_splitter() -> Callable[[str], list[str]]:
+    import budoux
+
+    return budoux.load_default_thai_parser().parse

@@ -1,14 +1,16 @@
-"""TrueType fonts: which letters they have, how wide a word is once kerned, and glyph outlines."""
+"""One font file at one weight: the letters that it has, its glyphs, and subsets of them."""
 
 import hashlib
-import unicodedata
+import re
+import struct
+from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
-from deckgen.scene.paths import CLOSE, Outline, Segment, quadratic
-from deckgen.scene.typeface import Run
+from deckgen.scene.paths import CLOSE, Box, Outline, Segment, quadratic
+from deckgen.scene.typeface import Subset
 
 BUNDLED_FONTS = Path(__file__).parent / "fonts"
 DEFAULT_FONTS = {
@@ -16,98 +18,146 @@ DEFAULT_FONTS = {
     "body": BUNDLED_FONTS / "FiraSans-Regular.ttf",
     "bold": BUNDLED_FONTS / "FiraSans-SemiBold.ttf",
 }
+SYMBOL_FONTS = (BUNDLED_FONTS / "NotoSansSymbols2-Regular.ttf", BUNDLED_FONTS / "NotoSansSymbols-Regular.ttf")
 MAX_FONT_BYTES = 32 * 2**20
 
-# One glyph for each character keeps PDF text searchable and the two exporters in step.
-_FEATURES = dict.fromkeys(("liga", "clig", "calt", "rlig", "rclt", "locl", "ccmp", "rvrn", "frac"), False)
+_USUAL_HINT = "Give a .ttf, .otf or .ttc file, by its path from this file's folder."
+_FULL_NAME, _POSTSCRIPT_NAME = 4, 6
+_NO_EMBEDDING, _NO_SUBSETS_OR_OUTLINES = 0x2, 0x300
+# A PDF places each glyph itself, and prints it in one colour.
+_TABLES_LEFT_OUT = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"CBDT", b"CBLC", b"sbix")
+_SUBSET_FLAGS = (
+    hb.SubsetFlags.RETAIN_GIDS
+    | hb.SubsetFlags.NOTDEF_OUTLINE
+    | hb.SubsetFlags.DESUBROUTINIZE
+    | hb.SubsetFlags.DOWNGRADE_CFF2
+    | hb.SubsetFlags.CFF_IDENTITY_CHARSET
+)
+
+
+class FontError(Exception):
+    """`reason` follows the font's name."""
+
+    def __init__(self, reason: str, hint: str = _USUAL_HINT) -> None:
+        super().__init__(reason)
+        self.reason, self.hint = reason, hint
 
 
 class Font:
-    def __init__(self, data: bytes) -> None:
-        """Raises ValueError with the reason if the data is not a font that we can embed."""
-        face = hb.Face(data)
-        tables = set(face.table_tags)
-        if "CFF " in tables or "CFF2" in tables:
-            raise ValueError("has PostScript outlines; use the family's .ttf file")
-        if data[:4] not in (b"\0\1\0\0", b"true") or not {"glyf", "cmap", "hmtx", "name", "post"} <= tables:
-            raise ValueError("is not a TrueType font")
-        records = (data[12 + 16 * n : 28 + 16 * n] for n in range(int.from_bytes(data[4:6])))
-        if any(int.from_bytes(record[8:12]) + int.from_bytes(record[12:]) > len(data) for record in records):
-            raise ValueError("is cut short")
-        if "fvar" in tables:
-            raise ValueError("is a variable font; use one of the family's static .ttf files")
-        rights = int.from_bytes(face.reference_table("OS/2").data[8:10]) if "OS/2" in tables else 0
-        if rights == 2 or rights & 0x300:
-            raise ValueError("does not allow embedding")
-        self.data = data
-        self.key = hashlib.sha256(data).hexdigest()[:12]
-        self._font = hb.Font(face)
-        self._em: int = face.upem
-        self._letters = frozenset(map(chr, face.unicodes))
-        self._glyph = cache(lambda letter: self._font.get_nominal_glyph(ord(letter)) or 0)
-        self.shape = lru_cache(maxsize=8192)(self._shape)
-        capital = self._font.get_glyph_extents(self._font.get_nominal_glyph(ord("H")) or 0)
-        self.cap_height: float = capital.y_bearing / self._em if capital and capital.y_bearing else 0.7
+    def __init__(self, data: bytes, face_name: str | None = None, weight: float | None = None) -> None:
+        """A variable font takes the nearest weight that it has. Raises FontError for what we cannot embed."""
+        self._face = face = _chosen_face(data, face_name)
+        _refuse_unusable(face, data)
+        self.shaper, self.em = hb.Font(face), int(face.upem)
+        axis = next((axis for axis in face.axis_infos if axis.tag == "wght"), None)
+        self.weights: tuple[float, float] | None = axis and (axis.min_value, axis.max_value)
+        self._weight = min(max(weight, axis.min_value), axis.max_value) if axis and weight else None
+        if self._weight:
+            self.shaper.set_variations({"wght": self._weight})
+        fingerprint = hashlib.sha256(data)
+        fingerprint.update(f"{face.index or ''}{self._weight or ''}".encode())
+        self.key = fingerprint.hexdigest()[:12]
+        self._hash = hash(self.key)
+        self.plain_advance = cache(self._plain_advance)
+        self.cap_height = -self.ink(self.shaper.get_nominal_glyph(ord("H")) or -1).y or 0.7
 
     def __eq__(self, other: object) -> bool:
         """Two copies of one file are one font."""
         return isinstance(other, Font) and self.key == other.key
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return self._hash
 
-    def problem_with(self, text: str) -> str | None:
-        """Why the text cannot be set as written, if it cannot."""
-        if text.isascii() and text.isprintable() and self._letters.issuperset(text):
-            return None
-        for letter in text:
-            name = f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed').lower()})"
-            if _needs_shaping(letter):
-                return f"{name} belongs to a script, or is a loose accent, that deckgen cannot set correctly"
-            if letter not in self._letters or unicodedata.category(letter)[0] == "C" or ord(letter) > 0xFFFF:
-                return f"the font cannot print {name}"
-        return None
-
-    def plain_advance(self, glyph: int) -> float:
-        return float(self._font.get_glyph_h_advance(glyph) / self._em)
+    def ink(self, glyph: int) -> Box:
+        """In ems, y downwards."""
+        if glyph < 0 or not (ink := self.shaper.get_glyph_extents(glyph)):
+            return Box(0, 0, 0, 0)
+        return Box(ink.x_bearing / self.em, -ink.y_bearing / self.em, ink.width / self.em, -ink.height / self.em)
 
     def outline(self, glyph: int) -> Outline:
-        pen = _Pen(1000 / self._em)
-        self._font.draw_glyph_with_pen(glyph, pen)
+        pen = _Pen(1000 / self.em)
+        self.shaper.draw_glyph_with_pen(glyph, pen)
         return tuple(pen.segments)
 
-    def _shape(self, text: str) -> Run:
-        glyphs = tuple(map(self._glyph, text))
-        buffer = hb.Buffer()
-        buffer.add_str(str(text))
-        buffer.guess_segment_properties()
-        buffer.language = "en"  # not the machine's locale, which would change the bytes
-        hb.shape(self._font, buffer, _FEATURES)
-        advances = tuple([position.x_advance / self._em for position in buffer.glyph_positions or ()])
-        if len(advances) != len(glyphs):
-            advances = tuple(map(self.plain_advance, glyphs))
-        return Run(glyphs, advances, sum(advances))
+    def subset(self, glyphs: Collection[int]) -> Subset:
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(glyphs)
+        wanted.drop_table_tag_set.update(map(int.from_bytes, _TABLES_LEFT_OUT))
+        wanted.flags = _SUBSET_FLAGS
+        for axis in self._face.axis_infos:
+            value = self._weight if axis.tag == "wght" and self._weight else axis.default_value
+            wanted.pin_axis_location(self._face, axis.tag, value)
+        try:
+            cut = hb.subset(self._face, wanted)
+        except RuntimeError as error:
+            raise FontError("is damaged", "Download it again.") from error
+        is_cff, extents = "CFF " in cut.table_tags, self.shaper.get_font_extents("ltr")
+        box = struct.unpack_from(">4h", self._face.reference_table("head").data, 36)
+        left, bottom, right, top = (side / self.em for side in box)
+        name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(_POSTSCRIPT_NAME) or "")[:60] or "Font"
+        return Subset(
+            f"{name}-{self._weight:.0f}" if self._weight else name,
+            (cut.reference_table("CFF ") if is_cff else cut.blob).data,
+            is_cff,
+            Box(left, -top, right - left, top - bottom),
+            extents.ascender / self.em,
+            extents.descender / self.em,
+        )
+
+    def _plain_advance(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
 
 
-def load_font(path: Path) -> Font:
-    status = path.stat()
-    if not path.is_file() or status.st_size > MAX_FONT_BYTES:
-        raise ValueError(f"is not a font file of at most {MAX_FONT_BYTES >> 20} MB")
-    return _read_font(path, status.st_mtime_ns)
+def load_font(path: Path, face_name: str | None = None, weight: float | None = None) -> Font:
+    try:
+        status = path.stat()
+        if not path.is_file() or status.st_size > MAX_FONT_BYTES:
+            raise FontError(f"is not a font file of at most {MAX_FONT_BYTES >> 20} MB")
+        return _read_font(path, status.st_mtime_ns, face_name, weight)
+    except OSError as error:
+        raise FontError(f"cannot be read: {error.strerror}") from error
+    except ValueError as error:  # a null in its name
+        raise FontError("cannot be read") from error
 
 
-@lru_cache(maxsize=16)
-def _read_font(path: Path, _modified: int) -> Font:
-    return Font(path.read_bytes())
+@lru_cache(maxsize=32)
+def _read_font(path: Path, _modified: int, face_name: str | None, weight: float | None) -> Font:
+    return Font(path.read_bytes(), face_name, weight)
 
 
-def _needs_shaping(letter: str) -> bool:
-    joined_or_reordered = 0x0590 <= ord(letter) < 0x10A0 or 0x1700 <= ord(letter) < 0x1C80
-    return (
-        joined_or_reordered
-        or unicodedata.category(letter)[0] == "M"
-        or unicodedata.bidirectional(letter) in ("R", "AL")
-    )
+def _chosen_face(data: bytes, name: str | None) -> hb.Face:
+    if data[:4] in (b"wOFF", b"wOF2"):
+        raise FontError("is packed for the web", "Use the family's .ttf or .otf file.")
+    if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
+        raise FontError("is not a TrueType or OpenType font")
+    blob = hb.Blob(data)
+    first = hb.Face(blob)
+    if name is None:
+        return first
+    faces = [hb.Face(blob, index) for index in range(min(first.count, 200))]
+    for face in faces:
+        if name.strip().lower() in (str(face.get_name(kind)).lower() for kind in (_FULL_NAME, _POSTSCRIPT_NAME)):
+            return face
+    known = ", ".join(str(face.get_name(_FULL_NAME)) for face in faces)
+    raise FontError("has no face of that name", f"Use one of: {known}.")
+
+
+def _refuse_unusable(face: hb.Face, data: bytes) -> None:
+    start = int.from_bytes(data[12 + 4 * face.index :][:4]) if data[:4] == b"ttcf" else 0
+    count = int.from_bytes(data[start + 4 : start + 6])
+    records = [data[at : at + 16] for at in range(start + 12, start + 12 + 16 * count, 16)]
+    if any(int.from_bytes(record[8:12]) + int.from_bytes(record[12:]) > len(data) for record in records):
+        raise FontError("is cut short", "Download it again.")
+    tables = set(face.table_tags)
+    if not {"cmap", "hmtx", "head"} <= tables or len(face.reference_table("head").data) < 54:
+        raise FontError("is damaged", "Download it again.")
+    if tables.isdisjoint(("glyf", "CFF ", "CFF2")):
+        raise FontError(
+            "holds pictures, and no outlines", "Use a font in one colour, or put the pictures in art files."
+        )
+    rights = int.from_bytes(face.reference_table("OS/2").data[8:10]) if "OS/2" in tables else 0
+    if rights == _NO_EMBEDDING or rights & _NO_SUBSETS_OR_OUTLINES:
+        raise FontError("does not allow embedding", "Ask its maker for a licence that does, or use another font.")
 
 
 class _Pen:

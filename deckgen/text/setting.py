@@ -9,15 +9,17 @@ from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.scene.colour import BLACK, Colour
 from deckgen.scene.items import MM_PER_PT, Flaw, Group, Item, Text
 from deckgen.scene.paths import Box
-from deckgen.text.breaking import SOFT_HYPHEN, as_printed, breaks_at_spaces_only, unbreakable_pieces
-from deckgen.text.fonts import Font
+from deckgen.text.breaking import SOFT_HYPHEN, as_printed, breaks_at_spaces_only, levels_as_printed, unbreakable_pieces
+from deckgen.text.direction import levels_of, starts_at_the_right
+from deckgen.text.shaping import FontList
 
-Align = Literal["left", "centre", "right"]
-_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+Align = Literal["start", "centre", "right"]
+_SHARE_BEFORE = {"start": (0.0, 1.0), "centre": (0.5, 0.5), "right": (1.0, 1.0)}  # read from the left, and the right
 _SHRINK_STEP_PT = 0.25
 SMALLEST_PT = 4
 _SLACK = 0.01  # mm by which text may pass its box
 _RUNT = 7  # characters
+_STACKING_LETTERS = re.compile("[\u0300-\u036f\u0590-\u1cff]")  # accents, and scripts that pile marks on their letters
 _IDLE_SOFT_HYPHENS = re.compile(rf"{SOFT_HYPHEN}+(?=[ \n]|$)")
 
 
@@ -25,7 +27,7 @@ class Style(NamedTuple):
     font: Literal["display", "body", "bold"]
     size_pt: float
     colour: Colour = BLACK
-    align: Align = "left"
+    align: Align = "start"
     leading: float = 1.28
 
     @property
@@ -46,12 +48,22 @@ class Paragraph(NamedTuple):
     height: float
 
 
+class _Line(NamedTuple):
+    words: str  # as printed
+    levels: bytes
+    starts_at_the_right: bool
+
+
 class Typesetter:
-    def __init__(self, fonts: Mapping[str, Font], least_pt: float) -> None:
+    def __init__(self, fonts: Mapping[str, FontList], least_pt: float) -> None:
         self._fonts, self._least_pt = fonts, least_pt
 
     def width(self, text: str, style: Style) -> float:
-        return self._fonts[style.font].shape(as_printed(text)).width * style.size_pt * MM_PER_PT
+        fonts, words = self._fonts[style.font], as_printed(text)
+        return fonts.width(words, levels_of(words, fonts.reads_from_the_right)) * style.size_pt * MM_PER_PT
+
+    def starts_at_the_right(self, text: str, style: Style) -> bool:
+        return starts_at_the_right(text, self._fonts[style.font].reads_from_the_right)
 
     def line(self, text: str, style: Style, box: Box) -> Item:
         """One line with its capitals centred in the height of the box, shrunk if it is too wide."""
@@ -60,13 +72,14 @@ class Typesetter:
         capitals_per_pt = self._fonts[style.font].cap_height * MM_PER_PT
         fitting = min(box.width / width_per_pt if width_per_pt else size, box.height / capitals_per_pt)
         size = max(self._least_for(text), min(size, fitting))
-        line = self._set(words, style._replace(size_pt=size), box, box.centre[1])
+        (directed,) = self._directed(words, [words], style)
+        line = self._set(directed, style._replace(size_pt=size), box, box.centre[1])
         return self._checked([line], text, style, box, fits=width_per_pt * size <= box.width + _SLACK)[0]
 
     def fit(self, text: str, style: Style, box: Box, top: bool = False) -> list[Item]:
         """Wrapped and shrunk to fit the box; in the middle of its height, or at the top."""
         words, least = tidied(text), self._least_for(text)
-        style = style._replace(size_pt=max(style.size_pt, self._least_pt))
+        style = self._roomy(words, style)
         while True:
             lines = self._wrap(words, style, box.width)
             height = len(lines) * style.line_height
@@ -77,13 +90,13 @@ class Typesetter:
             style = style._replace(size_pt=max(floor, style.size_pt - _SHRINK_STEP_PT))
         if style.align == "centre" and len(lines) > 1:
             lines = self._balanced(words, style, box.width, len(lines))
-        stacked = self._stack(lines, style, box, box.y if top else box.centre[1] - height / 2)
+        stacked = self._stack(words, lines, style, box, box.y if top else box.centre[1] - height / 2)
         return self._checked(stacked, text, style, box, fits)
 
     def flow(self, text: str, style: Style, box: Box) -> Paragraph:
         """Wrapped to the box's width, downwards from its top as far as it takes. It shrinks only for a long word."""
         words, least = tidied(text), self._least_for(text)
-        style = style._replace(size_pt=max(style.size_pt, self._least_pt))
+        style = self._roomy(words, style)
         lines = self._wrap(words, style, box.width)
         if not (fits := self._are_within(lines, style, box.width)):
             widest = max(self.width(line, style) for line in lines)
@@ -91,7 +104,9 @@ class Typesetter:
             lines = self._wrap(words, style, box.width)
             fits = self._are_within(lines, style, box.width)
         box = box._replace(height=len(lines) * style.line_height)
-        return Paragraph(self._checked(self._stack(lines, style, box, box.y), text, style, box, fits), box.height)
+        return Paragraph(
+            self._checked(self._stack(words, lines, style, box, box.y), text, style, box, fits), box.height
+        )
 
     def unprintable(self, text: str, style: Style) -> list[Flaw]:
         """A flaw if the font cannot set the text as written."""
@@ -104,6 +119,15 @@ class Typesetter:
         """Our own words give way further than the designer's, who cannot be asked to shorten them."""
         return self._least_pt if origin(text) else SMALLEST_PT
 
+    def _roomy(self, text: str, style: Style) -> Style:
+        """No smaller than the least size, and with lines far enough apart that their marks do not meet."""
+        style = style._replace(size_pt=max(style.size_pt, self._least_pt))
+        if text.isascii() or not _STACKING_LETTERS.search(text):
+            return style
+        fonts, words = self._fonts[style.font], as_printed(text).replace("\n", " ")
+        ink = sum(fonts.height(words, levels_of(words, fonts.reads_from_the_right)))
+        return style._replace(leading=max(style.leading, ink))
+
     def _overflow(self, text: str) -> Flaw:
         message = f"{quoted(text)} does not fit its place, even at {self._least_for(text):g} pt"
         if not origin(text):
@@ -114,7 +138,7 @@ class Typesetter:
 
     def _checked(self, lines: Sequence[Text], text: str, style: Style, box: Box, fits: bool) -> list[Item]:
         about = box if fits else None, origin(text), style.font == "display"
-        first, *rest = (Text(*line[:6], *about) for line in lines)
+        first, *rest = (Text(*line[:7], *about) for line in lines)
         flaws = [*self.unprintable(text, style), *([] if fits else [self._overflow(text)])]
         return [Group((first, *flaws)) if flaws else first, *rest]
 
@@ -137,7 +161,7 @@ class Typesetter:
             has_stub = len(lines) - first > 1 and len(row) < _RUNT and lines[-2].count(" ") > 3
             if has_stub and breaks_at_spaces_only(paragraph):
                 lines[-2], _, moved = lines[-2].rpartition(" ")  # so that a stub does not stand alone on the last line
-                lines[-1] = moved + ("" if moved[-1] in "-–/" and f"{moved}{row}" in paragraph else " ") + lines[-1]
+                lines[-1] = moved + " " * (not paragraph.endswith(moved + row)) + lines[-1]
         return lines
 
     def _balanced(self, text: str, style: Style, width: float, count: int) -> list[str]:
@@ -147,11 +171,28 @@ class Typesetter:
                 return lines
         return self._wrap(text, style, width)
 
-    def _stack(self, lines: list[str], style: Style, box: Box, top: float) -> list[Text]:
-        return [self._set(row, style, box, top + (n + 0.5) * style.line_height) for n, row in enumerate(lines)]
+    def _stack(self, text: str, lines: list[str], style: Style, box: Box, top: float) -> list[Text]:
+        directed = enumerate(self._directed(text, lines, style))
+        return [self._set(line, style, box, top + (n + 0.5) * style.line_height) for n, line in directed]
 
-    def _set(self, words: str, style: Style, box: Box, middle: float) -> Text:
-        font = self._fonts[style.font]
-        x = box.x + (box.width - self.width(words, style)) * _SHARE_BEFORE[style.align]
-        baseline = middle + font.cap_height * style.size_pt * MM_PER_PT / 2
-        return Text(as_printed(words), x, baseline, font, style.size_pt, style.colour)
+    def _directed(self, text: str, lines: list[str], style: Style) -> list[_Line]:
+        """A letter's direction depends on its whole paragraph, and not just on its line."""
+        by_default = self._fonts[style.font].reads_from_the_right
+        if not levels_of(text, by_default):
+            return [_Line(as_printed(line), b"", False) for line in lines]
+        paragraphs, levels, sides = text.split("\n"), b"", list[bool]()
+        for paragraph in paragraphs:
+            levels += (levels_of(paragraph, by_default) or bytes(len(paragraph))) + b"\0"
+            sides += [starts_at_the_right(paragraph, by_default)] * (len(paragraph) + 1)
+        directed, end = [], 0
+        for line in lines:
+            start = text.index(line, end)
+            end = start + len(line)
+            directed.append(_Line(as_printed(line), levels_as_printed(line, levels[start:end]), sides[start]))
+        return directed
+
+    def _set(self, line: _Line, style: Style, box: Box, middle: float) -> Text:
+        fonts, em = self._fonts[style.font], style.size_pt * MM_PER_PT
+        spare = box.width - fonts.width(line.words, line.levels) * style.size_pt * MM_PER_PT
+        x = box.x + spare * _SHARE_BEFORE[style.align][line.starts_at_the_right]
+        return Text(line.words, x, middle + fonts.cap_height * em / 2, fonts, style.size_pt, style.colour, line.levels)

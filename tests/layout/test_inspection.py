@@ -9,11 +9,12 @@ from deckgen.scene.items import Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import Box, ellipse, rectangle
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.setting import Style, Typesetter
+from deckgen.text.shaping import FontList
 from tests.decks import both_games
 from tests.support import HOME_PDF, build, check, difference, face
 
 AREA, PLACE = Box(0, 0, 60, 60), Box(10, 10, 40, 10)
-SETTER = Typesetter({role: load_font(file) for role, file in DEFAULT_FONTS.items()}, 6)
+SETTER = Typesetter({role: FontList([load_font(file)]) for role, file in DEFAULT_FONTS.items()}, 6)
 HUGE = "M256 20 L460 220 L256 492 L52 220Z"
 
 

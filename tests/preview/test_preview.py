@@ -1,6 +1,5 @@
 import http.client
 import json
-import shutil
 import socket
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,18 +7,12 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from tests.browser import chromium_page
 from tests.decks import heads
 from tests.support import STARTER, process, write
 
 TEXT = STARTER.read_text(encoding="utf-8") + yaml.dump({"heads_up": heads()["heads_up"]})
 CARDS = 4 + 8
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture
@@ -33,13 +26,8 @@ def url():
 
 @pytest.fixture
 def page(url):
-    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not browser:
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=browser, args=QUIET) as chromium:
-        page, trouble = chromium.new_page(), []
+    with chromium_page() as page:
+        trouble = []
         page.on("pageerror", lambda error: trouble.append(error.message))
         page.on("request", lambda request: request.url.startswith((url, "data:")) or trouble.append(request.url))
         page.goto(url)

@@ -5,8 +5,9 @@ from deckgen.scene.digest import digest
 from deckgen.scene.items import Path, Symbol, Text, clipped, placed
 from deckgen.scene.paths import line
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
+from deckgen.text.shaping import FontList
 
-FONT = load_font(DEFAULT_FONTS["body"])
+FONT = FontList([load_font(DEFAULT_FONTS["body"])])
 
 
 def scene(x=0.3, stroke=BLACK, width=1, shift=0, clip=(), words="a", font=FONT):
@@ -28,7 +29,7 @@ def test_rounding_error_does_not_count():
         {"shift": 0.001},
         {"clip": line(0, 0, 1, 1)},
         {"words": "b"},
-        {"font": load_font(DEFAULT_FONTS["bold"])},
+        {"font": FontList([load_font(DEFAULT_FONTS["bold"])])},
     ],
 )
 def test_whatever_shows_counts(change):

@@ -54,7 +54,7 @@ REFUSED = {
     "python tag": (changed("Café Gate", "!!python/name:os.system x"), 19, "tag"),
     "control character": (changed("Café", "\x1b"), 19, "control character"),
     "placeholder": (CLEAN + "wording: {level: 'Level {numbr}'}\n", 26, 'Did you mean "number"'),
-    "font": (CLEAN + "theme: {fonts: {body: deck.yaml}}\n", 26, "not a TrueType font"),
+    "font": (CLEAN + "theme: {fonts: {body: deck.yaml}}\n", 26, "not a TrueType or OpenType font"),
     "picture cycle": (CLEAN + "pictures: {a: [{use: b}], b: [{use: a}]}\n", 26, "use each other"),
     "picture path": (CLEAN + "pictures: {a: [{path: M0 0 a1}]}\n", 26, "takes 7 at a time"),
     "date": (CLEAN + "date: 2026-02-30\n", 26, "no such date"),

@@ -7,9 +7,10 @@ from deckgen.scene.paths import Box
 from deckgen.text.breaking import unbreakable_pieces
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.setting import Style, Typesetter
+from deckgen.text.shaping import FontList
 from tests.support import HOME_PDF, block, build, check, deck, texts
 
-SETTER = Typesetter({"body": load_font(DEFAULT_FONTS["body"])}, least_pt=12)
+SETTER = Typesetter({"body": FontList([load_font(DEFAULT_FONTS["body"])])}, least_pt=12)
 
 
 def lines(text, width):

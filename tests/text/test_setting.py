@@ -6,8 +6,9 @@ from deckgen.scene.items import Symbol
 from deckgen.scene.paths import Box
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.setting import Style, Typesetter
+from deckgen.text.shaping import FontList
 
-SETTER = Typesetter({"body": load_font(DEFAULT_FONTS["body"])}, least_pt=6)
+SETTER = Typesetter({"body": FontList([load_font(DEFAULT_FONTS["body"])])}, least_pt=6)
 STYLE, BOX = Style("body", 12), Box(0, 0, 20, 6)
 WAYS = {
     "line": lambda text: [SETTER.line(text, STYLE, BOX)],

@@ -48,18 +48,24 @@ class Column:
 
     def _step(self, number: int, text: str) -> list[Strip]:
         first_line = self._column._replace(height=self._body.line_height)
-        marker, words = split_columns(first_line, 1.06 * first_line.height, Gap(2.2), REST)
+        marker, words = self._as_read(text, split_columns(first_line, 1.06 * first_line.height, Gap(2.2), REST))
         button = centred(marker, marker.width)
         digit = self._setter.line(str(number), Style("display", 9.5, WHITE, "centre"), button.inset(button.width / 20))
         return _marked(self._lines(text, self._body, words), [Path(disc(button), self._colour), digit])
 
     def _term(self, term: str, text: str) -> list[Strip]:
         first_line = self._column._replace(height=self._body.line_height)
-        bullet, words = split_columns(first_line, Gap(0.2), 1.8, Gap(2), REST)
+        bullet, words = self._as_read(text, split_columns(first_line, Gap(0.2), 1.8, Gap(2), REST))
         name = self._lines(term, self._body._replace(font="bold", colour=self._colour), words)
         first, *rest = self._lines(text, self._body, words)
         strips = [*(strip._replace(keep_with_next=True) for strip in name), first._replace(space_before=0), *rest]
         return _marked(strips, [Path(disc(bullet), self._colour)])
+
+    def _as_read(self, text: str, boxes: list[Box]) -> list[Box]:
+        """A marker stands on the side where its words start."""
+        if not self._setter.starts_at_the_right(text, self._body):
+            return boxes
+        return [box._replace(x=self._column.right - box.right) for box in boxes]
 
     def _note(self, text: str) -> Iterator[Strip]:
         if text:

@@ -1,39 +1,36 @@
 """Scenes as PDF.
 
-reportlab keeps the document, its forms and its font subsets. The drawing operators are written here, since its
-own path and text calls cannot kern and take several times as long.
+reportlab keeps the document, its pages, forms and bookmarks. The drawing operators are written here, since its
+own path and text calls cannot place glyphs and take several times as long.
 """
 
 import hashlib
 import io
 import math
 import re
-import struct
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
 from itertools import groupby
+from types import SimpleNamespace
 from typing import Any, NamedTuple, Protocol
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from deckgen.diagnostics import DeckgenError, printable
+from deckgen.diagnostics import printable
+from deckgen.paper.export.pdf_text import Fonts, marks_in
 from deckgen.paper.export.reuse import repeated_symbols
 from deckgen.scene.colour import Cmyk, Colour
 from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
 from deckgen.scene.paths import Outline
-from deckgen.scene.typeface import Typeface
-from deckgen.text.fonts import DEFAULT_FONTS, load_font
+from deckgen.scene.typeface import Face, Glyph, Typeface
 
 PT = 1 / MM_PER_PT
 OVERPRINT = "/Overprint"  # a graphics state that `pdfx` adds to every page and form
 _THINNEST_PRESS_LINE_PT = 0.27
-_HEX = [f"{byte:02x}" for byte in range(256)]
 _SMALLEST_FORM = 1200  # characters; less than this compresses to less than a form costs
 _FORM_BOX = b"[-8000 -8000 8000 8000]"
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
@@ -76,33 +73,18 @@ def write_pdf(pages: Sequence[Page], title: str, date: datetime, inks: Inks | No
         canvas.showPage()
     # Otherwise every reproducible document has the same ID.
     writer.document.updateSignature(writer.content_hash.hexdigest())
-    with _blaming_the_font():  # this is when glyphs are copied
-        canvas.save()
+    writer.fonts.embed()
+    canvas.save()
     return output.getvalue()
-
-
-@contextmanager
-def _blaming_the_font() -> Iterator[None]:
-    try:
-        yield
-    except (TTFError, struct.error, LookupError, ValueError) as error:
-        raise DeckgenError(f"A font under `theme.fonts` is damaged ({error}). Download it again.") from error
-
-
-@cache
-def _embeddable(font: Typeface) -> TTFont:
-    with _blaming_the_font():
-        embedded = TTFont(f"deckgen-{font.key}", io.BytesIO(font.data), asciiReadable=False)
-    embedded.face.name += b"-" + font.key[:4].encode()  # two files may share a name
-    return embedded
 
 
 @cache
 def _initial_font() -> str:
-    """Without one of our own, reportlab names Helvetica on every page and does not embed it."""
-    font = _embeddable(load_font(DEFAULT_FONTS["body"]))
-    pdfmetrics.registerFont(font)
-    return font.fontName
+    """Without a font that waits until it is used, reportlab names Helvetica on every page and does not embed it."""
+    name = "deckgen-unused"
+    unused: Any = SimpleNamespace(fontName=name, face=SimpleNamespace(name=name), _dynamicFont=1, _multiByte=0)
+    pdfmetrics.registerFont(unused)
+    return name
 
 
 class _Writer:
@@ -111,6 +93,7 @@ class _Writer:
         self.document: Any = canvas._doc  # type: ignore[attr-defined]
         self.content_hash = hashlib.sha256()
         self.reused: dict[tuple[Symbol, float], str | _Form] = {}
+        self.fonts = Fonts(self.document)
         self.paint, self.shown = cache(self._paint), cache(self._shown)
         self._fonts_only = self.document.Reference(PDFDictionary({"Font": PDFObjectReference("BasicFonts")}))
 
@@ -124,7 +107,7 @@ class _Writer:
                 code += self._group(item, scale)
             elif type(item) is Text:
                 # The words on a pictured card are part of the picture, and too small to be type on a press.
-                code.append(self._text_as_outlines(item) if scale < 0.99 else self._text(item))
+                code.append(self._glyph_outlines(item, item.glyphs) if scale < 0.99 else self._text(item))
             elif type(item) is Symbol:
                 code += [self._reused(item, scale)] if item in self.repeated else self.compile(item.items, scale)
             elif type(item) is not Flaw:
@@ -186,41 +169,29 @@ class _Writer:
     def _text(self, text: Text) -> str:
         if not text.words:
             return ""
-        letters = " ".join(
-            f"{name} {text.size_pt:.3f} Tf [{array}] TJ" for name, array in self.shown(text.font, text.words)
-        )
+        letters, marks = self.shown(text.font, text.words, text.levels, text.size_pt)
         drawn = f"BT {self.paint(text.colour)} 1 0 0 -1 {text.x * PT:.3f} {text.y * PT:.3f} Tm {letters} ET"
+        drawn += " " + self._glyph_outlines(text, marks) if marks else ""
         overprints = self.inks and self.inks.overprints(text.colour)
         return f"q {OVERPRINT} gs {drawn} Q" if overprints else drawn
 
-    def _shown(self, font: Typeface, words: str) -> list[tuple[str, str]]:
-        """For each font subset that the words pass through: its name, and their codes with kerning between."""
-        embedded, kerns, pieces = _embeddable(font), iter(_kerning(font, words)), []
-        for subset, chunk in embedded.splitString(words, self.document):
-            codes = "".join([_HEX[byte] + kern for byte, kern in zip(chunk, kerns)])
-            pieces.append((embedded.getSubsetInternalName(subset, self.document), f"<{codes}>".removesuffix("<>")))
-        return pieces
+    def _shown(self, font: Typeface, words: str, levels: bytes, size_pt: float) -> tuple[str, list[Glyph]]:
+        clusters = font.shape(words, levels)
+        return self.fonts.operators(clusters, size_pt), marks_in(clusters)
 
-    def _text_as_outlines(self, text: Text) -> str:
-        run, size = text.font.shape(text.words), _short(text.size_pt / PT / 1000)
-        start = f"q {self.paint(text.colour)} {size} 0 0 {size} {text.x * PT:.3f} {text.y * PT:.3f} cm"
-        letters = (
-            f"{_glyph(text.font, glyph)} 1 0 0 1 {1000 * step * PT:.0f} 0 cm"
-            for glyph, step in zip(run.glyphs, run.advances)
-        )
-        return " ".join([start, *letters, "Q"])
+    def _glyph_outlines(self, text: Text, glyphs: Iterable[Glyph]) -> str:
+        size, x, y = _short(text.size_pt / PT / 1000), 0, 0
+        code = [f"q {self.paint(text.colour)} {size} 0 0 {size} {text.x * PT:.3f} {text.y * PT:.3f} cm"]
+        for glyph in glyphs:
+            across, down = round(1000 * PT * glyph.x) - x, round(1000 * PT * glyph.y) - y
+            code.append(f"1 0 0 1 {across} {down} cm {_glyph(glyph.face, glyph.number)}")
+            x, y = x + across, y + down
+        return " ".join([*code, "Q"])
 
     def _paint(self, colour: Colour) -> str:
         if self.inks:
             return " ".join(_short(ink / 100) for ink in self.inks.cmyk(colour)) + " k"
         return " ".join(f"{part / 255:.4f}" for part in colour[:3]) + " rg"
-
-
-@lru_cache(maxsize=4096)
-def _kerning(font: Typeface, words: str) -> list[str]:
-    run = font.shape(words)
-    kerns = (round(1000 * (font.plain_advance(glyph) - step)) for glyph, step in zip(run.glyphs, run.advances))
-    return [f">{kern}<" if kern else "" for kern in kerns]
 
 
 @lru_cache(maxsize=1024)
@@ -236,6 +207,6 @@ def _outline(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _glyph(font: Typeface, glyph: int) -> str:
-    outline = font.outline(glyph)
+def _glyph(face: Face, glyph: int) -> str:
+    outline = face.outline(glyph)
     return re.sub(r"\.\d+", "", _outline(outline)) + " f" if outline else ""

@@ -15,7 +15,7 @@ from deckgen.paper.export.reuse import repeated_symbols
 from deckgen.scene.colour import WHITE
 from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
 from deckgen.scene.paths import Box, Outline, rectangle
-from deckgen.scene.typeface import Typeface
+from deckgen.scene.typeface import Face
 
 _COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
 
@@ -85,13 +85,12 @@ class _Writer:
         element = parent.add(SvgGroup(factory=self.drawing))
         element["transform"] = f"translate({text.x:.3f} {text.y:.3f}) scale({text.size_pt * MM_PER_PT / 1000:.8f})"
         element["fill"], element["aria-label"], element["role"] = text.colour.hex, printable(text.words), "img"
-        run, x = text.font.shape(text.words), 0.0
-        for glyph, advance in zip(run.glyphs, run.advances):
-            if data := _glyph_data(text.font, glyph):
-                if (text.font, glyph) not in self.ids:
-                    self._define((text.font, glyph), SvgPath(data, factory=self.drawing))
-                element.add(Use(f"#{self.ids[text.font, glyph]}", factory=self.drawing))["x"] = f"{x:.0f}"
-            x += 1000 * advance
+        for face, number, x, y in text.glyphs:
+            if data := _glyph_data(face, number):
+                if (face, number) not in self.ids:
+                    self._define((face, number), SvgPath(data, factory=self.drawing))
+                use = element.add(Use(f"#{self.ids[face, number]}", factory=self.drawing))
+                use.update({"x": f"{1000 * x:.0f}"} | ({"y": f"{1000 * y:.0f}"} if y else {}))
 
 
 def _data(outline: Outline) -> str:
@@ -99,5 +98,5 @@ def _data(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _glyph_data(font: Typeface, glyph: int) -> str:
-    return "".join(command + " ".join(f"{value:.0f}" for value in points) for command, points in font.outline(glyph))
+def _glyph_data(face: Face, glyph: int) -> str:
+    return "".join(command + " ".join(f"{value:.0f}" for value in points) for command, points in face.outline(glyph))

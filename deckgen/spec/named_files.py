@@ -1,0 +1,70 @@
+"""The fonts and art files that a spec names. A path counts from the folder of the file that holds it."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckgen.diagnostics import KeyPath
+from deckgen.spec.blame import Blame
+from deckgen.spec.schema import Schema
+from deckgen.spec.tree import Plain
+
+ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+
+
+class NamedFile(NamedTuple):
+    kind: str  # "font" or "art"
+    name: str  # its path from the folder of the spec that was loaded
+    at: KeyPath
+
+
+def file_kind(text: str, schema: Schema) -> str | None:
+    """What sort of file the text names, under a key with that schema."""
+    is_art = schema.get("x-refers") == "picture" and text.strip().lower().endswith(ART_SUFFIXES)
+    return "art" if is_art else schema.get("x-file")
+
+
+def portable_path(path: str) -> Path:
+    return Path(path.replace("\\", "/"))
+
+
+def on_disk(folder: Path, name: str) -> Path:
+    """Files that come from a Mac may have their accents apart from their letters."""
+    with suppress(OSError, ValueError):
+        if not (folder / name).exists() and (apart := folder / unicodedata.normalize("NFD", name)).exists():
+            return apart
+    return folder / name
+
+
+def settle_files(written: Plain, schema: Schema, blame: Blame, folder: Path) -> tuple[NamedFile, ...]:
+    """Rewrites each path to count from that one folder. A name from `pictures` stays a name, whatever its ending."""
+    pictures, files = written.get("pictures"), []
+    for at, kind, text, own in list(_paths(written, schema, ())):
+        if "x-file" not in own and isinstance(pictures, dict) and text.lower() in pictures:
+            replace_at(written, at, text.lower())
+            continue
+        path = blame.node(at)[1].source.path.parent / portable_path(text)
+        name = (path.relative_to(folder) if path.is_relative_to(folder) else path.absolute()).as_posix()
+        replace_at(written, at, name)
+        files.append(NamedFile(kind, name, at))
+    return tuple(files)
+
+
+def replace_at(written: Any, at: KeyPath, value: object) -> None:
+    for step in at[:-1]:
+        written = written[step]
+    written[at[-1]] = value
+
+
+def _paths(value: Any, schema: Schema, at: KeyPath) -> Iterator[tuple[KeyPath, str, str, Schema]]:
+    if isinstance(value, dict):
+        for key, child in value.items():
+            below = schema["properties"][key] if "properties" in schema else schema["additionalProperties"]
+            yield from _paths(child, below, (*at, key))
+    elif isinstance(value, list):
+        for index, child in enumerate(value):
+            yield from _paths(child, schema["items"], (*at, index))
+    elif isinstance(value, str) and value and (kind := file_kind(value, schema)):
+        yield at, kind, value, schema

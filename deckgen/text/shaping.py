@@ -1,0 +1,149 @@
+"""From letters to positioned glyphs. A line is cut into runs of one font, script and direction for HarfBuzz."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from deckgen.scene.typeface import Cluster, Glyph
+from deckgen.text.direction import in_visual_order, reads_from_the_right
+from deckgen.text.fonts import Font
+
+_JOINERS = "\u200c\u200d"
+_DIRECTION_MARKS = "\u200e\u200f\u061c"
+_EMBEDDINGS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+_NEVER_PRINTED = ("Cc", "Cs", "Zl", "Zp")
+_LATIN = "Latn"
+
+
+class _Run(NamedTuple):
+    start: int
+    end: int
+    font: Font
+    script: str
+    level: int
+
+
+class FontList:
+    """Each letter, with its marks, is set in the first font that has them all."""
+
+    def __init__(self, fonts: Sequence[Font], language: str = "en") -> None:
+        self.fonts, self._language = tuple(dict.fromkeys(fonts)), language.replace("_", "-")
+        self.cap_height, self.reads_from_the_right = fonts[0].cap_height, reads_from_the_right(language)
+        self._font_for = cache(self._first_font_with)
+        self._plain = set[str]()  # ASCII letters that the first font has been seen to have
+        self.width, self.shape = lru_cache(maxsize=8192)(self._width), lru_cache(maxsize=2048)(self._shape)
+
+    def problem_with(self, text: str) -> str | None:
+        """Why the text cannot be set as written, if it cannot."""
+        if self._is_plain(text):
+            return None
+        for letter in text:
+            if unicodedata.bidirectional(letter) in _EMBEDDINGS:
+                return f"{_named(letter)} is not supported; U+200E and U+200F can set the direction in its place"
+        for letters in _graphemes(text):
+            if not self._font_for(letters):
+                missing = next((letter for letter in letters if not self._font_for(letter)), None)
+                return f"no font can print {_named(missing)}" if missing else f"no one font can print {letters}"
+        return None
+
+    def height(self, words: str, levels: bytes) -> tuple[float, float]:
+        """How far its ink reaches above and below the baseline, in ems."""
+        inks = [
+            (run.font.ink(info.codepoint), position.y_offset / run.font.em)
+            for run, shaped in self._shaped(words, levels)
+            for info, position in zip(shaped.glyph_infos, shaped.glyph_positions or ())
+        ]
+        return max((up - ink.y for ink, up in inks), default=0), max((ink.bottom - up for ink, up in inks), default=0)
+
+    def _width(self, words: str, levels: bytes) -> float:
+        return float(
+            sum(
+                sum([position.x_advance for position in shaped.glyph_positions or ()]) / run.font.em
+                for run, shaped in self._shaped(words, levels)
+            )
+        )
+
+    def _shape(self, words: str, levels: bytes) -> Sequence[Cluster]:
+        clusters, x = [], 0.0
+        for run, shaped in self._shaped(words, levels):
+            font, by_first_letter = run.font, dict[int, list[Glyph]]()
+            for info, position in zip(shaped.glyph_infos, shaped.glyph_positions or ()):
+                glyph = Glyph(font, info.codepoint, x + position.x_offset / font.em, -position.y_offset / font.em)
+                by_first_letter.setdefault(info.cluster, []).append(glyph)
+                x += position.x_advance / font.em
+            ends, is_turned = dict(pairwise([*sorted(by_first_letter), run.end])), bool(run.level % 2)
+            clusters += [Cluster(words[n : ends[n]], tuple(own), is_turned) for n, own in by_first_letter.items()]
+        return clusters
+
+    def _shaped(self, words: str, levels: bytes) -> list[tuple[_Run, hb.Buffer]]:
+        runs = [_Run(0, len(words), self.fonts[0], _LATIN, 0)]
+        if levels or not self._is_plain(words):
+            runs = list(self._runs(words, levels))
+            runs = in_visual_order(runs, [run.level for run in runs])
+        return [(run, self._buffer(words, run)) for run in runs]
+
+    def _buffer(self, words: str, run: _Run) -> hb.Buffer:
+        """The whole line goes in, so that a letter at the end of a run still joins its neighbour."""
+        buffer = hb.Buffer()
+        buffer.add_str(str(words), run.start, run.end - run.start)
+        buffer.direction, buffer.script = "rtl" if run.level % 2 else "ltr", run.script
+        buffer.language = self._language  # not the machine's locale, which would change the bytes
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        hb.shape(run.font.shaper, buffer)
+        return buffer
+
+    def _runs(self, words: str, levels: bytes) -> Iterator[_Run]:
+        """Spaces, digits and punctuation go with the script before them."""
+        script, start = next(filter(None, map(_script, words)), _LATIN), 0
+        settings: list[tuple[Font, str, int]] = []
+        for letters in _graphemes(words):
+            script, level = _script(letters[0]) or script, levels[len(settings)] if levels else 0
+            settings += [(self._font_for(letters) or self.fonts[0], script, level)] * len(letters)
+        for setting, same in groupby(settings):
+            yield _Run(start, start := start + len(list(same)), *setting)
+
+    def _is_plain(self, text: str) -> bool:
+        if not self._plain.issuperset(text) and text.isascii():
+            self._plain.update(letter for letter in text if self._font_for(letter) is self.fonts[0])
+        return self._plain.issuperset(text)
+
+    def _first_font_with(self, letters: str) -> Font | None:
+        if unicodedata.category(letters[0]) in _NEVER_PRINTED:
+            return None
+        may_be_blank = letters[0].isspace() or letters[0] in _JOINERS + _DIRECTION_MARKS
+        for font in self.fonts:
+            shaped = self._buffer(letters, _Run(0, len(letters), font, _script(letters[0]) or _LATIN, 0))
+            glyphs = [info.codepoint for info in shaped.glyph_infos]
+            # A colour font, or a damaged one, may list a letter and have no outline for it.
+            if 0 not in glyphs and (may_be_blank or any(map(font.outline, glyphs))):
+                return font
+        return None
+
+
+def _graphemes(text: str) -> list[str]:
+    """Each letter with the marks and joiners that follow it."""
+    found: list[str] = []
+    for letter in text:
+        if found and (unicodedata.category(letter)[0] == "M" or letter in _JOINERS):
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return found
+
+
+@cache
+def _script(letter: str) -> str | None:
+    """None for a letter that many scripts share."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(letter)])
+    buffer.guess_segment_properties()
+    script: str | None = buffer.script
+    return "Kana" if script == "Hira" else script
+
+
+def _named(letter: str) -> str:
+    return f"U+{ord(letter):04X} ({unicodedata.name(letter, 'unnamed').lower()})"

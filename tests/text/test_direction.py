@@ -1,0 +1,30 @@
+from random import Random
+
+import pytest
+from bidi import get_display
+
+from deckgen.text.direction import in_visual_order, levels_of, starts_at_the_right
+
+LETTERS = "ab אב اب 12 ٣٤ .,-+%$!:()[] "
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_letters_fall_in_the_order_that_another_implementation_gives(seed):
+    random = Random(seed)
+    for _ in range(1500):
+        text = "".join(random.choices(LETTERS, k=random.randint(1, 14))).strip()
+        ordered = in_visual_order(text, levels_of(text, False) or bytes(len(text)))
+        assert "".join(ordered) == get_display(text), ascii(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "in_english", "in_hebrew"),
+    [
+        ("12 מגדלים", True, True),
+        ("Flip הוא משחק", False, True),
+        ("Flip or Flop!", False, False),
+        ("é 12", False, False),
+    ],
+)
+def test_a_paragraph_starts_where_its_first_letter_or_its_language_says(text, in_english, in_hebrew):
+    assert [starts_at_the_right(text, by_default) for by_default in (False, True)] == [in_english, in_hebrew]
