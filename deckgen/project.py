@@ -12,7 +12,9 @@ from deckgen.diagnostics import DeckgenError, Finding, KeyPath, counted, passes,
 from deckgen.files import sha256
 from deckgen.games import GAME_FOLDERS
 from deckgen.games.common.game import Game
+from deckgen.layout.file_pictures import NamedArt
 from deckgen.layout.inspection import Surface, inspected
+from deckgen.layout.resolution import resolution_findings
 from deckgen.layout.theme import Theme
 from deckgen.paper.booklets.pages import A5, Size, booklet_pages, document_pages
 from deckgen.paper.boxes.tuck import tuck_box
@@ -56,9 +58,10 @@ class Project:
     def __init__(self, spec: Spec, base_theme: str | None = None) -> None:
         self.spec, self.base_theme = spec, base_theme
         self._fonts, unusable = chosen_fonts(spec)
-        if unusable:
+        self._art, self._of_art = _read_art(spec)
+        if unusable := [*unusable, *(finding for finding in self._of_art if finding.code == "schema")]:
             raise InvalidSpecError(map(spec.locate, unusable), spec)
-        self.theme = Theme(spec.shared, FORMAT.library, self._fonts, base_theme)
+        self.theme = Theme(spec.shared, FORMAT.library, self._fonts, self._art, base_theme)
         self.games = [game(spec.games[game.key], spec, self.theme) for game in GAMES if game.key in spec.games]
         # The check lays everything out, and a build then prints those same scenes.
         self.cards, self.kit, self.booklet = cache(self._cards), cache(self._kit), cache(self._booklet)
@@ -83,7 +86,8 @@ class Project:
     def digest(self) -> str:
         """The same for specs that differ only in how they are written: in comments, spelling or `extends`."""
         fonts = (font.key for listed in self._fonts.values() for font in listed.fonts)
-        return sha256(" ".join([self.spec.as_json(), *fonts]).encode())[:20]
+        art = (named.file.key for named in self._art.values())
+        return sha256(" ".join([self.spec.as_json(), *fonts, *art]).encode())[:20]
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -96,7 +100,8 @@ class Project:
         drawn = findings_in([*(item for surface in surfaces for item in surface.items), *mirrored, *unprintable])
         explained = {finding.at for finding in drawn if finding.at}
         seen = (finding for finding in inspected(surfaces, self._users_colours) if finding.at not in explained)
-        return self.reported([*of_play, *drawn, *seen])
+        soft = resolution_findings(surfaces, self._art.values())
+        return self.reported([*of_play, *drawn, *seen, *self._of_art, *soft])
 
     def reported(self, findings: Iterable[Finding]) -> list[Finding]:
         """Without those that are waived, and in the order of their lines."""
@@ -137,6 +142,15 @@ class Project:
 
     def _guide(self, game: AnyGame, role: str, size: Size) -> list[Page]:
         return document_pages(game.guides()[role], self.theme.setter, size)
+
+
+def _read_art(spec: Spec) -> tuple[dict[str, NamedArt], list[Finding]]:
+    if not (places := spec.art_files):
+        return {}, []
+    from deckgen.artwork.loading import spec_art
+
+    files, findings = spec_art(spec)
+    return {name: NamedArt(name, places[name], file) for name, file in files.items()}, findings
 
 
 def load_project(source: Path | Source, base_theme: str | None = None) -> Project:

@@ -70,7 +70,9 @@ def _values(schema: dict[str, Any]) -> str:
         )
     if schema["type"] == "array":
         count = schema["maxItems"] if schema.get("minItems") == schema["maxItems"] else f"up to {schema['maxItems']:,}"
-        return f"list of {count}" + ("" if "properties" in schema["items"] else f": {_values(schema['items'])}")
+        return f"{'one, or a ' * ('x-one-or-more' in schema)}list of {count}" + (
+            "" if "properties" in schema["items"] else f": {_values(schema['items'])}"
+        )
     return {"boolean": "true or false", "object": "mapping"}.get(str(schema["type"]), "text")
 
 

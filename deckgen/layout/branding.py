@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from deckgen.layout.drawing import rayed_ground
-from deckgen.layout.splitting import REST, Gap, Length, even_columns, in_mm, split_rows
+from deckgen.layout.drawing import on_plate, rayed_ground
+from deckgen.layout.identity import Identity
+from deckgen.layout.splitting import REST, Gap, Length, centred, even_columns, in_mm, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
@@ -15,6 +16,7 @@ from deckgen.text.setting import Style
 
 _COVER = Box(0, 0, 100, 140)  # the units that a cover is designed in
 _LEAST_ROOM_FOR_NAME = 12
+_BACK_LOGO_SHARE, _TALLEST_BACK_LOGO = 0.8, 36
 
 
 class Fact(NamedTuple):
@@ -23,11 +25,15 @@ class Fact(NamedTuple):
 
 
 class Brand(NamedTuple):
-    title: str
+    identity: Identity
     tagline: str
     facts: tuple[Fact, ...]
     colour: Colour
     hero: Painter  # the picture on the cover
+
+    @property
+    def title(self) -> str:
+        return self.identity.title
 
 
 class Packaging(NamedTuple):
@@ -38,22 +44,22 @@ class Packaging(NamedTuple):
     contents: Callable[[int], str]  # given the cards in one box
 
 
-def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "") -> list[Item]:
-    """Fills the box and its bleed."""
+def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: bool = False) -> list[Item]:
+    """Fills the box and its bleed, unless it lies on art that does."""
     unit = min(box.width / _COVER.width, box.height / _COVER.height)
     inner = box.inset(in_mm(Length(7, mm=4.5), unit))
     title, tagline, stage, facts = split_rows(inner, 24, Length(8, mm=7.5), Gap(3), REST, Gap(4), 15, unit=unit)
     words = theme.on(brand.colour)
     title_style = Style("display", 39 * unit, theme.gold if theme.solid else words, "centre", 1.1)
+    tagline_style = Style("bold", max(10 * unit, 8), words, "centre", 1.15)
+    art, room = brand.identity.cover, box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom)
+    plate = brand.colour if art or has_ground else None
+    name = on_plate(theme, theme.setter.fit(brand.title, title_style, title), plate)
     return [
-        *rayed_ground(theme, brand.colour, box, stage.centre),
-        *theme.setter.fit(brand.title, title_style, title),
-        *theme.setter.fit(brand.tagline, Style("bold", max(10 * unit, 8), words, "centre", 1.15), tagline),
-        kept_in(
-            brand.hero(stage),
-            box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom),
-            "the cover's picture",
-        ),
+        *(rayed_ground(theme, brand.colour, box, stage.centre, art) if art or not has_ground else ()),
+        *brand.identity.logo_or(name, theme, title, title_style.colour),
+        *on_plate(theme, theme.setter.fit(brand.tagline, tagline_style, tagline), plate),
+        *(() if plate else [kept_in(brand.hero(stage), room, "the cover's picture")]),
         *_facts(theme, [*brand.facts, *([Fact("book", subtitle)] if subtitle else [])], brand.colour, facts, unit),
     ]
 
@@ -69,10 +75,12 @@ def back_ground(theme: Theme, brand: Brand, page: Box, words_end: float) -> list
     whole, accent, padding = page.inset(7), theme.accent(brand.colour), 5
     panel, name = split_rows(whole, words_end - whole.y + padding, Gap(4), REST)
     has_name = name.height > _LEAST_ROOM_FOR_NAME
+    words = theme.setter.fit(brand.title, Style("display", 32, accent, "centre", 1.05), name) if has_name else ()
+    logo = centred(name, _BACK_LOGO_SHARE * name.width, min(_TALLEST_BACK_LOGO, _BACK_LOGO_SHARE * name.height))
     return [
         *rayed_ground(theme, brand.colour, page, page.centre),
         Path(rectangle(panel if has_name else whole, padding), theme.paper, accent, 0.9),
-        *(theme.setter.fit(brand.title, Style("display", 32, accent, "centre", 1.05), name) if has_name else ()),
+        *(brand.identity.logo_or(words, theme, logo, accent) if has_name else ()),
     ]
 
 

@@ -1,16 +1,18 @@
 """Small pieces of drawing that fill a box."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
+from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import Box, Outline, around, ellipse, polygon, rectangle
 from deckgen.text.setting import Style, Typesetter
 
 HAIRLINE = 0.2
+_MOST_PLATE_MARGIN = 2.2
 _CUT_CORNER = 3.5  # of a pictured poker card
 
 
@@ -47,11 +49,23 @@ def sunburst(theme: Theme, centre: tuple[float, float], reach: float, colour: Co
     return [Path(outline, colour.shade(0.04) if colour.is_light else colour.tint(0.11))]
 
 
-def rayed_ground(theme: Theme, colour: Colour, box: Box, centre: tuple[float, float]) -> list[Item]:
-    """Fills the box and its bleed."""
+def rayed_ground(
+    theme: Theme, colour: Colour, box: Box, centre: tuple[float, float], art: str | None = None
+) -> list[Item]:
+    """Fills the box and its bleed. A designer's art takes the place of the rays."""
     bleed = rectangle(box.inset(-BLEED))
+    if art:
+        return [Path(bleed, theme.field(colour)), *theme.ground(art, box, colour)]
     rays = sunburst(theme, centre, box.width + box.height, colour, rays=18)
     return [Path(bleed, theme.field(colour)), clipped(rays, bleed)]
+
+
+def on_plate(theme: Theme, words: Sequence[Item], colour: Colour | None) -> Sequence[Item]:
+    """Keeps words readable over art, with a patch of the colour that they were chosen for. None means no art."""
+    if not colour or not (drawn := extent(words)):
+        return words
+    margin = min(_MOST_PLATE_MARGIN, 0.8 * min(drawn.width, drawn.height))
+    return [Path(rectangle(drawn.inset(-margin), margin), theme.field(colour)), *words]
 
 
 def miniature(theme: Theme, face: Symbol, centre: tuple[float, float], height: float, turn: float = 0) -> Item:

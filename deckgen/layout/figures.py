@@ -7,6 +7,7 @@ from deckgen.layout.drawing import miniature, turned_text
 from deckgen.layout.splitting import REST, Gap, centred, even_columns, even_rows, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
+from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, Path, Symbol, kept_in
 from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
@@ -50,6 +51,15 @@ def fixed_figure(paint: Painter, height: float) -> Figure:
     def strips(width: float) -> list[Strip]:
         box = Box(0, 0, width, height)
         return [Strip(height, [kept_in(paint(box), box, "a figure")], space_before=PADDING)]
+
+    return strips
+
+
+def own_picture(theme: Theme, name: str, colour: Colour, most_height: float) -> Figure:
+    def strips(width: float) -> Sequence[Strip]:
+        shown = extent([theme.picture(name, Box(0, 0, width, most_height), colour)])
+        height = min(most_height, shown.height) if shown and shown.width > width - 0.1 else most_height
+        return fixed_figure(picture_cell(theme, name, colour), height)(width)
 
     return strips
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from deckgen.layout.drawing import disc, sunburst
+from deckgen.layout.drawing import disc, rayed_ground, sunburst
 from deckgen.layout.plans import Boxes, Plan, bundled_plan, lay_out
 from deckgen.layout.splitting import REST, Gap, split_columns
 from deckgen.layout.theme import Theme
@@ -65,8 +65,15 @@ class Frames:
         caption, _ = self._caption_and_badge
         return self.theme.setter.line(text, self.sized(Style("bold", 7, self.theme.ink)), caption)
 
-    def back(self, border: Colour, colour: Colour, art: Iterable[Item]) -> Symbol:
+    def covered(self, ground: str, colour: Colour, over: Iterable[Item] = ()) -> Symbol:
+        """A face that a designer's art fills."""
+        card = self.theme.card
+        return Symbol([*rayed_ground(self.theme, colour, card, card.centre, ground), *over])
+
+    def back(self, border: Colour, colour: Colour, art: Iterable[Item], ground: str | None = None) -> Symbol:
         """Every back of a game has the same plain border, so that drift or a crooked cut marks no card."""
+        if ground:
+            return self.covered(ground, colour, art)
         theme, corner = self.theme, self.theme.corner_mm
         panel = rectangle(self._back["panel"], self.scaled(corner))
         keyline = rectangle(self._back["keyline"], self.scaled(max(0, corner - _KEYLINE_TIGHTER)))

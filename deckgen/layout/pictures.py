@@ -1,11 +1,14 @@
-"""Turns the vector pictures of the spec and the bundled library into scenes."""
+"""Turns the pictures of the spec and the bundled library into scenes."""
 
 from collections.abc import Mapping, Sequence
 
 from deckgen.diagnostics import Finding, quoted
+from deckgen.layout.file_pictures import NamedArt, covering
+from deckgen.layout.splitting import largest_in
 from deckgen.scene import path_data, paths
 from deckgen.scene.colour import Colour, from_hex
-from deckgen.scene.geometry import extent, overshoot
+from deckgen.scene.component import BLEED, SAFE
+from deckgen.scene.geometry import extent, onto, overshoot
 from deckgen.scene.items import Bound, Flaw, Group, Item, Path, Symbol, clipped, placed, reflected
 from deckgen.scene.paths import Box, rectangle
 from deckgen.spec.shared_keys import LayerSpec
@@ -15,23 +18,52 @@ _MOST_OVERHANG = 20  # a picture that reaches this far out of its square is shru
 
 
 class Pictures:
-    def __init__(self, library: Mapping[str, Sequence[LayerSpec]], palette: Mapping[str, Colour]) -> None:
-        self._library, self._palette = library, palette
+    def __init__(
+        self, library: Mapping[str, Sequence[LayerSpec]], palette: Mapping[str, Colour], files: Mapping[str, NamedArt]
+    ) -> None:
+        self._library, self._palette, self._files = library, palette, files
         self._drawn: dict[tuple[str, Colour], Symbol] = {}
         self._confined: dict[tuple[str, Colour], tuple[Symbol, Box]] = {}
 
-    def fitted(self, name: str, main: Colour, box: Box) -> Item:
+    def file_in(self, name: str) -> NamedArt | None:
+        """If the picture is one file, neither moved nor turned. It then has that file's shape, and not a square's."""
+        layers = self._library.get(name, ())
+        if len(layers) == 1 and layers[0].use and not layers[0].at:
+            return self.file_in(layers[0].use)
+        return self._files.get(name)
+
+    def fit_of(self, name: str) -> str | None:
+        layers = self._library.get(name, ())
+        return layers[0].fit or self.fit_of(layers[0].use) if len(layers) == 1 and layers[0].use else None
+
+    def fitted(self, name: str, main: Colour, box: Box, fit: str | None = None) -> Item:
         """With the middle of its square in the middle of the box, and as large as all of it fits."""
+        if (fit or self.fit_of(name)) == "cover":
+            return self._covering(name, main, box)
         drawing, reach = self.confined(name, main)
-        (x, y), (own_x, own_y) = box.centre, SQUARE.centre
+        (x, y), (own_x, own_y), frame = box.centre, SQUARE.centre, self._frame(name)
         across, down = (
-            max(own_x, own_x - reach.x, reach.right - own_x),
-            max(own_y, own_y - reach.y, reach.bottom - own_y),
+            max(frame.width / 2, own_x - reach.x, reach.right - own_x),
+            max(frame.height / 2, own_y - reach.y, reach.bottom - own_y),
         )
         scale = min(box.width / across, box.height / down) / 2
         return Group(
             (drawing,), (scale, 0, 0, scale, x - own_x * scale, y - own_y * scale), (), Bound("a picture", box)
         )
+
+    def filling(self, name: str, main: Colour, face: Box) -> list[Item]:
+        """Over a face and its bleed. One that asks to be shown whole keeps clear of the cut."""
+        fit, file = self.fit_of(name), self.file_in(name)
+        if fit == "contain":
+            return [self.fitted(name, main, face.inset(SAFE))]
+        return [self._covering(name, main, face.inset(-BLEED)), *(file.bleed_flaws(face) if file and not fit else ())]
+
+    def _frame(self, name: str) -> Box:
+        return largest_in(SQUARE, file.shape) if (file := self.file_in(name)) else SQUARE
+
+    def _covering(self, name: str, main: Colour, box: Box) -> Item:
+        frame = self._frame(name)
+        return clipped([Group((self._draw(name, main),), onto(frame, covering(box, frame)))], rectangle(box))
 
     def confined(self, name: str, main: Colour) -> tuple[Symbol, Box]:
         """The picture and its extent. One that reaches far out of its square is cut off there, and has a flaw."""
@@ -59,13 +91,24 @@ class Pictures:
 
     def _draw(self, name: str, main: Colour) -> Symbol:
         if (name, main) not in self._drawn:
-            self._drawn[name, main] = Symbol(self._layer(layer, main) for layer in self._library.get(name, ()))
+            layers = (self._layer(layer, main) for layer in self._library.get(name, ()))
+            self._drawn[name, main] = Symbol([self._file(name, main, None)] if name in self._files else layers)
         return self._drawn[name, main]
+
+    def _file(self, name: str, main: Colour, fill: Colour | None) -> Item:
+        return self._files[name].drawn(self._frame(name), main, fill)
 
     def _layer(self, layer: LayerSpec, main: Colour) -> Item:
         fill, stroke = self._paint(layer.fill, main), self._paint(layer.stroke, main)
-        item = self._draw(layer.use, fill or main) if layer.use else Path(_outline(layer), fill, stroke, layer.width)
-        return _moved(reflected([item], SQUARE.width / 2) if layer.flip else item, layer)
+        item: Item
+        if not layer.use:
+            item = Path(_outline(layer), fill, stroke, layer.width)
+        else:
+            item = (
+                self._file(layer.use, main, fill) if layer.use in self._files else self._draw(layer.use, fill or main)
+            )
+        item = _moved(reflected([item], SQUARE.width / 2) if layer.flip else item, layer)
+        return item if layer.mirror else Group((item,), is_mirrored_with_card=False)
 
     def _paint(self, name: str, main: Colour) -> Colour | None:
         if name in ("main", "light", "dark"):

@@ -1,11 +1,14 @@
 """The colours, fonts, wording, pictures and card size that all of a deck's art shares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from deckgen.layout.file_pictures import NamedArt
 from deckgen.layout.pictures import Pictures
+from deckgen.layout.splitting import largest_in
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import overshoot
-from deckgen.scene.items import Item
+from deckgen.scene.items import Item, reflected
+from deckgen.scene.mirroring import mirrored
 from deckgen.scene.paths import Box
 from deckgen.spec.library import Library
 from deckgen.spec.shared_keys import SharedSpec
@@ -18,7 +21,12 @@ POKER = Box(0, 0, 63.5, 88.9)
 
 class Theme:
     def __init__(
-        self, spec: SharedSpec, library: Library, fonts: Mapping[str, FontList], base: str | None = None
+        self,
+        spec: SharedSpec,
+        library: Library,
+        fonts: Mapping[str, FontList],
+        art: Mapping[str, NamedArt],
+        base: str | None = None,
     ) -> None:
         """`base` names a bundled theme in place of the spec's."""
         base = base or spec.theme.base
@@ -35,7 +43,8 @@ class Theme:
         self.setter = Typesetter(fonts, spec.theme.least_text_pt)
         self.say = Wording({**library.wording, **spec.wording}, spec.language)
         self._colours = self.palette | {name: entry.colour for name, entry in spec.colours.items()}
-        self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette)
+        self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette, art)
+        self._mirrors_all = all(layer.mirror for layers in spec.pictures.values() for layer in layers)
 
     def colour(self, name: str) -> Colour:
         """One of the spec's colours, a palette role, or a hex colour."""
@@ -64,11 +73,24 @@ class Theme:
         """What to write with on paper: the colour itself, unless it is too pale."""
         return self.ink if colour.is_light else colour
 
-    def picture(self, name: str, box: Box, colour: Colour | None = None) -> Item:
-        """As large as fits in the middle of the box."""
-        return self._pictures.fitted(name, colour or self.ink, box)
+    def picture(self, name: str, box: Box, colour: Colour | None = None, fit: str | None = None) -> Item:
+        """As large as fits in the middle of the box, unless it is to cover it."""
+        return self._pictures.fitted(name, colour or self.ink, box, fit)
 
-    def drawing(self, name: str, colour: Colour, frame: Box, overhang: float) -> Item:
-        """A picture in its own coordinates, where it was drawn for that frame; any other is fitted into it."""
+    def ground(self, name: str, face: Box, colour: Colour) -> list[Item]:
+        """A picture that fills the face and its bleed."""
+        return self._pictures.filling(name, colour, face)
+
+    def drawing(self, name: str, colour: Colour, frame: Box, overhang: float, down: float = 0.5) -> Item:
+        """A picture in its own coordinates, where it was drawn for that frame; any other is fitted into it.
+
+        `down` is the share of any spare height that is left above a file.
+        """
+        if file := self._pictures.file_in(name):
+            shown = frame if self._pictures.fit_of(name) == "cover" else largest_in(frame, file.shape)
+            return self.picture(name, shown._replace(y=frame.y + down * (frame.height - shown.height)), colour)
         drawing, reach = self._pictures.confined(name, colour)
         return drawing if overshoot(reach, frame) <= overhang else self.picture(name, frame, colour)
+
+    def mirrored(self, items: Iterable[Item], about_x: float) -> Item:
+        return (reflected if self._mirrors_all else mirrored)(items, about_x)

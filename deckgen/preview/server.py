@@ -20,6 +20,7 @@ _STATIC = {
     "/style.css": ("style.css", "text/css"),
 }
 _LONGEST_WAIT_S = 25
+_SCREEN_PPI = 200
 
 
 class _Server(ThreadingHTTPServer):
@@ -52,7 +53,7 @@ class _Handler(BaseHTTPRequestHandler):
             and snapshot
             and (page := snapshot.pictures.get(path.removeprefix("/picture/")))
         ):
-            self._send(write_svg(page(), "deckgen"), "image/svg+xml", lasting=True)
+            self._send(write_svg(page(), "deckgen", _SCREEN_PPI), "image/svg+xml", lasting=True)
         else:
             self._send(b"Not found.", "text/plain", HTTPStatus.NOT_FOUND)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import assert_never
 from weakref import WeakKeyDictionary
 
-from deckgen.scene.items import Flaw, Group, Item, Path, Symbol, Text
+from deckgen.scene.items import Art, Flaw, Group, Item, Path, Symbol, Text
 from deckgen.scene.paths import Outline
 from deckgen.scene.typeface import Typeface
 
@@ -36,18 +36,19 @@ def _described(items: Iterable[Item]) -> str:
         elif isinstance(item, Symbol):
             parts.append(digest(item))
         elif isinstance(item, Text):
-            parts.append(
-                f"T{_glyphs(item.font, item.words, item.levels)}{item.colour}{_steps((item.x, item.y, item.size_pt))}"
-            )
+            glyphs = _glyphs(item.font, item.words, item.bidi_levels)
+            parts.append(f"T{glyphs}{item.colour}{_steps((item.x, item.y, item.size_pt))}")
+        elif isinstance(item, Art):
+            parts.append(f"A{item.source.key}{_steps(item.box)}")
         elif not isinstance(item, Flaw):
             assert_never(item)
     return "".join(parts)
 
 
 @lru_cache(maxsize=2048)
-def _glyphs(font: Typeface, words: str, levels: bytes) -> str:
+def _glyphs(font: Typeface, words: str, bidi_levels: bytes) -> str:
     """By the fonts that it is set in, so that adding one to a list changes only the cards that use it."""
-    glyphs = [glyph for cluster in font.shape(words, levels) for glyph in cluster.glyphs]
+    glyphs = [glyph for cluster in font.shape(words, bidi_levels) for glyph in cluster.glyphs]
     return f"{words!r}{[*dict.fromkeys(g.face.key for g in glyphs)]}{[(g.number, round(1000 * g.x)) for g in glyphs]}"
 
 

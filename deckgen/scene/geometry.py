@@ -7,7 +7,7 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from deckgen.scene.colour import Colour
-from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Path, Symbol, Text
+from deckgen.scene.items import IDENTITY, Art, Group, Item, Matrix, Path, Symbol, Text
 from deckgen.scene.paths import Box, Outline
 
 Point = tuple[float, float]
@@ -35,6 +35,17 @@ def moved_back(point: Point, matrix: Matrix) -> Point:
     return (d * x - c * y) / determinant, (a * y - b * x) / determinant
 
 
+def undone(matrix: Matrix) -> Matrix:
+    a, b, c, d, _, _ = matrix
+    determinant = (a * d - b * c) or 1e-12
+    return d / determinant, -b / determinant, -c / determinant, a / determinant, *moved_back((0, 0), matrix)
+
+
+def onto(source: Box, target: Box) -> Matrix:
+    across, down = target.width / source.width, target.height / source.height
+    return across, 0, 0, down, target.x - source.x * across, target.y - source.y * down
+
+
 def moved_box(box: Box, matrix: Matrix) -> Box:
     if matrix is IDENTITY:
         return box
@@ -54,12 +65,22 @@ def overlap(first: Box, second: Box) -> float:
     return min(first.right - second.x, second.right - first.x, first.bottom - second.y, second.bottom - first.y)
 
 
+def common(first: Box, second: Box) -> Box:
+    """It has no width or no height if they are apart."""
+    x, y = max(first.x, second.x), max(first.y, second.y)
+    return Box(x, y, max(0, min(first.right, second.right) - x), max(0, min(first.bottom, second.bottom) - y))
+
+
+def hull(boxes: Iterable[Box]) -> Box:
+    return _around([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
+
+
 def extent(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Box | None:
     """The box round all that they draw. A group that is clipped counts as filling its clip."""
     boxes = [box for item in items if (box := _extent(item, matrix))]
     if len(boxes) < 2:
         return boxes[0] if boxes else None
-    return _around([corner for x, y, width, height in boxes for corner in ((x, y), (x + width, y + height))])
+    return hull(boxes)
 
 
 def colour_at(items: Sequence[Item], point: Point) -> Colour | None:
@@ -74,6 +95,8 @@ def colour_at(items: Sequence[Item], point: Point) -> Colour | None:
             found = colour_at(item.items, inner) if not item.clip or _encloses(item.clip, *inner) else None
         elif type(item) is Symbol:
             found = colour_at(item.items, point)
+        elif type(item) is Art and _holds(box := item.box, x, y):
+            found = item.source.colour_at((x - box.x) / box.width, (y - box.y) / box.height)
         if found:
             return found
     return None
@@ -98,6 +121,8 @@ def _extent(item: Item, matrix: Matrix) -> Box | None:
     if type(item) is Path and item.outline and (item.fill or item.stroke):
         pen = item.width / 2 * math.hypot(matrix[0], matrix[1]) if item.stroke else 0
         return _outline_extent(item.outline, matrix).inset(-pen)
+    if type(item) is Art:
+        return moved_box(item.box, matrix)
     return moved_box(item.capitals, matrix) if type(item) is Text and item.words else None
 
 

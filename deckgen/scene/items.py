@@ -1,10 +1,11 @@
-"""The few things that a scene is made of. There is no transparency, so every scene suits PDF/X-1a."""
+"""The few things that a scene is made of. Only an art file can be transparent."""
 
 import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath
+from deckgen.scene.artwork import Artwork
 from deckgen.scene.colour import Colour
 from deckgen.scene.paths import Box, Outline
 from deckgen.scene.typeface import Glyph, Typeface
@@ -15,12 +16,22 @@ Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
+class Pen(NamedTuple):
+    cap: str  # butt, round or square
+    join: str  # miter, round or bevel
+    miter_limit: float
+    dash_offset: float
+
+
 class Path(NamedTuple):
     outline: Outline
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = 0.3
     dash: tuple[float, ...] = ()
+    # Only the paths of an art file use these.
+    pen: Pen | None = None
+    is_even_odd: bool = False
 
     @property
     def has_round_ends(self) -> bool:
@@ -37,7 +48,7 @@ class Text(NamedTuple):
     font: Typeface
     size_pt: float
     colour: Colour
-    levels: bytes = b""  # for each letter, odd if it runs right to left; empty if none does
+    bidi_levels: bytes = b""  # for each letter, odd if it runs right to left; empty if none does
     # These are not drawn. They are for checking the scene.
     box: Box | None = None  # that it was set in
     at: KeyPath = ()  # of its words in the spec
@@ -45,17 +56,24 @@ class Text(NamedTuple):
 
     @property
     def width(self) -> float:
-        return self.font.width(self.words, self.levels) * self.size_pt * MM_PER_PT
+        return self.font.width(self.words, self.bidi_levels) * self.size_pt * MM_PER_PT
 
     @property
     def glyphs(self) -> list[Glyph]:
-        return [glyph for cluster in self.font.shape(self.words, self.levels) for glyph in cluster.glyphs]
+        return [glyph for cluster in self.font.shape(self.words, self.bidi_levels) for glyph in cluster.glyphs]
 
     @property
     def capitals(self) -> Box:
         """From its baseline up to the height of a capital."""
         height = self.font.cap_height * self.size_pt * MM_PER_PT
         return Box(self.x, self.y - height, self.width, height)
+
+
+class Art(NamedTuple):
+    """An art file, stretched over the box."""
+
+    source: Artwork
+    box: Box
 
 
 class Bound(NamedTuple):
@@ -68,6 +86,7 @@ class Group(NamedTuple):
     matrix: Matrix = IDENTITY
     clip: Outline = ()  # in the group's own coordinates
     keeps_to: Bound | None = None  # in its parent's. It is checked, not enforced
+    is_mirrored_with_card: bool = True
 
 
 class Symbol:
@@ -83,7 +102,7 @@ class Flaw(NamedTuple):
     finding: Finding
 
 
-Item = Path | Text | Group | Symbol | Flaw
+Item = Path | Text | Art | Group | Symbol | Flaw
 
 
 class Page(NamedTuple):

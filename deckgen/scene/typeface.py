@@ -56,7 +56,7 @@ class Cluster(NamedTuple):
 
 
 class Typeface(Protocol):
-    """Fonts that are tried in turn. Both functions take one line and its letters' levels, as `Text` has them."""
+    """Fonts that are tried in turn. Both functions take one line and its letters' directions, as `Text` has them."""
 
     @property
     def cap_height(self) -> float:

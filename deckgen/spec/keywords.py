@@ -85,6 +85,8 @@ Hex = Annotated[str, looks_like("^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$", 'a colour 
 ColourName = Annotated[
     Name, Keywords(x_refers="colour", x_note="a name from `colours` or the palette, or a hex colour")
 ]
-PictureName = Annotated[Name, Keywords(x_refers="picture", x_note="a bundled picture or one from `pictures`")]
+PictureName = Annotated[
+    Name, Keywords(maxLength=1000, x_refers="picture", x_note="a picture's name, or a PNG, JPEG or SVG file")
+]
 PaintName = Annotated[Name, Keywords(x_refers="paint")]
 WarningCode = Annotated[str, described("A warning's code."), Supplied("warning")]

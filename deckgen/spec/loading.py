@@ -50,6 +50,15 @@ class Spec:
         """Of every file that it is made from."""
         return [*(source.path for source in self.sources), *(self.path_of(file.name) for file in self.files)]
 
+    @property
+    def art_files(self) -> dict[str, KeyPath]:
+        """The name of each, and the first place that gives it."""
+        first: dict[str, KeyPath] = {}
+        for file in self.files:
+            if file.kind == "art":
+                first.setdefault(file.name, file.at)
+        return first
+
     def path_of(self, file_name: str) -> Path:
         return on_disk(self.path.parent, file_name)
 

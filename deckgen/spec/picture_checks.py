@@ -6,6 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from deckgen.diagnostics import Finding, quoted
 from deckgen.scene import path_data
 from deckgen.spec.library import Library
+from deckgen.spec.named_files import ART_SUFFIXES
 from deckgen.spec.records import where_readable
 from deckgen.spec.shared_keys import LayerSpec, SharedSpec
 
@@ -27,6 +28,8 @@ def picture_findings(spec: SharedSpec, library: Library) -> Iterator[Finding]:
 def _layer_findings(layer: LayerSpec) -> Iterator[Finding]:
     if len(layer.given.intersection(_FORMS)) != 1:
         yield Finding("schema", "a layer must be exactly one thing", f"Give one of: {', '.join(_FORMS)}.", layer.place)
+    elif layer.fit and not (layer.use or "").lower().endswith(ART_SUFFIXES):
+        yield Finding("schema", "`fit` is only for a layer that uses a file", "Remove it.", layer.place_of("fit"))
     elif layer.path is not None:
         try:
             path_data.parse(layer.path)

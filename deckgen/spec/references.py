@@ -9,6 +9,7 @@ from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath, quoted, suggest
 from deckgen.spec.format import SpecFormat
+from deckgen.spec.named_files import ART_SUFFIXES
 from deckgen.spec.placeholders import template_findings
 from deckgen.spec.schema import Schema
 from deckgen.spec.tree import Plain
@@ -64,6 +65,8 @@ class _References:
             if "x-among" in schema:
                 among = schema["x-among"]
                 yield from undefined(what, value, self._defined_at(among), at, tuple(among.split(".")))
+            elif what == "picture" and "." in str(value) and value not in self._anywhere[what]:
+                yield from _other_than_art(str(value), at)
             elif what == "picture" or not _is_hex(str(value)):
                 yield from undefined(
                     "colour" if what == "paint" else what, value, self._anywhere[what], at, (f"{what}s",)
@@ -79,6 +82,12 @@ class _References:
             else:
                 self._names[path] = list(holder) if isinstance(holder, dict) else []
         return self._names[path]
+
+
+def _other_than_art(name: str, at: KeyPath) -> Iterator[Finding]:
+    if not name.lower().endswith(ART_SUFFIXES):
+        hint = "Name one from `pictures`, or a file that ends in .png, .jpg or .svg."
+        yield Finding("schema", f"there is no picture {quoted(name)}", hint, at, related=(("pictures",),))
 
 
 def _is_hex(name: str) -> bool:

@@ -119,7 +119,9 @@ class ThemeSpec(Record):
 
 
 class LayerSpec(Record):
-    """One layer: give one of `path`, `circle`, `ellipse`, `rect` and `use`."""
+    """One layer: give one of `path`, `circle`, `ellipse`, `rect` and `use`. A name alone is short for `use`."""
+
+    short_for = "use"
 
     path: str | None = key("SVG path data, as in a path's `d`.", characters(most=20_000), default=None)
     circle: tuple[_Spot, _Spot, _Spot] | None = key("x, y and radius.", default=None)
@@ -130,12 +132,18 @@ class LayerSpec(Record):
         "Moves the layer by x and y, scales it, and turns it by degrees.", default=None
     )
     flip: bool = key("Reflects the layer about x = 50 first.", default=False)
-    fill: PaintName = key(f"{_PAINT}.", default="none")
+    mirror: bool = key("Whether a mirrored card reflects it. Turn this off for a logo or lettering.", default=True)
+    fit: Literal["contain", "cover"] | None = key(
+        "For a picture that is one file: show all of it, or crop it to fill its place. "
+        "The default is `cover` where it is the ground of a face, and `contain` elsewhere.",
+        default=None,
+    )
+    fill: PaintName = key(f"{_PAINT}. It recolours a file.", default="none")
     stroke: PaintName = key(f"{_PAINT}.", default="ink")
     width: float = key("Width of the stroke.", between(0.1, 50), default=2)
 
 
-Picture = Annotated[Sequence[LayerSpec], described("Layers."), entries(least=1, most=200)]
+Picture = Annotated[Sequence[LayerSpec], described("Layers."), entries(least=1, most=200), ONE_OR_MORE]
 
 
 class VendorSpec(Record):
@@ -185,9 +193,7 @@ class SharedSpec(Record):
         "Warnings that are not reported anywhere in the deck.", entries(most=50), default=()
     )
     theme: ThemeSpec = key("How the pages look.", default={})
-    pictures: Mapping[str, Picture] = key(
-        "Your own vector pictures, each a list of layers.", names(most=200), default={}
-    )
+    pictures: Mapping[str, Picture] = key("Your own pictures, each one layer or a list.", names(most=2000), default={})
     vendors: Mapping[str, VendorSpec] = key(
         "Your own build targets, or changes to bundled ones.", names(most=50), default={}
     )

@@ -33,10 +33,10 @@ def as_printed(line: str) -> str:
     return line if line.isascii() else line.translate(_AS_PRINTED) + "-" * line.endswith(SOFT_HYPHEN)
 
 
-def levels_as_printed(line: str, levels: bytes) -> bytes:
+def bidi_as_printed(line: str, bidi_levels: bytes) -> bytes:
     """Those of the letters that `as_printed` leaves."""
-    kept = bytes(level for letter, level in zip(line, levels) if letter not in _INVISIBLE)
-    return kept + levels[-1:] * line.endswith(SOFT_HYPHEN)
+    kept = bytes(bidi_level for letter, bidi_level in zip(line, bidi_levels) if letter not in _INVISIBLE)
+    return kept + bidi_levels[-1:] * line.endswith(SOFT_HYPHEN)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """Which way each letter runs, by Unicode's bidirectional algorithm (UAX 9). The comments name its rules.
 
-A letter's level is even if it runs left to right, and odd if it runs right to left. The algorithm's embeddings and
+A letter's bidi_level is even if it runs left to right, and odd if it runs right to left. The algorithm's embeddings and
 isolates are left out, so `shaping.py` refuses the letters that ask for them.
 """
 
@@ -31,15 +31,15 @@ def starts_at_the_right(paragraph: str, by_default: bool) -> bool:
     return any(kind != "L" for kind in (strong if by_default else strong[:1]))
 
 
-def levels_of(paragraph: str, by_default: bool) -> bytes:
+def bidi_levels_of(paragraph: str, by_default: bool) -> bytes:
     """One for each letter, or none if they all run left to right."""
     return b"" if paragraph.isascii() else _levels(str(paragraph), by_default)
 
 
-def in_visual_order(runs: Sequence[T], levels: Sequence[int]) -> list[T]:
+def in_visual_order(runs: Sequence[T], bidi_levels: Sequence[int]) -> list[T]:
     """L2."""
-    ordered = list(zip(levels, runs))
-    for least in range(max(levels, default=0), 0, -1):
+    ordered = list(zip(bidi_levels, runs))
+    for least in range(max(bidi_levels, default=0), 0, -1):
         stretches = groupby(ordered, lambda run: run[0] >= least)  # noqa: B023
         ordered = [run for is_turned, stretch in stretches for run in list(stretch)[:: -1 if is_turned else 1]]
     return [run for _, run in ordered]
@@ -57,10 +57,12 @@ def _levels(paragraph: str, by_default: bool) -> bytes:
     for start, end in _stretches([kind not in _SIDE for kind in resolved]):  # N1, N2
         before, after = (_SIDE[resolved[at]] if 0 <= at < len(resolved) else edge for at in (start - 1, end))
         resolved[start:end] = [before if before == after else edge] * (end - start)
-    known, levels = dict(zip(shown, resolved)), bytearray()
+    known, bidi_levels = dict(zip(shown, resolved)), bytearray()
     for index in range(len(paragraph)):  # I1, I2; an invisible letter goes with the one before it
-        levels.append(base + _RAISED_BY[base][known[index]] if index in known else levels[-1] if levels else base)
-    return bytes(levels)
+        bidi_levels.append(
+            base + _RAISED_BY[base][known[index]] if index in known else bidi_levels[-1] if bidi_levels else base
+        )
+    return bytes(bidi_levels)
 
 
 def _with_numbers_resolved(written: list[str], edge: str) -> list[str]:

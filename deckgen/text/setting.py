@@ -9,8 +9,8 @@ from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.scene.colour import BLACK, Colour
 from deckgen.scene.items import MM_PER_PT, Flaw, Group, Item, Text
 from deckgen.scene.paths import Box
-from deckgen.text.breaking import SOFT_HYPHEN, as_printed, breaks_at_spaces_only, levels_as_printed, unbreakable_pieces
-from deckgen.text.direction import levels_of, starts_at_the_right
+from deckgen.text.breaking import SOFT_HYPHEN, as_printed, bidi_as_printed, breaks_at_spaces_only, unbreakable_pieces
+from deckgen.text.direction import bidi_levels_of, starts_at_the_right
 from deckgen.text.shaping import FontList
 
 Align = Literal["start", "centre", "right"]
@@ -50,7 +50,7 @@ class Paragraph(NamedTuple):
 
 class _Line(NamedTuple):
     words: str  # as printed
-    levels: bytes
+    bidi_levels: bytes
     starts_at_the_right: bool
 
 
@@ -60,7 +60,7 @@ class Typesetter:
 
     def width(self, text: str, style: Style) -> float:
         fonts, words = self._fonts[style.font], as_printed(text)
-        return fonts.width(words, levels_of(words, fonts.reads_from_the_right)) * style.size_pt * MM_PER_PT
+        return fonts.width(words, bidi_levels_of(words, fonts.reads_from_the_right)) * style.size_pt * MM_PER_PT
 
     def starts_at_the_right(self, text: str, style: Style) -> bool:
         return starts_at_the_right(text, self._fonts[style.font].reads_from_the_right)
@@ -125,7 +125,7 @@ class Typesetter:
         if text.isascii() or not _STACKING_LETTERS.search(text):
             return style
         fonts, words = self._fonts[style.font], as_printed(text).replace("\n", " ")
-        ink = sum(fonts.height(words, levels_of(words, fonts.reads_from_the_right)))
+        ink = sum(fonts.height(words, bidi_levels_of(words, fonts.reads_from_the_right)))
         return style._replace(leading=max(style.leading, ink))
 
     def _overflow(self, text: str) -> Flaw:
@@ -178,21 +178,23 @@ class Typesetter:
     def _directed(self, text: str, lines: list[str], style: Style) -> list[_Line]:
         """A letter's direction depends on its whole paragraph, and not just on its line."""
         by_default = self._fonts[style.font].reads_from_the_right
-        if not levels_of(text, by_default):
+        if not bidi_levels_of(text, by_default):
             return [_Line(as_printed(line), b"", False) for line in lines]
-        paragraphs, levels, sides = text.split("\n"), b"", list[bool]()
+        paragraphs, bidi_levels, sides = text.split("\n"), b"", list[bool]()
         for paragraph in paragraphs:
-            levels += (levels_of(paragraph, by_default) or bytes(len(paragraph))) + b"\0"
+            bidi_levels += (bidi_levels_of(paragraph, by_default) or bytes(len(paragraph))) + b"\0"
             sides += [starts_at_the_right(paragraph, by_default)] * (len(paragraph) + 1)
         directed, end = [], 0
         for line in lines:
             start = text.index(line, end)
             end = start + len(line)
-            directed.append(_Line(as_printed(line), levels_as_printed(line, levels[start:end]), sides[start]))
+            directed.append(_Line(as_printed(line), bidi_as_printed(line, bidi_levels[start:end]), sides[start]))
         return directed
 
     def _set(self, line: _Line, style: Style, box: Box, middle: float) -> Text:
         fonts, em = self._fonts[style.font], style.size_pt * MM_PER_PT
-        spare = box.width - fonts.width(line.words, line.levels) * style.size_pt * MM_PER_PT
+        spare = box.width - fonts.width(line.words, line.bidi_levels) * style.size_pt * MM_PER_PT
         x = box.x + spare * _SHARE_BEFORE[style.align][line.starts_at_the_right]
-        return Text(line.words, x, middle + fonts.cap_height * em / 2, fonts, style.size_pt, style.colour, line.levels)
+        return Text(
+            line.words, x, middle + fonts.cap_height * em / 2, fonts, style.size_pt, style.colour, line.bidi_levels
+        )

@@ -24,7 +24,7 @@ class _Run(NamedTuple):
     end: int
     font: Font
     script: str
-    level: int
+    bidi_level: int
 
 
 class FontList:
@@ -50,59 +50,59 @@ class FontList:
                 return f"no font can print {_named(missing)}" if missing else f"no one font can print {letters}"
         return None
 
-    def height(self, words: str, levels: bytes) -> tuple[float, float]:
+    def height(self, words: str, bidi_levels: bytes) -> tuple[float, float]:
         """How far its ink reaches above and below the baseline, in ems."""
         inks = [
             (run.font.ink(info.codepoint), position.y_offset / run.font.em)
-            for run, shaped in self._shaped(words, levels)
+            for run, shaped in self._shaped(words, bidi_levels)
             for info, position in zip(shaped.glyph_infos, shaped.glyph_positions or ())
         ]
         return max((up - ink.y for ink, up in inks), default=0), max((ink.bottom - up for ink, up in inks), default=0)
 
-    def _width(self, words: str, levels: bytes) -> float:
+    def _width(self, words: str, bidi_levels: bytes) -> float:
         return float(
             sum(
                 sum([position.x_advance for position in shaped.glyph_positions or ()]) / run.font.em
-                for run, shaped in self._shaped(words, levels)
+                for run, shaped in self._shaped(words, bidi_levels)
             )
         )
 
-    def _shape(self, words: str, levels: bytes) -> Sequence[Cluster]:
+    def _shape(self, words: str, bidi_levels: bytes) -> Sequence[Cluster]:
         clusters, x = [], 0.0
-        for run, shaped in self._shaped(words, levels):
+        for run, shaped in self._shaped(words, bidi_levels):
             font, by_first_letter = run.font, dict[int, list[Glyph]]()
             for info, position in zip(shaped.glyph_infos, shaped.glyph_positions or ()):
                 glyph = Glyph(font, info.codepoint, x + position.x_offset / font.em, -position.y_offset / font.em)
                 by_first_letter.setdefault(info.cluster, []).append(glyph)
                 x += position.x_advance / font.em
-            ends, is_turned = dict(pairwise([*sorted(by_first_letter), run.end])), bool(run.level % 2)
+            ends, is_turned = dict(pairwise([*sorted(by_first_letter), run.end])), bool(run.bidi_level % 2)
             clusters += [Cluster(words[n : ends[n]], tuple(own), is_turned) for n, own in by_first_letter.items()]
         return clusters
 
-    def _shaped(self, words: str, levels: bytes) -> list[tuple[_Run, hb.Buffer]]:
+    def _shaped(self, words: str, bidi_levels: bytes) -> list[tuple[_Run, hb.Buffer]]:
         runs = [_Run(0, len(words), self.fonts[0], _LATIN, 0)]
-        if levels or not self._is_plain(words):
-            runs = list(self._runs(words, levels))
-            runs = in_visual_order(runs, [run.level for run in runs])
+        if bidi_levels or not self._is_plain(words):
+            runs = list(self._runs(words, bidi_levels))
+            runs = in_visual_order(runs, [run.bidi_level for run in runs])
         return [(run, self._buffer(words, run)) for run in runs]
 
     def _buffer(self, words: str, run: _Run) -> hb.Buffer:
         """The whole line goes in, so that a letter at the end of a run still joins its neighbour."""
         buffer = hb.Buffer()
         buffer.add_str(str(words), run.start, run.end - run.start)
-        buffer.direction, buffer.script = "rtl" if run.level % 2 else "ltr", run.script
+        buffer.direction, buffer.script = "rtl" if run.bidi_level % 2 else "ltr", run.script
         buffer.language = self._language  # not the machine's locale, which would change the bytes
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(run.font.shaper, buffer)
         return buffer
 
-    def _runs(self, words: str, levels: bytes) -> Iterator[_Run]:
+    def _runs(self, words: str, bidi_levels: bytes) -> Iterator[_Run]:
         """Spaces, digits and punctuation go with the script before them."""
         script, start = next(filter(None, map(_script, words)), _LATIN), 0
         settings: list[tuple[Font, str, int]] = []
         for letters in _graphemes(words):
-            script, level = _script(letters[0]) or script, levels[len(settings)] if levels else 0
-            settings += [(self._font_for(letters) or self.fonts[0], script, level)] * len(letters)
+            script, bidi_level = _script(letters[0]) or script, bidi_levels[len(settings)] if bidi_levels else 0
+            settings += [(self._font_for(letters) or self.fonts[0], script, bidi_level)] * len(letters)
         for setting, same in groupby(settings):
             yield _Run(start, start := start + len(list(same)), *setting)
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from bidi import get_display
 
-from deckgen.text.direction import in_visual_order, levels_of, starts_at_the_right
+from deckgen.text.direction import bidi_levels_of, in_visual_order, starts_at_the_right
 
 LETTERS = "ab אב اب 12 ٣٤ .,-+%$!:()[] "
 
@@ -13,7 +13,7 @@ def test_letters_fall_in_the_order_that_another_implementation_gives(seed):
     random = Random(seed)
     for _ in range(1500):
         text = "".join(random.choices(LETTERS, k=random.randint(1, 14))).strip()
-        ordered = in_visual_order(text, levels_of(text, False) or bytes(len(text)))
+        ordered = in_visual_order(text, bidi_levels_of(text, False) or bytes(len(text)))
         assert "".join(ordered) == get_display(text), ascii(text)
 
 

@@ -10,6 +10,7 @@ from deckgen.build.outputs import Job, Output, folder_of, padded
 from deckgen.build.pieces import BOOKLET, document
 from deckgen.files import file_stem
 from deckgen.paper.booklets.signatures import saddle_stitched
+from deckgen.paper.export.art_forms import PRINT_PPI
 from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.calibration import calibration_pages
@@ -47,7 +48,7 @@ class _Home:
         yield from self._in_each_format(f"sheets-{run.variant}", sheets, about)
         if "png" in self.options.formats:
             singles = one_to_a_page(run.cards, bleed=0)
-            pdf = write_pdf([sheet.page for sheet in singles], run.title, self.context.date)
+            pdf = write_pdf([sheet.page for sheet in singles], run.title, self.context.date, ppi=self.options.dpi)
             title = self.say("single_cards", title=run.title)
             for sheet, png in zip(singles, png_pages(pdf, self.options.dpi)):
                 card, side, _ = sheet.placements[0]
@@ -115,7 +116,10 @@ class _Home:
                 [sheet.page for sheet in sheets], replace(about, path=f"{folder}/{name}.pdf", sheets=listed)
             )
             yield from [pdf] if "pdf" in formats else ()
-            for number, png in enumerate(png_pages(pdf.content, self.options.dpi) if "png" in formats else (), 1):
+        if "png" in formats:
+            dpi, pages = self.options.dpi, [sheet.page for sheet in sheets]
+            drawn = pdf.content if dpi <= PRINT_PPI else write_pdf(pages, about.title, self.context.date, ppi=dpi)
+            for number, png in enumerate(png_pages(drawn, dpi), 1):
                 yield one_sheet(number, "png", png)
         if "svg" in formats:
             from deckgen.paper.export.svg import write_svg

@@ -17,6 +17,7 @@ from deckgen.scene.flaws import findings_in
 from deckgen.scene.items import Page
 
 _ANOTHER_COLOUR = 40  # a CIE76 distance, well past what tuning a colour for the press moves it
+_SAID_OF_THE_ART_FILE = ("pdf-image-resolution", "pdf-image-soft")  # by `art-resolution`, which gives its line
 
 
 def press_file(
@@ -24,6 +25,7 @@ def press_file(
 ) -> Output:
     content = write_pdfx(pages, about.title, context.date, settings)
     faults = inspect_pdf(io.BytesIO(content), about.path, Limits(ink=settings.inks.ink_limit, bleed_mm=bleed_mm))
+    faults = [fault for fault in faults if fault.code not in _SAID_OF_THE_ART_FILE]
     return replace(about, content=content, pages=len(pages), findings=[*findings_in(pages), *faults])
 
 

@@ -73,7 +73,9 @@ def _images(context: Context, preset: VendorSpec, folder: str, run: CardRun) -> 
         return card.front if side == "front" else card.back
 
     pages = {face(sheets[0]): sheets[0].page for sheets in files.values()}
-    images = dict(zip(pages, png_pages(write_pdf(list(pages.values()), run.title, context.date), preset.dpi)))
+    images = dict(
+        zip(pages, png_pages(write_pdf(list(pages.values()), run.title, context.date, ppi=preset.dpi), preset.dpi))
+    )
     for name, sheets in files.items():
         path, listed = f"{folder}/{run.name}/{name}", [(1, sheet) for sheet in sheets]
         yield Output(path, images[face(sheets[0])], "cards", run.game.key, run.variant, run.title, sheets=listed)

@@ -16,6 +16,7 @@ class Owner(NamedTuple):
     name: str
     colour_name: str
     emblem: str
+    back: str | None
 
 
 def read_owners(specs: Sequence[OwnerSpec]) -> list[Owner]:
@@ -25,6 +26,7 @@ def read_owners(specs: Sequence[OwnerSpec]) -> list[Owner]:
             spec.printed(spec.id, "id") if spec.name is None else spec.name,
             spec.colour,
             spec.emblem or MARKS[index % len(MARKS)],
+            spec.back,
         )
         for index, spec in enumerate(specs)
     ]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from deckgen.games.common.spec import GameSpec, SectionSpec, StepSpec, TermSpec
 from deckgen.layout.branding import Brand, Fact, back_ground, cover, inside_ground
-from deckgen.layout.figures import titled_page
+from deckgen.layout.figures import own_picture, titled_page
+from deckgen.layout.identity import Identity
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.story import Figure, Painter, Section, Story
@@ -22,6 +23,10 @@ class BookletMatter(NamedTuple):
     card_ids: Collection[str] = ()  # that `needs_cards` can name
 
 
+def read_identity(spec: GameSpec) -> Identity:
+    return Identity(spec.title, spec.logo, spec.backs, spec.cover, spec.box)
+
+
 def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> Brand:
     fewest, most = spec.players
     facts = [
@@ -29,7 +34,7 @@ def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> B
         Fact("cake", theme.say("age", age=spec.age)),
         *([Fact("clock", theme.say("minutes", minutes=spec.minutes))] if spec.minutes else []),
     ]
-    return Brand(spec.title, spec.tagline, tuple(facts), colour, hero)
+    return Brand(read_identity(spec), spec.tagline, tuple(facts), colour, hero)
 
 
 def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
@@ -39,11 +44,13 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
         return entry.needs in (None, *matter.parts) and all(card in matter.card_ids for card in entry.needs_cards)
 
     def section(spec: SectionSpec) -> Section:
-        figure, facts = matter.figures.get(spec.figure or ""), matter.facts
+        facts, drawn = matter.facts, matter.figures.get(spec.figure or "")
+        own = own_picture(theme, spec.picture, brand.colour, spec.picture_mm) if spec.picture else None
+        figures = [figure for figure in (drawn, own) if figure]
         return Section(
             fill(spec.heading, facts),
             fill(spec.text, facts),
-            cache(figure) if figure else None,
+            cache(lambda width: [strip for figure in figures for strip in figure(width)]) if figures else None,
             [fill(step.text, facts) for step in spec.steps if is_wanted(step)],
             [(fill(term.term, facts), fill(term.text, facts)) for term in spec.terms if is_wanted(term)],
             fill(spec.note, facts),

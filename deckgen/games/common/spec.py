@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from deckgen.spec.keywords import (
+    IN_MM,
     LOW_TO_HIGH,
     ColourName,
     Id,
@@ -21,6 +22,7 @@ from deckgen.spec.keywords import (
 from deckgen.spec.records import Record, key
 
 ID_MEANING = "Tells this entry from the others in its list; `extends` matches entries by it."
+WHOLE_BACK = "The whole back of its cards, with nothing printed over it."
 
 _RuleText = Annotated[Template, Supplied("facts")]
 _DeckPart = Annotated[str, Supplied("parts")]
@@ -61,6 +63,8 @@ class SectionSpec(Record):
     heading: _RuleText = key("Its heading.", default="")
     text: _RuleText = key("Paragraphs, one to a line.", default="")
     figure: str | None = key("A picture drawn from the deck.", Supplied("figures"), default=None)
+    picture: PictureName | None = key("A picture of your own.", default=None)
+    picture_mm: float = key("The most height that `picture` takes.", between(5, 170), IN_MM, default=60)
     steps: Sequence[StepSpec] = key("Numbered steps.", entries(most=100), default=())
     terms: Sequence[TermSpec] = key("Terms and their explanations.", entries(most=100), default=())
     note: _RuleText = key("A boxed note.", default="")
@@ -77,6 +81,7 @@ class OwnerSpec(Record):
     name: Words | None = key("Its printed name. Defaults to its id.", default=None)
     colour: ColourName = key("Its colour.")
     emblem: PictureName | None = key("Its emblem. Each gets its own by default.", default=None)
+    back: PictureName | None = key(WHOLE_BACK, default=None)
 
 
 class GameSpec(Record):
@@ -87,6 +92,10 @@ class GameSpec(Record):
     players: tuple[_Players, _Players] = key("The fewest and most players.", LOW_TO_HIGH)
     age: int = key("The youngest age.", between(3, 99), default=6)
     minutes: int = key("The length of a game. Not printed if 0.", between(0, 999), default=0)
+    logo: PictureName | None = key("Printed in place of the title; `none` leaves the title out.", default=None)
+    backs: PictureName | None = key("The ground of every card's back, under the sign of its pile.", default=None)
+    cover: PictureName | None = key("Fills the booklet's cover and the front of the box.", default=None)
+    box: PictureName | None = key("Fills the whole box, laid flat.", default=None)
     booklet: Sequence[SectionSpec] = key(
         "The rules booklet. Defaults to the game's own.", entries(least=1, most=100), default=()
     )

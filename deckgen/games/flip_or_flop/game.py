@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from deckgen.diagnostics import Finding
 from deckgen.games.common.game import CardPanel, Chart, Game, ProvedCard, Proves
-from deckgen.games.common.rulebook import BookletMatter, read_brand
+from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
 from deckgen.games.flip_or_flop.art import kit
 from deckgen.games.flip_or_flop.art.block_chart import block_chart
 from deckgen.games.flip_or_flop.art.booklet import booklet_matter
@@ -35,7 +35,7 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     def __init__(self, spec: FlipOrFlopSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
         self.deck = read_deck(spec, whole.shared.colours)
-        self.art = CardArt(self.deck, theme, self.title, whole.furniture(BlueprintFurnitureSpec))
+        self.art = CardArt(self.deck, theme, read_identity(spec), whole.furniture(BlueprintFurnitureSpec))
         self.brand = read_brand(spec, theme, theme.palette["night"], partial(kit.hero, self.art))
 
     @classmethod

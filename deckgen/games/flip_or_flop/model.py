@@ -75,6 +75,7 @@ class Level:
     min_tilt_deg: float
     is_tilt_stated: bool
     scale_mm: float | None
+    back: str | None
     at: KeyPath
 
 
@@ -84,6 +85,7 @@ class ActionCard(NamedTuple):
     text: str
     detail: str
     picture: str
+    front: str | None
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,7 @@ class Deck:
     teams: Sequence[Owner]
     cheats: Sequence[ActionCard]
     muddles: Sequence[ActionCard]
+    muddle_back: str | None
 
     @property
     def card_count(self) -> int:
@@ -200,6 +203,7 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
         teams=read_owners(spec.teams),
         cheats=[_action_card(card, "star") for card in spec.cheats],
         muddles=[_action_card(card, "swirl") for card in spec.muddles],
+        muddle_back=spec.muddle_back,
     )
 
 
@@ -234,6 +238,7 @@ def _level(spec: LevelSpec, game: FlipOrFlopSpec) -> Level:
         min_tilt_deg=game.min_tilt_deg if spec.min_tilt_deg is None else spec.min_tilt_deg,
         is_tilt_stated="min_tilt_deg" in spec.given | game.given,
         scale_mm=spec.scale_mm,
+        back=spec.back,
         at=spec.place,
     )
 
@@ -247,4 +252,5 @@ def _blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: float) -
 
 
 def _action_card(spec: ActionCardSpec, usual_picture: str) -> ActionCard:
-    return ActionCard(spec.id, spec.name, spec.text, spec.detail, spec.picture or usual_picture)
+    picture = spec.picture or ("none" if spec.front else usual_picture)
+    return ActionCard(spec.id, spec.name, spec.text, spec.detail, picture, spec.front)

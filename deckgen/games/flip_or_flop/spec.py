@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
-from deckgen.games.common.spec import ID_MEANING, GameSpec, OwnerSpec, booklet_names
+from deckgen.games.common.spec import ID_MEANING, WHOLE_BACK, GameSpec, OwnerSpec, booklet_names
 from deckgen.games.flip_or_flop.difficulty import WeightsSpec
 from deckgen.games.flip_or_flop.generator.subjects.sketch import COLOURS
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
@@ -140,6 +140,7 @@ class LevelSpec(Record):
         default=None,
     )
     colour: ColourName | None = key("The colour of its cards.", default=None)
+    back: PictureName | None = key(WHOLE_BACK, default=None)
 
 
 class ScoringSpec(Record):
@@ -155,6 +156,7 @@ class ActionCardSpec(Record):
     text: Words = key("What it does, briefly.")
     detail: Words = key("More about it, for the booklet only.", default="")
     picture: PictureName | None = key("What a non-reader sees.", default=None)
+    front: PictureName | None = key("Fills the face, under the words and any `picture`.", default=None)
 
 
 class BlueprintSpec(Record):
@@ -226,5 +228,6 @@ class FlipOrFlopSpec(GameSpec):
     teams: Sequence[OwnerSpec] = key("The teams. Each gets one of every cheat card.", entries(most=8), default=())
     cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), default=())
     muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), default=())
+    muddle_back: PictureName | None = key("The whole back of the muddle cards.", default=None)
     subjects: Sequence[SubjectSpec] = key("Things for `generate` to build.", entries(most=MAX_SUBJECTS), default=())
     blueprints: Sequence[BlueprintSpec] = key("The towers.", entries(most=MAX_ENTRIES), default=())

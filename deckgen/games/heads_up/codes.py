@@ -23,6 +23,11 @@ HEAD_AMBIGUOUS = warning(
     "Keep the colours of the tops apart from those of the bottoms.",
     _HALVES,
 )
+ONE_WAY_BACK = warning(
+    "one-way-back",
+    "A card's back shows which way up the card lies.",
+    "Use art that looks the same after a half turn.",
+)
 TOO_FEW_HEADS = error(
     "too-few-heads",
     "There is only one head, so there is nothing to swap.",

@@ -5,8 +5,9 @@ from functools import partial
 
 from deckgen.diagnostics import Finding
 from deckgen.games.common.game import Game
-from deckgen.games.common.rulebook import BookletMatter, read_brand
+from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
 from deckgen.games.heads_up.art import kit
+from deckgen.games.heads_up.art.backs import one_way_backs
 from deckgen.games.heads_up.art.cards import HeadArt
 from deckgen.games.heads_up.art.figures import Figures
 from deckgen.games.heads_up.model import read_deck
@@ -24,11 +25,11 @@ class HeadsUp(Game[HeadsUpSpec]):
     def __init__(self, spec: HeadsUpSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
         self.deck = read_deck(spec, theme.colour)
-        self.art = HeadArt(self.deck, theme, self.title)
+        self.art = HeadArt(self.deck, theme, read_identity(spec))
         self.brand = read_brand(spec, theme, self.art.colour, partial(kit.hero, self.art))
 
     def findings(self) -> Iterable[Finding]:
-        return deck_findings(self.deck)
+        return [*deck_findings(self.deck), *one_way_backs(self.art, self.spec)]
 
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored)

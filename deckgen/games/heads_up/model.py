@@ -30,6 +30,7 @@ class Head(NamedTuple):
     top: Half
     bottom: Half
     at: KeyPath
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Deck:
     most_players: int
     tokens: int
     target: int
+    board: str | None
 
     @property
     def card_count(self) -> int:
@@ -56,7 +58,9 @@ def read_deck(spec: HeadsUpSpec, colour_named: Callable[[str], Colour]) -> Deck:
         }
 
     tops, bottoms = halves(spec.tops, _TOPS), halves(spec.bottoms, _BOTTOMS)
-    listed = [Head(head.id, head.name, tops[head.top], bottoms[head.bottom], head.place) for head in spec.heads]
+    listed = [
+        Head(head.id, head.name, tops[head.top], bottoms[head.bottom], head.place, head.picture) for head in spec.heads
+    ]
     every_pairing = [
         Head(f"{top.id}-{bottom.id}", "", top, bottom, top.at) for top in tops.values() for bottom in bottoms.values()
     ]
@@ -69,6 +73,7 @@ def read_deck(spec: HeadsUpSpec, colour_named: Callable[[str], Colour]) -> Deck:
         most_players=spec.players[1],
         tokens=spec.tokens,
         target=spec.target,
+        board=spec.board,
     )
 
 

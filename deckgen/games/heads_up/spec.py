@@ -44,6 +44,7 @@ class HeadSpec(Record):
     name: Words = key("Its printed name.", default="")
     top: str = key("The id of its top.", refers_to("top", among=f"{KEY}.tops"))
     bottom: str = key("The id of its bottom.", refers_to("bottom", among=f"{KEY}.bottoms"))
+    picture: PictureName | None = key("The whole head, 100 wide and 140 high, in place of its halves.", default=None)
 
 
 class ReferenceSpec(Record):
@@ -71,6 +72,7 @@ class HeadsUpSpec(GameSpec):
         "The heads of one set. Defaults to every pairing, unnamed.", entries(most=64), default=()
     )
     sets: Sequence[OwnerSpec] = key("One set of cards for each player.", entries(least=1, most=24))
+    board: PictureName | None = key("Fills the board, under the outlines of its squares.", default=None)
     reference: ReferenceSpec | None = key(
         "A reference card with every head and the scoring. Not printed if left out.", default=None
     )

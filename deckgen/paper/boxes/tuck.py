@@ -4,12 +4,12 @@ import math
 from itertools import pairwise
 
 from deckgen.layout.branding import Brand, Packaging, cover
-from deckgen.layout.drawing import turned_line
+from deckgen.layout.drawing import on_plate, turned_line
 from deckgen.layout.splitting import REST, Gap, Length, centred, split_columns, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import BLEED, Component, Die, KitPart
-from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in
-from deckgen.scene.paths import CLOSE, Box, Outline, line, polyline, quarter, rectangle
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, placed
+from deckgen.scene.paths import CLOSE, Box, Outline, around, line, polyline, quarter, rectangle
 from deckgen.text.setting import Style
 
 _PLAY = 1.5  # room around the cards
@@ -48,16 +48,26 @@ def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: s
 
     die, field = _die(back, first_side, front, second_side), theme.field(brand.colour)
     style = Style("display", min(20, depth * 1.5), theme.on(brand.colour), "centre")
+    art = brand.identity.box
+
+    def name(panel: Box, turn: int) -> Item:
+        room = around(0, 0, *((panel.height, panel.width) if turn % 180 else (panel.width, panel.height)))
+        words = on_plate(theme, [setter.line(brand.title, style, room)], brand.colour if art else None)
+        return placed(brand.identity.logo_or(words, theme, room.inset(0, 1.5), style.colour), *panel.centre, turn=turn)
+
+    flaps = (side.inset(0, -min(_LONGEST_DUST_FLAP, depth)) for side in (first_side, second_side))
+    printed: Outline = sum((rectangle(part.inset(-BLEED)) for part in (walls, back.inset(0, -walls.y), *flaps)), ())
     items: list[Item] = [
         Path(die.cuts, field, field, 2 * BLEED),
-        clipped(cover(theme, brand, below_notch), rectangle(front.inset(0, -BLEED))),
+        *([clipped(theme.ground(art, flat, brand.colour), printed)] if art else ()),
+        clipped(cover(theme, brand, below_notch, has_ground=bool(art)), rectangle(front.inset(0, -BLEED))),
         *_back_panel(theme, brand, contents, back),
         Path(rectangle(unprinted), theme.paper),
         turned_line(setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), glue_label, turn=-90),
-        turned_line(setter, brand.title, style, first_side.inset(0, _TITLE_MARGIN), turn=-90),
-        turned_line(setter, brand.title, style, second_side.inset(0, _TITLE_MARGIN), turn=90),
-        turned_line(setter, brand.title, style, lid.inset(_TITLE_MARGIN, 0), turn=180),
-        turned_line(setter, brand.title, style, base.inset(_TITLE_MARGIN, 0), turn=0),
+        name(first_side.inset(0, _TITLE_MARGIN), turn=-90),
+        name(second_side.inset(0, _TITLE_MARGIN), turn=90),
+        name(lid.inset(_TITLE_MARGIN, 0), turn=180),
+        name(base.inset(_TITLE_MARGIN, 0), turn=0),
     ]
     return Component(box_id, "box", flat.width, flat.height, Symbol(items), die=die)
 

@@ -1,17 +1,21 @@
 """From screen colours to press inks."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageChops, ImageCms
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.files import sha256
+from deckgen.scene.artwork import Pixels
 from deckgen.scene.colour import Cmyk, Colour
 
 _BUNDLED_PROFILE = Path(__file__).parent / "profiles" / "FOGRA39L_coated.icc"
 _MAX_PROFILE_BYTES = 32 * 2**20
 _NEAR_BLACK = 40
+_NEUTRAL = 4  # out of 255, between a grey's channels
+_INTENT, _FLAGS = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
 _LEAST_LIMIT_FOR_OVERPRINT = 240
 
 
@@ -26,16 +30,16 @@ class Separation:
                     f"{profile} is not a CMYK printer profile of at most 32 MB. Ask the shop for its .icc file."
                 )
             press, screen = ImageCms.ImageCmsProfile(io.BytesIO(self.profile)), ImageCms.createProfile("sRGB")
-            intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
-            flags |= ImageCms.Flags.NOOPTIMIZE  # a few hundred colours are not worth building tables for
-            self._to_press = ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags)
-            self._to_screen = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags)
+            flags = _FLAGS | ImageCms.Flags.NOOPTIMIZE  # a few hundred colours are not worth building tables for
+            self._to_press = ImageCms.buildTransform(screen, press, "RGB", "CMYK", _INTENT, flags)
+            self._to_screen = ImageCms.buildTransform(press, screen, "CMYK", "RGB", _INTENT, flags)
         except (OSError, ImageCms.PyCMSError) as error:
             raise DeckgenError(
                 f"The profile {profile} cannot be used: {error}. Ask the shop for its .icc file."
             ) from error
         self.description: str = press.profile.profile_description or "Custom"
         self.condition = "Custom" if profile else "FOGRA39"
+        self.key = f"{sha256(self.profile)[:12]}{ink_limit}"
         self.cmyk = cache(self._cmyk)
 
     def overprints(self, colour: Colour) -> bool:
@@ -47,6 +51,29 @@ class Separation:
         red, green, blue = self._to_screen.apply(inks).tobytes()
         return Colour(red, green, blue)
 
+    def separated(self, pixels: Pixels) -> Image.Image:
+        """Inks that are for this press already are kept, and grey art is printed in black alone."""
+        image = pixels.colour
+        if image.mode == "RGB" and _is_grey(image):
+            blank = Image.new("L", image.size)
+            return Image.merge("CMYK", (blank, blank, blank, ImageChops.invert(image.getchannel("G"))))
+        if image.mode == "RGB" or pixels.profile not in (None, self.profile):
+            image = _transform(pixels.profile, image.mode, self.profile).apply(image)
+        return self.limited(image)
+
+    def limited(self, image: Image.Image, headroom: float = 0) -> Image.Image:
+        """The image itself if it keeps to the limit. Otherwise ink is taken out as `_cmyk` takes it."""
+        import numpy as np
+
+        inks, limit = np.array(image), int((self.ink_limit - headroom) * 2.55)
+        if not (too_much := inks.sum(axis=2, dtype=np.uint16) > limit).any():
+            return image
+        dark = inks[too_much].astype(np.float32)
+        dark[:, 3] = np.minimum(255, dark[:, 3] + (dark.sum(axis=1) - limit) // 3)
+        dark[:, :3] *= ((limit - dark[:, 3]) / dark[:, :3].sum(axis=1))[:, None]
+        inks[too_much] = dark
+        return Image.frombytes("CMYK", image.size, inks.tobytes())
+
     def _cmyk(self, colour: Colour) -> Cmyk:
         if colour.cmyk:
             if sum(colour.cmyk) > self.ink_limit:
@@ -56,7 +83,7 @@ class Separation:
                     status=1,
                 )
             return colour.cmyk
-        if max(colour[:3]) - min(colour[:3]) <= 4:  # the profile would build black and greys from four inks
+        if max(colour[:3]) - min(colour[:3]) <= _NEUTRAL:  # the profile would build black and greys from four inks
             return 0, 0, 0, 100 if colour.green <= _NEAR_BLACK else round(100 - colour.green / 2.55, 1)
         cyan, magenta, yellow, black = (
             v / 2.55 for v in self._to_press.apply(Image.new("RGB", (1, 1), colour[:3])).tobytes()
@@ -67,3 +94,14 @@ class Separation:
             share = (self.ink_limit - black) / (cyan + magenta + yellow)
             cyan, magenta, yellow = cyan * share, magenta * share, yellow * share
         return int(cyan * 10) / 10, int(magenta * 10) / 10, int(yellow * 10) / 10, int(black * 10) / 10
+
+
+def _is_grey(image: Image.Image) -> bool:
+    red, green, blue = image.split()
+    return not any(any(ImageChops.difference(green, other).histogram()[_NEUTRAL + 1 :]) for other in (red, blue))
+
+
+@lru_cache(maxsize=8)
+def _transform(source: bytes | None, mode: str, press: bytes) -> ImageCms.ImageCmsTransform:
+    own = ImageCms.ImageCmsProfile(io.BytesIO(source)) if source else ImageCms.createProfile("sRGB")
+    return ImageCms.buildTransform(own, ImageCms.ImageCmsProfile(io.BytesIO(press)), mode, "CMYK", _INTENT, _FLAGS)

@@ -13,33 +13,32 @@ from datetime import datetime
 from functools import cache, lru_cache
 from itertools import groupby
 from types import SimpleNamespace
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.diagnostics import printable
+from deckgen.paper.export.art_forms import PRINT_PPI, THINNEST_PRESS_LINE_PT, Sampling, art_forms
 from deckgen.paper.export.pdf_text import Fonts, marks_in
-from deckgen.paper.export.reuse import repeated_symbols
-from deckgen.scene.colour import Cmyk, Colour
-from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
+from deckgen.paper.export.reuse import survey
+from deckgen.scene.colour import Colour
+from deckgen.scene.geometry import onto
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, Flaw, Group, Item, Page, Path, Symbol, Text
 from deckgen.scene.paths import Outline
 from deckgen.scene.typeface import Face, Glyph, Typeface
 
+if TYPE_CHECKING:
+    from deckgen.paper.export.inks import Separation
+
 PT = 1 / MM_PER_PT
 OVERPRINT = "/Overprint"  # a graphics state that `pdfx` adds to every page and form
-_THINNEST_PRESS_LINE_PT = 0.27
 _SMALLEST_FORM = 1200  # characters; less than this compresses to less than a form costs
 _FORM_BOX = b"[-8000 -8000 8000 8000]"
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")  # in the order of their numbers
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
-
-
-class Inks(Protocol):
-    def cmyk(self, colour: Colour) -> Cmyk: ...
-
-    def overprints(self, colour: Colour) -> bool: ...
 
 
 class _Form(NamedTuple):
@@ -50,8 +49,10 @@ def pdf_date(date: datetime) -> str:
     return f"D:{date.year:04}{date:%m%d%H%M%S}+00'00'"
 
 
-def write_pdf(pages: Sequence[Page], title: str, date: datetime, inks: Inks | None = None) -> bytes:
-    """In RGB or, given inks, in CMYK for a press."""
+def write_pdf(
+    pages: Sequence[Page], title: str, date: datetime, inks: "Separation | None" = None, ppi: float = PRINT_PPI
+) -> bytes:
+    """In RGB or, given inks, in CMYK for a press. `ppi` is the resolution that art is needed at."""
     rl_config.useA85 = 0  # it would add a quarter to the size
     output = io.BytesIO()
     canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=_initial_font())  # type: ignore[arg-type]
@@ -62,7 +63,7 @@ def write_pdf(pages: Sequence[Page], title: str, date: datetime, inks: Inks | No
     canvas.setDateFormatter(lambda *_: pdf_date(date))
     if inks is None:
         canvas.setViewerPreference("PrintScaling", "None")
-    writer = _Writer(canvas, repeated_symbols(item for page in pages for item in page.items), inks)
+    writer = _Writer(canvas, [item for page in pages for item in page.items], inks, ppi)
     for number, page in enumerate(pages):
         code = [f"1 0 0 -1 0 {page.height * PT:.3f} cm 1 j", *writer.compile(page.items, 1)]
         canvas.setPageSize((page.width * PT, page.height * PT))
@@ -88,8 +89,11 @@ def _initial_font() -> str:
 
 
 class _Writer:
-    def __init__(self, canvas: Canvas, repeated: set[Symbol], inks: Inks | None) -> None:
-        self.canvas, self.repeated, self.inks = canvas, repeated, inks
+    def __init__(self, canvas: Canvas, items: Sequence[Item], inks: "Separation | None", ppi: float) -> None:
+        self.canvas, self.inks = canvas, inks
+        self.repeated, has_art = survey(items)
+        self.art_forms = art_forms(items, ppi) if has_art else {}
+        self.image = cache(self._image)
         self.document: Any = canvas._doc  # type: ignore[attr-defined]
         self.content_hash = hashlib.sha256()
         self.reused: dict[tuple[Symbol, float], str | _Form] = {}
@@ -110,6 +114,8 @@ class _Writer:
                 code.append(self._glyph_outlines(item, item.glyphs) if scale < 0.99 else self._text(item))
             elif type(item) is Symbol:
                 code += [self._reused(item, scale)] if item in self.repeated else self.compile(item.items, scale)
+            elif type(item) is Art:
+                code += self._art(item, scale)
             elif type(item) is not Flaw:
                 raise TypeError(f"PDF cannot show a {type(item).__name__}")
         return code
@@ -141,6 +147,24 @@ class _Writer:
         self.canvas.endForm(BBox=_FORM_BOX, Matrix=b"[1 0 0 1 0 0]", Resources=resources, hasImages=0)
         return form
 
+    def _art(self, art: Art, scale: float) -> list[str | _Form]:
+        if not (form := self.art_forms.get(art.source)):
+            return []
+        if not isinstance(form, Sampling):
+            self.repeated.add(form.symbol)
+            return self._group(Group((form.symbol,), onto(form.box, art.box)), scale)
+        box = form.place_in(art.box)
+        left, bottom, width, height = (f"{length * PT:.4f}" for length in (box.x, box.bottom, box.width, box.height))
+        return [f"q {width} 0 0 -{height} {left} {bottom} cm", self.image(form), "Q"]
+
+    def _image(self, sampling: Sampling) -> _Form:
+        from deckgen.paper.export.images import for_pdf
+        from deckgen.paper.export.pdf_images import image_object
+
+        name = "i" + hashlib.sha256(sampling.source.key.encode()).hexdigest()[:12]
+        self.document.Reference(image_object(*for_pdf(sampling, self.inks)), xObjectName(name))
+        return _Form(name)
+
     def _group(self, group: Group, scale: float) -> list[str | _Form]:
         if group.matrix == IDENTITY and not group.clip:
             return self.compile(group.items, scale)
@@ -155,28 +179,33 @@ class _Writer:
         return [start, *self.compile(group.items, scale), "Q"]
 
     def _path(self, path: Path, scale: float) -> str:
-        outline, fill, stroke, width, dash = path
+        outline, fill, stroke, width, dash, own_pen, is_even_odd = path
         if not outline or not (fill or stroke):
             return ""
         filling = self.paint(fill) if fill else ""
         if not stroke:
-            return f"{filling} {_outline(outline)} f"
-        width = max(width * PT, _THINNEST_PRESS_LINE_PT / scale if self.inks else 0)
-        pen = f"{self.paint(stroke).upper()} {width:.3f} w {int(path.has_round_ends)} J"
-        drawn = f"{filling} {pen} {_outline(outline)} {'B' if fill else 'S'}"
-        return f"q [{' '.join(f'{length * PT:.2f}' for length in dash)}] 0 d {drawn} Q" if dash else drawn
+            return f"{filling} {_outline(outline)} {'f*' if is_even_odd else 'f'}"
+        width = max(width * PT, THINNEST_PRESS_LINE_PT / scale if self.inks else 0)
+        cap = _CAPS.index(own_pen.cap) if own_pen else int(path.has_round_ends)
+        pen = f"{self.paint(stroke).upper()} {width:.3f} w {cap} J"
+        drawn = f"{filling} {pen} {_outline(outline)} {('B*' if is_even_odd else 'B') if fill else 'S'}"
+        if not (dash or own_pen):
+            return drawn
+        joins = f" {_JOINS.index(own_pen.join)} j {own_pen.miter_limit:.2f} M" if own_pen else ""
+        phase = own_pen.dash_offset % (2 * sum(dash)) if own_pen and dash else 0
+        return f"q [{' '.join(f'{length * PT:.2f}' for length in dash)}] {_short(phase * PT)} d{joins} {drawn} Q"
 
     def _text(self, text: Text) -> str:
         if not text.words:
             return ""
-        letters, marks = self.shown(text.font, text.words, text.levels, text.size_pt)
+        letters, marks = self.shown(text.font, text.words, text.bidi_levels, text.size_pt)
         drawn = f"BT {self.paint(text.colour)} 1 0 0 -1 {text.x * PT:.3f} {text.y * PT:.3f} Tm {letters} ET"
         drawn += " " + self._glyph_outlines(text, marks) if marks else ""
         overprints = self.inks and self.inks.overprints(text.colour)
         return f"q {OVERPRINT} gs {drawn} Q" if overprints else drawn
 
-    def _shown(self, font: Typeface, words: str, levels: bytes, size_pt: float) -> tuple[str, list[Glyph]]:
-        clusters = font.shape(words, levels)
+    def _shown(self, font: Typeface, words: str, bidi_levels: bytes, size_pt: float) -> tuple[str, list[Glyph]]:
+        clusters = font.shape(words, bidi_levels)
         return self.fonts.operators(clusters, size_pt), marks_in(clusters)
 
     def _glyph_outlines(self, text: Text, glyphs: Iterable[Glyph]) -> str:

@@ -60,7 +60,7 @@ class Fonts:
                 font = {"Type": "/Font", "Subtype": "/Type0", "BaseFont": name, "Encoding": "/Identity-H"}
                 listed[table.name] = self._object(font | {"DescendantFonts": descendant, "ToUnicode": _letters(table)})
 
-    def _object(self, entries: dict[str, Any]) -> Any:
+    def _object(self, entries: dict[str, object]) -> Any:
         return self._document.Reference(PDFDictionary(entries))
 
     def _table(self, glyph: Glyph, letters: str) -> _Table:
@@ -104,7 +104,7 @@ def _subset(face: Face, glyphs: tuple[int, ...]) -> Subset:
         raise DeckgenError(f"A font under `theme.fonts` {error.reason}. {error.hint}") from error
 
 
-def _glyph_font(face: Face, glyphs: Sequence[int], subset: Subset, name: str, document: Any) -> dict[str, Any]:
+def _glyph_font(face: Face, glyphs: Sequence[int], subset: Subset, name: str, document: Any) -> dict[str, object]:
     box, about = subset.bounds, {"Subtype": "/CIDFontType0C"} if subset.is_cff else {"Length1": len(subset.program)}
     descriptor = {
         "Type": "/FontDescriptor",

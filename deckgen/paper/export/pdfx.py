@@ -12,6 +12,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from deckgen.diagnostics import DeckgenError, printable
+from deckgen.paper.export.flattening import flattened
 from deckgen.paper.export.inks import Separation
 from deckgen.paper.export.pdf import OVERPRINT, PT, pdf_date, write_pdf
 from deckgen.scene.component import BLEED
@@ -32,7 +33,9 @@ def write_pdfx(pages: Sequence[Page], title: str, date: datetime, settings: Pres
     if settings.flavour == "x1a" and not settings.condition and settings.inks.profile[8] > 2:
         raise DeckgenError("PDF/X-1a cannot embed a version 4 profile. Use --pdfx x4, or ask the shop for version 2.")
     title = printable(title)
-    drawn = write_pdf(pages, title, date, settings.inks)
+    drawn = write_pdf(
+        flattened(pages, settings.inks) if settings.flavour == "x1a" else pages, title, date, settings.inks
+    )
     identity = hashlib.sha256(
         b"".join([drawn, settings.inks.profile, f"{standard}{settings.condition}".encode()])
     ).digest()[:16]

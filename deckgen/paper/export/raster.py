@@ -26,6 +26,16 @@ def png_pages(pdf: bytes, dpi: float) -> Iterator[bytes]:
             yield output.getvalue()
 
 
+def page_images(pdf: bytes, size: tuple[int, int]) -> list[Image.Image]:
+    """Each stretched to that many pixels."""
+    with closing(pdfium.PdfDocument(pdf)) as document:
+        images = []
+        for index in range(len(document)):
+            with closing(document[index]) as page:
+                images.append(_stretched(page, size, (0, 0, *size)))
+        return images
+
+
 def thumbnail(pdf: bytes, side: int) -> bytes | None:
     """The first page as a JPEG, or nothing if this is no PDF."""
     try:
@@ -61,10 +71,14 @@ def _render(page: pdfium.PdfPage, scale: float, region: tuple[int, int, int, int
     """The region is its left, top, width and height in pixels."""
     # Not `page.render`, which rounds up: a vendor's 825 pixels would become 826.
     page_width, page_height = (max(1, round(side * scale)) for side in page.get_size())
-    left, top, width, height = region or (0, 0, page_width, page_height)
+    return _stretched(page, (page_width, page_height), region or (0, 0, page_width, page_height))
+
+
+def _stretched(page: pdfium.PdfPage, size: tuple[int, int], region: tuple[int, int, int, int]) -> Image.Image:
+    left, top, width, height = region
     if width * height > MAX_PIXELS:
         raise DeckgenError(f"A picture of {width} x {height} pixels is past the limit of {MAX_PIXELS:,}. Lower --dpi.")
     with closing(pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGRx)) as bitmap:
         pdfium.raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0xFFFFFFFF)
-        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, page_width, page_height, 0, 0)
+        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, -left, -top, *size, 0, 0)
         return Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)

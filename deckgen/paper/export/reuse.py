@@ -1,14 +1,15 @@
-"""Which symbols are worth defining once in a file."""
+"""What is worth defining once in a file."""
 
 from collections.abc import Iterable
 
-from deckgen.scene.items import Group, Item, Symbol
+from deckgen.scene.items import Art, Group, Item, Symbol
 
 
-def repeated_symbols(items: Iterable[Item]) -> set[Symbol]:
+def survey(items: Iterable[Item]) -> tuple[set[Symbol], bool]:
+    """The symbols that appear more than once, and whether any art file appears."""
     seen: set[Symbol] = set()
     repeated: set[Symbol] = set()
-    waiting = list(items)
+    waiting, has_art = list(items), False
     while waiting:
         item = waiting.pop()
         if type(item) is Group:
@@ -19,4 +20,6 @@ def repeated_symbols(items: Iterable[Item]) -> set[Symbol]:
             else:
                 seen.add(item)
                 waiting += item.items
-    return repeated
+        elif type(item) is Art:
+            has_art = True
+    return repeated, has_art

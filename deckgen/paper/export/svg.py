@@ -1,38 +1,43 @@
-"""Scenes as SVG at true size. Letters are outlines, so no font is needed; the words stay in a label."""
+"""Scenes as SVG at true size, needing no other file. Letters are outlines; the words stay in a label."""
 
-from collections.abc import Iterable
+import base64
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
 import svgwrite
 from svgwrite.container import Group as SvgGroup
 from svgwrite.container import Use
+from svgwrite.image import Image
 from svgwrite.masking import ClipPath
 from svgwrite.path import Path as SvgPath
 
 from deckgen.diagnostics import printable
-from deckgen.paper.export.reuse import repeated_symbols
+from deckgen.paper.export.art_forms import PRINT_PPI, Sampling, art_forms
+from deckgen.paper.export.reuse import survey
 from deckgen.scene.colour import WHITE
-from deckgen.scene.items import IDENTITY, MM_PER_PT, Flaw, Group, Item, Page, Path, Symbol, Text
-from deckgen.scene.paths import Box, Outline, rectangle
+from deckgen.scene.geometry import onto
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, Flaw, Group, Item, Page, Path, Symbol, Text
+from deckgen.scene.paths import Box, rectangle
+from deckgen.scene.svg_terms import paint_attributes, path_data, transform
 from deckgen.scene.typeface import Face
 
-_COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
 
-
-def write_svg(page: Page, title: str) -> bytes:
+def write_svg(page: Page, title: str, ppi: float = PRINT_PPI) -> bytes:
     size = f"{page.width:g}", f"{page.height:g}"
     drawing = svgwrite.Drawing(size=tuple(f"{side}mm" for side in size), viewBox=f"0 0 {' '.join(size)}", debug=False)
     drawing.set_desc(title=printable(title))
     root = drawing.add(drawing.g(stroke_linejoin="round"))
     paper = Path(rectangle(Box(0, 0, page.width, page.height)), WHITE)
-    _Writer(drawing, repeated_symbols(page.items)).draw([paper, *page.items], root)
+    _Writer(drawing, page.items, ppi).draw([paper, *page.items], root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
 class _Writer:
-    def __init__(self, drawing: Any, repeated: set[Symbol]) -> None:
-        self.drawing, self.repeated = drawing, repeated
+    def __init__(self, drawing: Any, items: Sequence[Item], ppi: float) -> None:
+        self.drawing = drawing
+        self.repeated, has_art = survey(items)
+        self.art_forms = art_forms(items, ppi) if has_art else {}
         self.ids: dict[object, str] = {}
 
     def draw(self, items: Iterable[Item], parent: Any) -> None:
@@ -49,6 +54,8 @@ class _Writer:
                 parent.add(Use(f"#{self.ids[item]}", factory=self.drawing))
             elif type(item) is Symbol:
                 self.draw(item.items, parent)
+            elif type(item) is Art:
+                self._art(item, parent)
             elif type(item) is not Flaw:
                 raise TypeError(f"SVG cannot show a {type(item).__name__}")
 
@@ -59,24 +66,34 @@ class _Writer:
     def _path(self, path: Path, parent: Any) -> None:
         if not path.outline:
             return
-        element = parent.add(SvgPath(_data(path.outline), factory=self.drawing))
-        element["fill"] = path.fill.hex if path.fill else "none"
-        if path.stroke:
-            element["stroke"], element["stroke-width"] = path.stroke.hex, f"{path.width:.3f}"
-            if path.dash:
-                element["stroke-dasharray"] = " ".join(f"{length:g}" for length in path.dash)
-            if path.has_round_ends:
-                element["stroke-linecap"] = "round"
+        parent.add(SvgPath(path_data(path.outline), factory=self.drawing)).attribs.update(paint_attributes(path))
+
+    def _art(self, art: Art, parent: Any) -> None:
+        if not (form := self.art_forms.get(art.source)):
+            return
+        if not isinstance(form, Sampling):
+            self.repeated.add(form.symbol)
+            self._group(Group((form.symbol,), onto(form.box, art.box)), parent)
+            return
+        own = Box(0, 0, form.part[2] - form.part[0], form.part[3] - form.part[1])
+        if form not in self.ids:
+            from deckgen.paper.export.images import as_file
+
+            kind, data = as_file(form)
+            url = f"data:{kind};base64,{base64.b64encode(data).decode()}"
+            self._define(form, Image(url, size=own[2:], factory=self.drawing))
+        use = parent.add(Use(f"#{self.ids[form]}", factory=self.drawing))
+        use["transform"] = transform(onto(own, form.place_in(art.box)))
 
     def _group(self, group: Group, parent: Any) -> None:
         is_plain = group.matrix == IDENTITY and not group.clip
         element = parent if is_plain else parent.add(SvgGroup(factory=self.drawing))
         if group.matrix != IDENTITY:
-            element["transform"] = f"matrix({' '.join(f'{value:.7g}' for value in group.matrix)})"
+            element["transform"] = transform(group.matrix)
         if group.clip:
             if group.clip not in self.ids:
                 self._define(group.clip, ClipPath(factory=self.drawing)).add(
-                    SvgPath(_data(group.clip), factory=self.drawing)
+                    SvgPath(path_data(group.clip), factory=self.drawing)
                 )
             element["clip-path"] = f"url(#{self.ids[group.clip]})"
         self.draw(group.items, element)
@@ -91,10 +108,6 @@ class _Writer:
                     self._define((face, number), SvgPath(data, factory=self.drawing))
                 use = element.add(Use(f"#{self.ids[face, number]}", factory=self.drawing))
                 use.update({"x": f"{1000 * x:.0f}"} | ({"y": f"{1000 * y:.0f}"} if y else {}))
-
-
-def _data(outline: Outline) -> str:
-    return "".join([_COMMANDS[command] % points for command, points in outline])
 
 
 @lru_cache(maxsize=2048)

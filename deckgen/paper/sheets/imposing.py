@@ -12,6 +12,7 @@ from deckgen.paper.sheets.marks import FOLD_DASH, Label, Lettering, cut_marks, c
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
 from deckgen.scene.component import BLEED, Component
+from deckgen.scene.geometry import hull
 from deckgen.scene.items import Item, Page, Path, Symbol, clipped, half_turned, placed
 from deckgen.scene.paths import Box, line, rectangle
 
@@ -67,7 +68,7 @@ def impose(
         backs = [Placement(piece, "back", _moved(grid.behind(box), imposition.back_offset)) for piece, _, box in fronts]
         back_block = _moved(grid.behind(grid.block), imposition.back_offset)
         sides = {
-            "fold": [("both", fronts + backs, _hull([grid.block, back_block]))],
+            "fold": [("both", fronts + backs, hull([grid.block, back_block]))],
             "none": [("fronts", fronts, grid.block)],
         }.get(imposition.duplex, [("fronts", fronts, grid.block), ("backs", backs, back_block)])
         for side, placements, block in sides:
@@ -165,8 +166,3 @@ def _faces(placements: list[Placement], grid: Grid, inner: float, outer: list[fl
 
 def _moved(box: Box, offset: tuple[float, float]) -> Box:
     return box._replace(x=box.x + offset[0], y=box.y + offset[1])
-
-
-def _hull(boxes: Sequence[Box]) -> Box:
-    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)

@@ -1,7 +1,7 @@
 """Blueprint, cheat and muddle cards, front and back."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import cycle
 
@@ -11,14 +11,15 @@ from deckgen.games.flip_or_flop.art.solids import solid_list
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
 from deckgen.games.flip_or_flop.scale import fitting_scale, level_scales, size_of
 from deckgen.games.flip_or_flop.spec import DATA, BlueprintFurnitureSpec
-from deckgen.layout.drawing import disc, sunburst
+from deckgen.layout.drawing import disc, on_plate, sunburst
 from deckgen.layout.frames import Frames
+from deckgen.layout.identity import Identity
 from deckgen.layout.plans import bundled_plan
 from deckgen.layout.splitting import REST, Gap, split_rows
 from deckgen.layout.theme import POKER, Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, reflected
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in
 from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.text.setting import Style
 
@@ -30,8 +31,9 @@ _GRID_BLUE = Colour(40, 110, 170)
 
 
 class CardArt:
-    def __init__(self, deck: Deck, theme: Theme, title: str, furniture: BlueprintFurnitureSpec) -> None:
-        self.deck, self.theme, self.title, self.furniture = deck, theme, title, furniture
+    def __init__(self, deck: Deck, theme: Theme, identity: Identity, furniture: BlueprintFurnitureSpec) -> None:
+        self.deck, self.theme, self.identity, self.furniture = deck, theme, identity, furniture
+        self.title = identity.title
         self.frames, self.blocks = Frames(theme), BlockArt(deck, theme)
         self._lists_solids = _lists_solids(deck, deck.has_one_depth)
         self.boxes = self._blueprint_boxes(self._lists_solids)
@@ -70,12 +72,13 @@ class CardArt:
     def cheat(self, card: ActionCard, team: Owner, mirrored: bool = False) -> Component:
         colour, card_id = self.theme.colour(team.colour_name), cheat_id(team.id, card.id)
         face = self._action_face(card, colour, team.emblem, team.name, mirrored)
-        back = self._action_back(colour, team.emblem, self.theme.say("cheat"))
+        back = self._action_back(colour, team.emblem, self.theme.say("cheat"), team.back)
         return self.frames.card(card_id, "cheat", face, back, mirrored, name=card.name, group=team.id)
 
     def muddle(self, card: ActionCard, mirrored: bool = False) -> Component:
         colour, word = self.theme.palette["muddle"], self.theme.say("muddle")
-        face, back = self._action_face(card, colour, "swirl", word, mirrored), self._action_back(colour, "swirl", word)
+        face = self._action_face(card, colour, "swirl", word, mirrored)
+        back = self._action_back(colour, "swirl", word, self.deck.muddle_back)
         return self.frames.card(card.id, "muddle", face, back, mirrored, name=card.name, group="muddle")
 
     def footing(self, card: Blueprint) -> Footing:
@@ -103,7 +106,7 @@ class CardArt:
         return round(max(0, min(_LISTS_SHARE_OF_EXTRA * extra, self.room.height - max(heights, default=0))), 1)
 
     def _facing(self, art: Item, mirrored: bool) -> Item:
-        return reflected([art], self.theme.card.width / 2) if mirrored else art
+        return self.theme.mirrored([art], self.theme.card.width / 2) if mirrored else art
 
     def _draw_setting(self, level: int) -> Symbol:
         theme, frames, colour = self.theme, self.frames, self.level_colours[level]
@@ -170,39 +173,69 @@ class CardArt:
 
     def _action_face(self, card: ActionCard, colour: Colour, emblem: str, kind: str, mirrored: bool) -> list[Item]:
         theme, frames, boxes = self.theme, self.frames, self._action_boxes
-        stage = rectangle(boxes["stage"])
-        rays = sunburst(theme, boxes["stage"].centre, boxes["panel"].height, colour.tint(0.85))
+        title = frames.title(card.name, colour)
+        text = theme.setter.fit(card.text, frames.sized(Style("bold", 10.5, theme.ink, "centre", 1.2)), boxes["text"])
+        if card.front:
+            ground = [
+                self._facing(frames.covered(card.front, colour), mirrored),
+                *self._plates(colour, has_title=bool(card.name)),
+            ]
+        else:
+            stage = rectangle(boxes["stage"])
+            rays = sunburst(theme, boxes["stage"].centre, boxes["panel"].height, colour.tint(0.85))
+            ground = [
+                frames.front(colour, theme.paper),
+                clipped([clipped([Path(stage, theme.wash(colour)), *rays], stage)], frames.panel_outline),
+                *frames.rim(colour),
+            ]
         return [
-            frames.front(colour, theme.paper),
-            clipped([clipped([Path(stage, theme.wash(colour)), *rays], stage)], frames.panel_outline),
-            *frames.rim(colour),
+            *ground,
             theme.picture(emblem, boxes["emblem"], colour),
-            *frames.title(card.name, colour),
+            *title,
             self._facing(theme.picture(card.picture, boxes["picture"], colour), mirrored),
-            *theme.setter.fit(card.text, frames.sized(Style("bold", 10.5, theme.ink, "centre", 1.2)), boxes["text"]),
+            *text,
             frames.caption(kind),
+        ]
+
+    def _plates(self, colour: Colour, has_title: bool) -> Sequence[Item]:
+        """What a card's words stand on, where art fills it."""
+        theme, boxes = self.theme, self._action_boxes
+        header = (boxes["header"] if has_title else boxes["seal"]).inset(-self.frames.scaled(0.8))
+        legend = boxes["legend"]._replace(height=boxes["panel"].bottom - boxes["legend"].y)
+        return [
+            Path(rectangle(header, header.height / 2), theme.field(colour), theme.edge(colour)),
+            Path(disc(boxes["seal"]), theme.paper),
+            Path(rectangle(legend, self.frames.scaled(theme.corner_mm)), theme.paper, colour, 0.6),
         ]
 
     def _draw_level_back(self, level: int) -> Symbol:
         theme, colour = self.theme, self.level_colours[level]
+        if own := self.deck.levels[level].back:
+            return self.frames.covered(own, colour)
         style = self.frames.sized(Style("display", 92, theme.legible(colour), "centre"))
         number = theme.setter.line(str(level), style, self._back_boxes["number"])
         return self._back(colour, number, theme.say("level", number=level))
 
-    def _draw_action_back(self, colour: Colour, emblem: str, label: str) -> Symbol:
+    def _draw_action_back(self, colour: Colour, emblem: str, label: str, own: str | None) -> Symbol:
+        if own:
+            return self.frames.covered(own, colour)
         return self._back(colour, self.theme.picture(emblem, self._back_boxes["emblem"], colour), label)
 
     def _back(self, colour: Colour, middle: Item, label: str) -> Symbol:
-        theme, boxes = self.theme, self._back_boxes
+        theme, boxes, ground = self.theme, self._back_boxes, self.identity.backs
         style = self.frames.sized(Style("display", 17, theme.on(colour), "centre", 1.05))
+        name, pile = (
+            on_plate(theme, theme.setter.fit(words, style, boxes[place]), colour if ground else None)
+            for words, place in ((self.title, "title"), (label, "label"))
+        )
         art = [
             Path(disc(boxes["ring"]), theme.field(theme.gold), theme.edge(colour), 0.8),
             Path(disc(boxes["disc"]), theme.paper),
             middle,
-            *theme.setter.fit(self.title, style, boxes["title"]),
-            *theme.setter.fit(label, style, boxes["label"]),
+            *self.identity.logo_or(name, theme, boxes["title"], style.colour),
+            *pile,
         ]
-        return self.frames.back(theme.palette["night"], colour, art)
+        return self.frames.back(theme.palette["night"], colour, art, ground)
 
 
 def _lists_solids(deck: Deck, has_one_depth: bool) -> bool:

@@ -22,7 +22,7 @@ from deckgen.layout.figures import (
     score_sheet,
 )
 from deckgen.layout.splitting import REST, Gap, split_columns, split_rows
-from deckgen.scene.items import Item, Path, Symbol, clipped, reflected
+from deckgen.scene.items import Item, Path, Symbol, clipped
 from deckgen.scene.paths import Box, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.text.setting import Style
@@ -128,14 +128,17 @@ class Figures:
         (corner,) = split_columns(top, Gap(REST), top.height)
         return [
             Path(line(table.x, table.bottom, table.right, table.bottom), stroke=self.theme.ink, width=0.5),
-            *([reflected(tower, box.centre[0])] if mirrored else tower),
+            *([self.theme.mirrored(tower, box.centre[0])] if mirrored else tower),
             self.theme.picture(stamp, corner),
         ]
 
     def _through_goggles(self, card: Blueprint, box: Box) -> list[Item]:
         lens = box.inset(0.5, box.height * 0.08)
         tower, rim = self.art.blocks.tower_in(card, lens.inset(5, 4), _LARGEST_MODULE), rectangle(lens, 8)
-        return [Path(rim, self.theme.palette["sky"], self.red, 1.4), clipped([reflected(tower, box.centre[0])], rim)]
+        return [
+            Path(rim, self.theme.palette["sky"], self.red, 1.4),
+            clipped([self.theme.mirrored(tower, box.centre[0])], rim),
+        ]
 
     def _cheats(self, width: float) -> list[Strip]:
         """Each card beside its full rule."""

@@ -5,14 +5,15 @@ from functools import cache
 from deckgen.games.common.owners import Owner
 from deckgen.games.heads_up.model import REFERENCE_ID, Deck, Head, card_id
 from deckgen.games.heads_up.spec import DATA, ReferenceSpec
-from deckgen.layout.drawing import HAIRLINE, disc, scaled_into
+from deckgen.layout.drawing import HAIRLINE, disc, on_plate, scaled_into
 from deckgen.layout.frames import Frames
+from deckgen.layout.identity import Identity
 from deckgen.layout.plans import bundled_plan
 from deckgen.layout.splitting import REST, centred, grid, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, kept_in, placed, reflected
+from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, kept_in, placed
 from deckgen.scene.paths import Box, rectangle
 from deckgen.text.setting import Style
 
@@ -24,8 +25,9 @@ _TALLEST_CELL, _WIDEST_CELL = 1.2, 1.05  # on the reference card, against its ot
 
 
 class HeadArt:
-    def __init__(self, deck: Deck, theme: Theme, title: str) -> None:
-        self.deck, self.theme, self.title, self.frames = deck, theme, title, Frames(theme)
+    def __init__(self, deck: Deck, theme: Theme, identity: Identity) -> None:
+        self.deck, self.theme, self.identity, self.frames = deck, theme, identity, Frames(theme)
+        self.title = identity.title
         self.colour = theme.palette["lagoon"]
         self._head, self._reference, self._back = (
             self.frames.boxes(bundled_plan(name, DATA)) for name in ("head", "reference", "two-way-back")
@@ -39,7 +41,8 @@ class HeadArt:
     def portrait(self, head: Head, box: Box, backdrop: Box, mirrored: bool = False) -> list[Item]:
         """The head as large as fits the box, on the tints of its two halves."""
         figure = self.figure_in(head, box)
-        return [*self.tints(head, backdrop, box.centre[1]), reflected([figure], box.centre[0]) if mirrored else figure]
+        facing = self.theme.mirrored([figure], box.centre[0]) if mirrored else figure
+        return [*self.tints(head, backdrop, box.centre[1]), facing]
 
     def figure_in(self, head: Head, box: Box) -> Item:
         shown = largest_in(box, HEAD)
@@ -72,7 +75,7 @@ class HeadArt:
         return self.frames.card(card_id(owner, head), "head", face, back, mirrored, name=head.name, group=owner.id)
 
     def back(self, owner: Owner) -> Symbol:
-        return self._back_in(self.theme.colour(owner.colour_name), owner.emblem)
+        return self._back_in(self.theme.colour(owner.colour_name), owner.emblem, owner.back)
 
     def reference(self, card: ReferenceSpec, mirrored: bool = False) -> Component:
         theme, frames, boxes = self.theme, self.frames, self._reference
@@ -84,7 +87,7 @@ class HeadArt:
             *self._every_head(boxes["table"], mirrored),
             *theme.setter.fit(card.text, frames.sized(Style("bold", 8.5, theme.ink, "centre", 1.4)), boxes["text"]),
         ]
-        back = self._back_in(self.colour.shade(0.25), "arrow-up")
+        back = self._back_in(self.colour.shade(0.25), "arrow-up", None)
         return frames.card(REFERENCE_ID, "head", face, back, mirrored, name=card.name, group=REFERENCE_ID)
 
     def _every_head(self, box: Box, mirrored: bool) -> list[Item]:
@@ -123,21 +126,30 @@ class HeadArt:
         )
 
     def _draw_figure(self, head: Head) -> Symbol:
-        top, bottom = (self.theme.drawing(h.picture, h.colour, _HALF, _HALF_OVERHANG) for h in (head.top, head.bottom))
+        if head.picture:
+            return Symbol([self.theme.drawing(head.picture, head.top.colour, HEAD, _HALF_OVERHANG)])
+        top, bottom = (
+            self.theme.drawing(half.picture, half.colour, _HALF, _HALF_OVERHANG, down=at_the_seam)
+            for half, at_the_seam in ((head.top, 1), (head.bottom, 0))
+        )
         return Symbol([top, placed([bottom], 0, _HALF.height)])
 
-    def _draw_back(self, colour: Colour, emblem: str) -> Symbol:
+    def _draw_back(self, colour: Colour, emblem: str, own: str | None) -> Symbol:
         """One half is drawn and then repeated half turned, so that a face-down card hides which way up it lies."""
         theme, frames, boxes = self.theme, self.frames, self._back
+        if own:
+            return frames.covered(own, colour)
+        ground = self.identity.backs
         style = frames.sized(Style("display", 19, theme.on(colour), "centre", 1))
+        name = on_plate(theme, theme.setter.fit(self.title, style, boxes["title"]), colour if ground else None)
         half = Symbol(
             [
                 Path(disc(boxes["disc"]), theme.paper, theme.accent(colour), frames.scaled(1.2)),
                 theme.picture(emblem, boxes["emblem"], _on_white(colour)),
-                *theme.setter.fit(self.title, style, boxes["title"]),
+                *self.identity.logo_or(name, theme, boxes["title"], style.colour),
             ]
         )
-        return frames.back(self.colour, colour, [half, half_turned([half], *theme.card.centre)])
+        return frames.back(self.colour, colour, [half, half_turned([half], *theme.card.centre)], ground)
 
 
 def _on_white(colour: Colour) -> Colour:

@@ -1,0 +1,69 @@
+"""What every kind of art file has. Only a thumbnail stays in memory; the file is read again when it is printed."""
+
+import hashlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from PIL import Image
+
+from deckgen.artwork.limits import ArtError
+from deckgen.diagnostics import DeckgenError
+from deckgen.scene.artwork import PixelBox, Pixels, PixelSize, Vectors
+from deckgen.scene.colour import Colour
+
+THUMBNAIL_SIDE = 128
+
+
+class ArtFile(ABC):
+    size: tuple[float, float]
+    thumbnail: Image.Image  # in RGBA
+    is_opaque: bool
+    is_scalable = is_photo = False
+    differences: Sequence[str] = ()  # from what a browser shows, each in words that follow the file's name
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self._checksum = path, hashlib.sha256(data).hexdigest()
+        self.key = self._checksum[:20]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ArtFile) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    @abstractmethod
+    def pixels(self, size: PixelSize, part: PixelBox) -> Pixels: ...
+
+    def vectors(self) -> Vectors | None:
+        return None
+
+    def on_card_of(self, colour: Colour) -> "ArtFile":
+        """As it is drawn on a card of that colour."""
+        return self
+
+    def colour_at(self, across: float, down: float) -> Colour | None:
+        x, y = (min(side - 1, int(share * side)) for share, side in zip((across, down), self.thumbnail.size))
+        red, green, blue, alpha = self.thumbnail.crop((x, y, x + 1, y + 1)).tobytes()
+        return Colour(red, green, blue) if alpha >= 128 else None
+
+    @property
+    def thumbnail_size(self) -> PixelSize:
+        return self.size_within(THUMBNAIL_SIDE)
+
+    def size_within(self, side: int) -> PixelSize:
+        width, height = (max(1, round(own * side / max(self.size))) for own in self.size)
+        return width, height
+
+    @contextmanager
+    def _read_again(self) -> Iterator[bytes]:
+        data = b""
+        with suppress(OSError):
+            data = self.path.read_bytes()
+        if hashlib.sha256(data).hexdigest() != self._checksum:
+            raise DeckgenError(f"{self.path} has changed since the deck was checked. Build again.")
+        try:
+            yield data
+        except ArtError as error:
+            raise DeckgenError(f"{self.path} {error.reason}. {error.hint}") from error

@@ -1,0 +1,32 @@
+"""Outlines, paths and matrices in SVG's terms."""
+
+from deckgen.scene.items import Matrix, Path
+from deckgen.scene.paths import Outline
+
+_COMMANDS = {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "Z"}
+
+
+def path_data(outline: Outline) -> str:
+    return "".join([_COMMANDS[command] % points for command, points in outline])
+
+
+def transform(matrix: Matrix) -> str:
+    return f"matrix({' '.join(f'{value:.7g}' for value in matrix)})"
+
+
+def paint_attributes(path: Path) -> dict[str, str]:
+    """A path with no pen of its own inherits its joins."""
+    attributes = {"fill": path.fill.hex if path.fill else "none"}
+    if path.is_even_odd:
+        attributes["fill-rule"] = "evenodd"
+    if not path.stroke:
+        return attributes
+    attributes |= {"stroke": path.stroke.hex, "stroke-width": f"{path.width:.3f}"}
+    if path.dash:
+        attributes["stroke-dasharray"] = " ".join(f"{length:g}" for length in path.dash)
+    if pen := path.pen:
+        attributes |= {"stroke-linecap": pen.cap, "stroke-linejoin": pen.join}
+        attributes |= {"stroke-miterlimit": f"{pen.miter_limit:g}", "stroke-dashoffset": f"{pen.dash_offset:g}"}
+    elif path.has_round_ends:
+        attributes["stroke-linecap"] = "round"
+    return attributes
