@@ -5,6 +5,7 @@ The wheel is proved a second time with every dependency at its lower bound. The 
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,10 @@ ROOT = Path(__file__).resolve().parent.parent
 MAX_INSTALLED_MB = 200
 # No UTF-8 anywhere, as on an old server or a Windows console.
 PLAIN_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": ""}
+OWN_ART = {
+    "art.yaml": "extends: shipped\nflip_or_flop:\n  muddles: [{id: pirate, picture: a.svg}, {id: hurry-up, front: photo.jpg}]",
+    "a.svg": '<svg viewBox="0 0 9 9"><circle r="8" opacity=".5"/></svg>',
+}
 
 
 def run(*command: str | Path, cwd: Path) -> None:
@@ -42,12 +47,16 @@ def prove(name: str, scratch: Path, *packages: str | Path, most_mb: float = MAX_
     commands, size = environment(scratch / name, *packages)
     work, deckgen = scratch / f"{name}-work", commands / "deckgen"
     work.mkdir()
+    for file_name, text in OWN_ART.items():
+        (work / file_name).write_text(text, encoding="utf-8")
+    shutil.copy(ROOT / "docs" / "images" / "output.jpg", work / "photo.jpg")
     for arguments in (
         "check --strict",
         "build",
         "init mine",
         "generate mine/deck.yaml --seed 1 -o new.yaml",
         "build new.yaml -o new --format png --dpi 50",
+        "build art.yaml -o art --pdfx x1a --only pirate,hurry-up",
         "preflight --strict output/press/flip-or-flop-booklet.pdf",
     ):
         run(deckgen, *arguments.split(), cwd=work)

@@ -63,7 +63,7 @@ def _read(path: Path, size: int, _stamp: Sequence[int]) -> ArtFile:
     if start.startswith(_LFS_POINTER):
         raise ArtError("is a Git LFS pointer, and not the picture itself", "Run `git lfs pull`.")
     if size > (limit := MAX_BITMAP_BYTES if is_bitmap else MAX_SVG_BYTES):
-        raise ArtError(f"has {size / 2**20:,.0f} MB, and the limit is {limit >> 20}", "Scale it down, or simplify it.")
+        raise ArtError(f"has {size / 2**20:,.1f} MB, and the limit is {limit >> 20}", "Scale it down, or simplify it.")
     if is_bitmap:
         return Bitmap(path, path.read_bytes())
     if b"<" not in start and not start.isspace():

@@ -1,5 +1,6 @@
 import http.client
 import json
+import re
 import socket
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from tests.art_files import showing, svg
 from tests.browser import chromium_page
 from tests.decks import heads
 from tests.support import STARTER, process, write
@@ -149,3 +151,21 @@ def test_a_reload_keeps_the_place(page):
 def test_it_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_it_follows_an_art_file(url):
+    def shown_once(change, colour):
+        state = json.loads(get(url, "/state")[1])
+        change()
+        for _ in range(3):
+            state = json.loads(get(url, f"/state?{state['version']}")[1])
+            pictures = re.findall(r'"front": "(\w+)"', json.dumps(state))
+            if any(colour.encode() in get(url, f"/picture/{picture}")[1] for picture in pictures):
+                return True
+        return False
+
+    def paint(colour):
+        return svg(f'<rect width="90" height="90" fill="{colour}"/>')
+
+    assert shown_once(lambda: write(showing(paint("#123456")), "base.yaml"), "#123456")
+    assert shown_once(lambda: paint("#abcdef"), "#abcdef")

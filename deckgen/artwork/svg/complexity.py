@@ -13,6 +13,7 @@ from deckgen.artwork.limits import (
     ArtError,
 )
 from deckgen.artwork.svg.parsing import SIMPLIFY, too_deep, too_many_elements
+from deckgen.artwork.svg.values import numbers
 
 DRAWN_ONLY_WHERE_USED = frozenset(
     ("defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient")
@@ -25,6 +26,12 @@ class _Work(NamedTuple):
     path_characters: int
     filter_steps: int
     depth: int
+
+
+def _filter_steps(element: Element) -> int:
+    if not element.tag.startswith("fe"):
+        return 0
+    return int(min(MAX_SVG_FILTER_STEPS + 1, max([1, *numbers(element.get("numOctaves", ""))])))
 
 
 def refuse_too_complex(root: Element) -> None:
@@ -43,7 +50,7 @@ def refuse_too_complex(root: Element) -> None:
             if depth > MAX_SVG_DEPTH:
                 raise too_deep()
             known[element] = _Work(0, 0, 0, 0)  # what refers back to it is not drawn
-            own = _Work(1, len(element.get("d") or element.get("points") or ""), element.tag.startswith("fe"), 0)
+            own = _Work(1, len(element.get("d") or element.get("points") or ""), _filter_steps(element), 0)
             if inner := [work(part, depth + 1) for part in parts(element)]:
                 elements, characters, steps, depths = zip(own, *inner)
                 own = _Work(sum(elements), sum(characters), sum(steps), 1 + max(depths))

@@ -18,6 +18,7 @@ from PIL import Image
 from deckgen.artwork.bitmaps import opened
 from deckgen.artwork.limits import MAX_DRAWING_SECONDS, ArtError
 from deckgen.artwork.svg.parsing import SIMPLIFY
+from deckgen.files import sha256
 from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS
 
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -26,7 +27,9 @@ _WITH_TEXT = {
     "font_files": [str(file) for file in (*DEFAULT_FONTS.values(), *SYMBOL_FONTS)],
     **{f"{kind}_family": "Fira Sans" for kind in _FAMILIES},
 }
+_MOST_REMEMBERED_BYTES = 64 * 2**20
 _one_at_a_time = threading.Lock()
+_recent: dict[str, tuple[bytes, str]] = {}  # each format and target asks for the same drawings
 
 
 class Drawn(NamedTuple):
@@ -37,7 +40,11 @@ class Drawn(NamedTuple):
 def draw(svg: str, has_text: bool = False) -> Drawn:
     """At the size that the SVG gives itself. It must have been cleaned."""
     with _one_at_a_time:
-        png, log = _answer({"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})})
+        if (key := sha256(svg.encode())) not in _recent:
+            while sum(len(png) for png, _ in _recent.values()) > _MOST_REMEMBERED_BYTES:
+                del _recent[next(iter(_recent))]
+            _recent[key] = _answer({"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})})
+        png, log = _recent[key]
     if not png:
         raise ArtError("has no size, or cannot be drawn")
     with opened(png) as image:

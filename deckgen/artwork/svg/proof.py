@@ -13,8 +13,9 @@ from deckgen.scene.items import Group, Item, Path
 from deckgen.scene.svg_terms import paint_attributes, path_data, transform
 
 PROOF_SIDE = 1000  # pixels
-# Out of 255. The same edge, with its numbers rounded another way, can differ by a quarter of a pixel on each side.
-_MOST_AT_AN_EDGE, _MOST_IN_AN_AREA = 130, 3
+_NEIGHBOURS = ImageFilter.BoxBlur(2)
+# Out of 255. The same curve, cut into other steps, can lie half a pixel off; a missing line of one pixel comes to 51.
+_MOST_NEAR_AN_EDGE, _MOST_IN_AN_AREA = 36, 3
 
 
 def draws_the_same(vectors: Vectors, reference: Image.Image) -> bool:
@@ -25,7 +26,8 @@ def draws_the_same(vectors: Vectors, reference: Image.Image) -> bool:
     apart = reduce(ImageChops.lighter, (ImageChops.difference(*pair) for pair in bands))
     differing = apart.point([255 * (value > _MOST_IN_AN_AREA) for value in range(256)])
     return (
-        not any(apart.histogram()[_MOST_AT_AN_EDGE:]) and not differing.filter(ImageFilter.BoxBlur(2)).histogram()[255]
+        not any(apart.filter(_NEIGHBOURS).histogram()[_MOST_NEAR_AN_EDGE:])
+        and not differing.filter(_NEIGHBOURS).histogram()[255]
     )
 
 

@@ -25,11 +25,12 @@ from deckgen.scene.geometry import onto
 from deckgen.scene.paths import Box, around
 
 _MOST_LOPSIDED = 1000
+_FIRST_LOOK_SIDE = 384  # pixels; with fewer, resvg puts a pattern's tiles out of step
 _SAME_PROPORTIONS = 0.002
 _HAS_TEXT = "has live text, which prints in deckgen's own fonts"
 # What a browser passes over as well, and what is said in our own words.
 _HARMLESS = re.compile(
-    r"has an invalid '(width|height|r|rx|ry)' value|No match for|Fallback from|has less than 2 points"
+    r"has an invalid '(width|height|r|rx|ry)' value|No match for|Fallback from|No fonts provided|has less than 2 points"
 )
 
 
@@ -42,14 +43,12 @@ class SvgFile(ArtFile):
         self._colour: Colour | None = None
         self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
         self.size, self._view = _size_and_view(svg)
-        self.thumbnail, complaints = self._drawn(svg, self.thumbnail_size)
-        self.is_opaque = self.thumbnail.getchannel("A").getextrema()[0] == 255
+        first, complaints = self._drawn(svg, self.size_within(_FIRST_LOOK_SIDE))
+        self.thumbnail, self.is_opaque = self._reduced(first), first.getchannel("A").getextrema()[0] == 255
         faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
-        self.differences = [
-            *svg.differences,
-            *[_HAS_TEXT] * svg.has_text,
+        self.differences = [*svg.differences, *[_HAS_TEXT] * svg.has_text] or [
             *(f"has something that resvg cannot draw: {fault}" for fault in faults[:1]),
-            *["draws nothing"] * (not self.thumbnail.getbbox()),
+            *["draws nothing"] * (not faults and not first.getbbox()),
         ]
 
     def on_card_of(self, colour: Colour) -> ArtFile:
@@ -59,12 +58,12 @@ class SvgFile(ArtFile):
         twin = copy.copy(self)
         vars(twin).pop("_proven", None)
         twin._colour, twin.key = colour, f"{self.key}{VARIANT}{colour.hex}"
-        twin.thumbnail = twin._drawn_again(self.thumbnail_size)
+        twin.thumbnail = self._reduced(twin._drawn_again(self.size_within(_FIRST_LOOK_SIDE)))
         return twin
 
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels:
-        pixels = split(self._drawn_again(size).crop(part))
-        return Pixels(pixels.colour) if self.is_opaque else pixels
+        image = self._drawn_again(size).crop(part)
+        return split(image.convert("RGB") if self.is_opaque else image)
 
     def vectors(self) -> Vectors | None:
         return self._proven
@@ -81,6 +80,9 @@ class SvgFile(ArtFile):
                 target = around(*box.centre, view.width * scale, view.height * scale)
             vectors = as_vectors(svg.root, view, onto(view, target), box)
             return vectors if vectors and draws_the_same(vectors, draw(svg.text(), svg.has_text).image) else None
+
+    def _reduced(self, image: Image.Image) -> Image.Image:
+        return image.resize(self.thumbnail_size, Image.Resampling.BOX)
 
     def _drawn_again(self, size: PixelSize) -> Image.Image:
         with self._read_again() as data:

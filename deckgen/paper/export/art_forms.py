@@ -13,7 +13,7 @@ from deckgen.scene.paths import Box
 PRINT_PPI = 300
 THINNEST_PRESS_LINE_PT = 0.27
 
-_SHARPER_FOR_DRAWINGS, _SHARP_UP_TO = 2, 9_000_000  # hard edges show their pixels sooner than a photo does
+_SHARPER_FOR_DRAWINGS, _SHARP_UP_TO = 2, 2_100_000  # hard edges show their pixels sooner than a photo does
 _MOST_DRAWN_PIXELS = 80_000_000
 _WORTH_CROPPING = 0.8  # of its area
 

@@ -1,7 +1,7 @@
 """From screen colours to press inks."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageCms
@@ -56,10 +56,17 @@ class Separation:
         image = pixels.colour
         if image.mode == "RGB" and _is_grey(image):
             blank = Image.new("L", image.size)
-            return Image.merge("CMYK", (blank, blank, blank, ImageChops.invert(image.getchannel("G"))))
+            return Image.merge("CMYK", (blank, blank, blank, image.getchannel("G").point(self._black_for_grey)))
         if image.mode == "RGB" or pixels.profile not in (None, self.profile):
             image = _transform(pixels.profile, image.mode, self.profile).apply(image)
         return self.limited(image)
+
+    @cached_property
+    def _black_for_grey(self) -> list[int]:
+        """The tint of black that prints nearest to each grey."""
+        ramp = Image.frombytes("CMYK", (256, 1), bytes(ink for tint in range(256) for ink in (0, 0, 0, tint)))
+        printed = self._to_screen.apply(ramp).convert("L").tobytes()
+        return [255, *(min(range(256), key=lambda tint: abs(printed[tint] - grey)) for grey in range(1, 255)), 0]
 
     def limited(self, image: Image.Image, headroom: float = 0) -> Image.Image:
         """The image itself if it keeps to the limit. Otherwise ink is taken out as `_cmyk` takes it."""

@@ -43,6 +43,7 @@ class ContentChecker:
         self.pdf, self.report = pdf, report
         self._parsed: dict[tuple[int, int], list[tuple[str, Any]]] = {}
         self._seen: set[object] = set()
+        self._image_inks: dict[tuple[int, int], float | None] = {}
         self._budget = 0
         self._paint_inks = cache(lambda paint: paint[0].inks(paint[1]))
 
@@ -205,7 +206,7 @@ class ContentChecker:
         if image.get("/ImageMask"):
             self._check_paint(state.fill, state.fill_overprints, "a fill")
         elif self._is_new("pixels", image.objgen):
-            images.check_pixels(image, resources, self.report)
+            images.check_pixels(image, resources, self.report, self._image_inks)
 
     def _as_stream(self, inline: Any) -> pikepdf.Stream:
         data = inline.unparse().partition(b"ID")[2][1:].removesuffix(b"EI")

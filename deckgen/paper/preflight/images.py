@@ -22,14 +22,16 @@ def check_resolution(image: Any, matrix: tuple[float, ...], report: Report) -> N
             report.add(code, f"an image has {ppi:.0f} pixels an inch")
 
 
-def check_pixels(image: Any, resources: Any, report: Report) -> None:
+def check_pixels(image: Any, resources: Any, report: Report, measured: dict[tuple[int, int], float | None]) -> None:
+    """`measured` has the greatest ink of the images that earlier pages have shown."""
     if "/SMask" in image or image.get("/SMaskInData"):
         report.transparency("an image's soft mask")
     space = read_space(image.get("/ColorSpace"), resources)
     check_space(space, "an image", report)
     if space.family in ("cmyk", "inks"):
-        total = _greatest_ink(image, space)
-        if total is None:
+        if image.objgen not in measured:
+            measured[image.objgen] = _greatest_ink(image, space)
+        if (total := measured[image.objgen]) is None:
             report.not_inspected("the ink of an image that is very large, or in an unusual encoding")
         else:
             check_ink(total, "an image", report)

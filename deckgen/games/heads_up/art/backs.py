@@ -14,6 +14,7 @@ from deckgen.scene.paths import Box
 
 _ACROSS, _DOWN = 23, 16  # points tried in the upper half
 _MOST_DIFFERING = 0.03  # of them
+_NEAR = tuple(product((0, -0.7, 0.7), repeat=2))  # in mm; a cut drifts by as much
 
 
 def one_way_backs(art: HeadArt, spec: HeadsUpSpec) -> Iterator[Finding]:
@@ -31,6 +32,9 @@ def _differing(back: Symbol, card: Box) -> float:
     differing = 0
     for column, row in product(range(_ACROSS), range(_DOWN)):
         x, y = card.width * (column + 0.47) / _ACROSS, card.height * (row + 0.47) / _DOWN / 2
-        own, opposite = (colour_at([back], point) or WHITE for point in ((x, y), (card.width - x, card.height - y)))
-        differing += distance(own, opposite) > CONFUSABLE
+        own, opposite = (
+            colour_at([back], (x, y)) or WHITE,
+            ((card.width - x + a, card.height - y + b) for a, b in _NEAR),
+        )
+        differing += all(distance(own, colour_at([back], point) or WHITE) > CONFUSABLE for point in opposite)
     return differing / (_ACROSS * _DOWN)

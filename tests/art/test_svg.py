@@ -1,0 +1,154 @@
+import base64
+import io
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from deckgen.artwork.loading import load_art
+from tests.art_files import MIDDLE, RED, alike, images_in, printed, quartered, quarters, saved, showing, svg
+from tests.browser import chromium_page
+from tests.support import build, check, contents, cut, difference, face
+
+SQUARE = '<rect width="100" height="100"/>'
+
+
+def embedded(image):
+    output = io.BytesIO()
+    image.save(output, "PNG")
+    return f"data:image/png;base64,{base64.b64encode(output.getvalue()).decode()}"
+
+
+FLAT = {
+    "arcs": '<path d="M10 50a40 30 20 1 0 80 0q-20-60-40-20t-40 20z" fill="#c00" stroke="navy" stroke-width="4"/>',
+    "even-odd": '<path fill-rule="evenodd" d="M5 5h90v90H5zM30 30h40v40H30z" fill="teal"/>',
+    "styles": '<style>.a{fill:#f80}.b{fill:none;stroke:#000;stroke-width:6}</style><rect class="a" x="9" y="9" '
+    'width="60" height="70" rx="12" ry="5"/><polyline class="b" points="10,90 50,20 90,90"/>',
+    "use-and-clip": '<defs><circle id="c" r="30"/><clipPath id="k"><rect x="20" width="50" height="99"/></clipPath>'
+    '</defs><g clip-path="url(#k)"><use xlink:href="#c" x="50" y="50" fill="purple"/></g>',
+    "stretched-pen": '<g transform="skewX(20) scale(1 2)"><path d="M5 5L60 40" stroke="#060" stroke-width="7" '
+    'stroke-dasharray="9 4"/></g>',
+}
+PAINTED = {
+    "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/>'
+    '</linearGradient><circle cx="50" cy="50" r="45" fill="url(#g)"/>',
+    "opacity": '<g opacity=".5"><rect width="60" height="60"/><rect x="30" y="30" width="60" height="60"/></g>',
+    "blur": '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter>'
+    '<circle cx="50" cy="50" r="35" filter="url(#f)"/>',
+    "mask": f'<mask id="m"><circle cx="30" cy="50" r="30" fill="#fff"/></mask><g mask="url(#m)">{SQUARE}</g>',
+    "selector-that-only-the-proof-catches": f"<style>g > rect {{fill: orange}}</style><g>{SQUARE}</g>",
+    "hairline-that-only-the-proof-catches": '<style>g > path {stroke: #000}</style><circle r="40"/>'
+    '<g><path d="M9 70.05h80" stroke-width=".1"/></g>',
+    "figma-colour": '<rect width="70" height="90" style="fill:#08f;fill:color(display-p3 0 .53 1)" opacity=".9"/>',
+    "bitmap": f'<image width="100" height="100" xlink:href="{embedded(quartered())}"/>',
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium_page() as page:
+        yield page
+
+
+@pytest.mark.parametrize("name", FLAT | PAINTED)
+def test_it_prints_as_a_browser_shows_it(name, browser):
+    spec = showing(svg((FLAT | PAINTED)[name]), theme={"base": "low-ink"})
+    built, side = build(spec, "--target", "home"), 40.6
+    sheets, place = built.sheets(), (MIDDLE[0] - side / 2, MIDDLE[1] - side / 2, side, side)
+    browser.set_content(
+        f'<img width="400" src="data:image/svg+xml;base64,{base64.b64encode(Path("art.svg").read_bytes()).decode()}">'
+    )
+    reference = Image.open(io.BytesIO(browser.locator("img").screenshot())).convert("RGB")
+    assert difference(cut(face(sheets, "m0", per_mm=10), place, 10), reference, blur=10) < 2.5
+    assert len(images_in(sheets["file"])) == (name in PAINTED)
+
+    page = next(
+        f
+        for f in built.files(".svg", variant="normal")
+        if ("m0", "front") in ((c["id"], c["side"]) for c in f["cards"])
+    )
+    x, y, _, _ = next(card["box_mm"] for card in page["cards"] if card["id"] == "m0")
+    browser.set_content(
+        f'<img width="2100" src="data:image/svg+xml;base64,{base64.b64encode(page["file"].read_bytes()).decode()}">'
+    )
+    sheet = Image.open(io.BytesIO(browser.locator("img").screenshot())).convert("RGB")
+    assert difference(cut(sheet, (x + place[0], y + place[1], side, side), 10), reference, blur=10) < 2.5
+
+
+@pytest.mark.parametrize(
+    ("attributes", "size"),
+    [('width="2in" height="96"', (192, 96)), ('viewBox="5 5 30 60" width="100%"', (30, 60)), ("", (100, 100))],
+)
+def test_its_proportions(attributes, size):
+    assert load_art(Path(svg(SQUARE, attributes=attributes))).size == size
+
+
+def test_illustrators_entities_are_read():
+    prologue = '<!DOCTYPE svg [<!ENTITY st0 "fill:#e61414">]>'
+    assert alike(quarters(printed(svg('<rect width="100" height="100" style="&st0;"/>', prologue=prologue))), [RED] * 4)
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ('<text y="50">Hello</text>', "live text"),
+        ("<foreignObject/>", "HTML"),
+        ("<flowRoot/>", "flowed text"),
+        ('<path d="M0 0L9 9" stroke="red" vector-effect="non-scaling-stroke"/>', "non-scaling-stroke"),
+        ('<image width="9" height="9" xlink:href="photo.png"/>', 'links to "photo.png"'),
+        ("", "draws nothing"),
+    ],
+)
+def test_what_will_differ_is_a_warning(body, words):
+    run = check(showing(svg(body + SQUARE * bool(body))))
+    assert run.status == 0 and words in run.finding("art-differs")["message"]
+
+
+def test_an_editors_own_notes_are_no_warning():
+    notes = '<title>A</title><metadata><x:y xmlns:x="urn:x"/></metadata><text> </text><a href="page.html"/>'
+    assert check(showing(svg(notes + SQUARE))).codes == []
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_no_other_file_is_read(nested):
+    other = Path(saved(Image.new("RGB", (9, 9), RED), "other.png")).absolute()
+    body = "".join(
+        f'<image width="100" height="100" xlink:href="{link}"/>' for link in (other, other.as_uri(), other.name)
+    )
+    body += f'<filter id="f"><feImage href="{other}"/></filter>'
+    body += '<g filter="url(#f)"><rect width="99" height="99" fill="none"/></g>'
+    if nested:
+        inner = base64.b64encode(Path(svg(body)).read_bytes()).decode()
+        body = f'<image width="100" height="100" href="data:image/svg+xml;base64,{inner}"/>'
+    assert difference(printed(svg(body)), printed("none")) == 0
+
+
+def test_no_script_reaches_our_files():
+    body = '<script>marker()</script><a href="javascript:marker()"><rect width="9" height="9" onclick="marker()"/></a>'
+    built = build(showing(svg(body, attributes='viewBox="0 0 9 9" onload="marker()"')), "--target", "home")
+    assert not any(b"marker()" in data for data in contents(built.folder).values())
+
+
+DOUBLING = "".join(f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(30))
+
+
+@pytest.mark.parametrize(
+    ("body", "prologue", "cause"),
+    [
+        ("<g>", "", "damaged at line 1"),
+        (f'<defs><rect id="g0"/>{DOUBLING}</defs><use href="#g30"/>', "", "100,000 elements"),
+        ("<g/>" * 100_001, "", "100,000 elements"),
+        ("<g>" * 201 + "</g>" * 201, "", "200 deep"),
+        ('<filter id="f"><feTurbulence numOctaves="5001"/></filter><g filter="url(#f)"/>', "", "5,000 filter"),
+        ("<text>&a;</text>", '<!DOCTYPE svg [<!ENTITY a SYSTEM "deck.yaml">]>', "never read"),
+        ("<text>&b;</text>", '<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>', "XML entity"),
+    ],
+    ids=range(7),
+)
+def test_a_damaged_or_huge_one_is_refused(body, prologue, cause):
+    run = check(showing(svg(body, prologue=prologue)))
+    assert run.status == 2 and cause in run.finding("schema")["message"]
+
+
+def test_one_just_inside_the_limits_is_taken():
+    assert check(showing(svg("<g>" * 190 + SQUARE + "</g>" * 190))).codes == []
