@@ -18,7 +18,8 @@ MAX_INSTALLED_MB = 200
 # No UTF-8 anywhere, as on an old server or a Windows console.
 PLAIN_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": ""}
 OWN_ART = {
-    "art.yaml": "extends: shipped\nflip_or_flop:\n  muddles: [{id: pirate, picture: a.svg}, {id: hurry-up, front: photo.jpg}]",
+    "art.yaml": "extends: shipped\nflip_or_flop:\n"
+    "  muddles: [{id: pirate, picture: a.svg}, {id: hurry-up, front: photo.jpg}]",
     "a.svg": '<svg viewBox="0 0 9 9"><circle r="8" opacity=".5"/></svg>',
 }
 
