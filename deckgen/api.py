@@ -53,11 +53,11 @@ class BuildResult:
     notes: tuple[str, ...]
 
 
-def load(spec: str | os.PathLike[str] | None = None, *, theme: str | None = None) -> Deck:
+def load(spec: str | os.PathLike[str] | None = None, *, theme: str | None = None, language: str | None = None) -> Deck:
     """Reads a spec, by default the shipped one. Raises DeckgenError, with findings, if it is not valid."""
     if theme is not None and theme not in theme_names():
         raise DeckgenError(f"There is no theme {quoted(theme)}. {suggest(theme, theme_names())}")
-    return Deck(load_project(shipped_spec() if spec is None else Path(spec), theme))
+    return Deck(load_project(shipped_spec() if spec is None else Path(spec), theme, language))
 
 
 def check(deck: Deck, *, strict: bool = False) -> CheckResult:

@@ -81,3 +81,8 @@ def file_stem(name: str) -> str:
     if safe == name:
         return safe
     return f"{safe}_{sha256(name.encode(errors='replace'))[:8]}"
+
+
+def slug(name: str) -> str:
+    """An id for what has only a name."""
+    return re.sub(r"[\s!-/:-@\[-`{-~]+", "-", name.lower().replace("'", "").replace("’", ""))[:60].strip("-")

@@ -12,7 +12,8 @@ from deckgen.diagnostics import DeckgenError, Finding, KeyPath, counted, passes,
 from deckgen.files import sha256
 from deckgen.games import GAME_FOLDERS
 from deckgen.games.common.game import Game
-from deckgen.layout.file_pictures import NamedArt
+from deckgen.layout.art_shelf import ArtShelf
+from deckgen.layout.inheriting import joined
 from deckgen.layout.inspection import Surface, inspected
 from deckgen.layout.resolution import resolution_findings
 from deckgen.layout.theme import Theme
@@ -21,12 +22,16 @@ from deckgen.paper.boxes.tuck import tuck_box
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.component import SAFE, Component, KitPart
 from deckgen.scene.flaws import findings_in
+from deckgen.scene.geometry import hull
 from deckgen.scene.items import Page
 from deckgen.scene.paths import Box
 from deckgen.spec.chain import spec_source
+from deckgen.spec.edition import Printed
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.loading import Spec, read_spec
+from deckgen.spec.reading import MAX_PROBLEMS
 from deckgen.spec.source import Source
+from deckgen.spec.translating import in_language
 from deckgen.text.choosing import chosen_fonts
 from deckgen.text.setting import Style
 
@@ -46,7 +51,12 @@ class InvalidSpecError(DeckgenError):
     def readable(self) -> "Project | None":
         """Where only some of the cards that one game proves are at fault, the project without them."""
         for game in GAMES:
-            if self.spec and game.proves and (rest := self.spec.without_faulty_entries(game.key, game.proves.key)):
+            if (
+                self.spec
+                and self.spec.problems
+                and game.proves
+                and (rest := self.spec.without_faulty_entries(game.key, game.proves.key))
+            ):
                 try:
                     return Project(rest)
                 except DeckgenError:
@@ -58,14 +68,45 @@ class Project:
     def __init__(self, spec: Spec, base_theme: str | None = None) -> None:
         self.spec, self.base_theme = spec, base_theme
         self._fonts, unusable = chosen_fonts(spec)
-        self._art, self._of_art = _read_art(spec)
-        if unusable := [*unusable, *(finding for finding in self._of_art if finding.code == "schema")]:
+        art = ArtShelf(spec)
+        if unusable := [*unusable, *(finding for finding in art.findings if finding.code == "schema")]:
             raise InvalidSpecError(map(spec.locate, unusable), spec)
-        self.theme = Theme(spec.shared, FORMAT.library, self._fonts, self._art, base_theme)
-        self.games = [game(spec.games[game.key], spec, self.theme) for game in GAMES if game.key in spec.games]
+        self.theme = Theme(spec.shared, FORMAT.library, self._fonts, art, base_theme)
+        self.games: list[AnyGame] = []
+        try:
+            for name, layout in spec.shared.layouts.items():  # even one that nothing uses
+                joined(self.theme.layouts.ancestry(name, layout.place), scale=1)
+            for game in GAMES:
+                self.games += game.all_in(spec, self.theme, self.games)
+        except DeckgenError as error:
+            raise InvalidSpecError(map(spec.locate, error.findings[:MAX_PROBLEMS]), spec) from error
         # The check lays everything out, and a build then prints those same scenes.
         self.cards, self.kit, self.booklet = cache(self._cards), cache(self._kit), cache(self._booklet)
         self.guide = lru_cache(maxsize=1)(self._guide)
+
+    @property
+    def language(self) -> str:
+        return self.spec.shared.language.replace("_", "-")
+
+    @property
+    def edition(self) -> str:
+        """The language that it has been translated into, which names its folder of output; or nothing."""
+        return self.language.lower() if self.spec.edition else ""
+
+    @property
+    def paths(self) -> list[Path]:
+        """Of every file that it is made from. Those that cells name are known once it has been checked."""
+        return [*self.spec.paths, *self.theme.art.paths.values()]
+
+    def printed(self) -> dict[str, Printed]:
+        """The strings that its edition has been asked for, less those that this deck leaves out."""
+        for game in self.games:
+            self.cards(game, False)
+        named = {colour for game in self.games for colour in game.colours_to_tell_apart()}
+        left_out = [f"colours.{name}" for name in self.spec.shared.colours if name not in named]
+        left_out += (key for game in self.games for key in game.unprinted())
+        starts, every = tuple(f"{key}." for key in left_out), self.spec.edition.printed if self.spec.edition else {}
+        return {key: printed for key, printed in every.items() if not f"{key}.".startswith(starts)}
 
     def game(self, kind: type[G]) -> G | None:
         return next((game for game in self.games if isinstance(game, kind)), None)
@@ -86,8 +127,10 @@ class Project:
     def digest(self) -> str:
         """The same for specs that differ only in how they are written: in comments, spelling or `extends`."""
         fonts = (font.key for listed in self._fonts.values() for font in listed.fonts)
-        art = (named.file.key for named in self._art.values())
-        return sha256(" ".join([self.spec.as_json(), *fonts, *art]).encode())[:20]
+        _ = self.findings  # which meets every art file
+        art = sorted(named.file.key for named in self.theme.art.files.values())
+        of_words = f"-{self.spec.edition.digest}" if self.spec.edition else ""
+        return sha256(" ".join([self.spec.as_json(), *fonts, *art]).encode())[:20] + of_words
 
     @cached_property
     def findings(self) -> list[Finding]:
@@ -100,8 +143,9 @@ class Project:
         drawn = findings_in([*(item for surface in surfaces for item in surface.items), *mirrored, *unprintable])
         explained = {finding.at for finding in drawn if finding.at}
         seen = (finding for finding in inspected(surfaces, self._users_colours) if finding.at not in explained)
-        soft = resolution_findings(surfaces, self._art.values())
-        return self.reported([*of_play, *drawn, *seen, *self._of_art, *soft])
+        soft = resolution_findings(surfaces, self.theme.art.files.values())
+        of_words = (finding for own in self.printed().values() for finding in own.findings) if self.spec.edition else ()
+        return self.reported([*of_play, *drawn, *seen, *self.theme.art.findings, *soft, *of_words])
 
     def reported(self, findings: Iterable[Finding]) -> list[Finding]:
         """Without those that are waived, and in the order of their lines."""
@@ -116,7 +160,8 @@ class Project:
     def _surfaces(self) -> Iterator[Surface]:
         for game in self.games:
             one_mirrored_of_each_kind = {card.kind: card for card in self.cards(game, True)}.values()
-            for card in (*self.cards(game, False), *one_mirrored_of_each_kind):
+            first_copies = {card.front: card for card in reversed(self.cards(game, False))}.values()
+            for card in (*reversed(first_copies), *one_mirrored_of_each_kind):
                 yield Surface(f"the card {card.id}", [card.front], card.box.inset(SAFE))
             for back, card in {card.back: card for card in self.cards(game, False) if card.back}.items():
                 yield Surface(f"the back of {card.id}", [back], card.box.inset(SAFE))
@@ -124,7 +169,7 @@ class Project:
                 for piece in part.components:
                     name = f"the {part.role.replace('-', ' ')}"
                     yield from (Surface(name, [side], piece.box) for side in (piece.front, piece.back) if side)
-            for number, page in enumerate(self.booklet(game, A5), 1):
+            for number, page in enumerate(self.booklet(game, A5) if game.has_booklet else (), 1):
                 yield Surface(f"page {number} of the booklet", page.items, Box(0, 0, *A5).inset(SAFE))
 
     def _users_colours(self) -> dict[KeyPath, Colour]:
@@ -134,8 +179,13 @@ class Project:
         return game.cards(mirrored)
 
     def _kit(self, game: AnyGame) -> Sequence[KitPart]:
-        packaging = game.packaging()
-        return [*game.kit(), *([tuck_box(self.theme, packaging)] if packaging else [])]
+        """Its box is made for its own cards and those of the decks that join it."""
+        guests = [own for own in self.games if own.boxed_with == game.key]
+        count = sum(len(self.cards(own, False)) for own in guests)
+        if not (packaging := game.packaging()) or not packaging.cards + count:
+            return game.kit()
+        theme = game.theme.for_cards(hull(own.theme.card for own in (game, *guests)))
+        return [*game.kit(), tuck_box(theme, packaging._replace(cards=packaging.cards + count))]
 
     def _booklet(self, game: AnyGame, size: Size) -> list[Page]:
         return booklet_pages(game.booklet(), self.theme.setter, size)
@@ -144,24 +194,20 @@ class Project:
         return document_pages(game.guides()[role], self.theme.setter, size)
 
 
-def _read_art(spec: Spec) -> tuple[dict[str, NamedArt], list[Finding]]:
-    if not (places := spec.art_files):
-        return {}, []
-    from deckgen.artwork.loading import spec_art
-
-    files, findings = spec_art(spec)
-    return {name: NamedArt(name, places[name], file) for name, file in files.items()}, findings
-
-
-def load_project(source: Path | Source, base_theme: str | None = None) -> Project:
+def load_project(source: Path | Source, base_theme: str | None = None, language: str | None = None) -> Project:
     """Raises InvalidSpecError unless the source is a valid spec."""
+    return Project(load_spec(source, language), base_theme)
+
+
+def load_spec(source: Path | Source, language: str | None = None) -> Spec:
+    spec = None
     try:
         spec = read_spec(spec_source(source, FORMAT) if isinstance(source, Path) else source, FORMAT)
+        if not spec.problems:
+            return in_language(spec, language) if language else spec
     except DeckgenError as error:
-        raise InvalidSpecError(error.findings) from error
-    if spec.problems:
-        raise InvalidSpecError(spec.problems, spec)
-    return Project(spec, base_theme)
+        raise InvalidSpecError(map(spec.locate, error.findings) if spec else error.findings, spec) from error
+    raise InvalidSpecError(spec.problems, spec)
 
 
 def exit_status(findings: Iterable[Finding], strict: bool = False) -> int:

@@ -1,4 +1,4 @@
-"""Reads the art files that a spec names."""
+"""Reads an art file, once for as long as it stays the same."""
 
 import os
 from collections.abc import Sequence
@@ -10,8 +10,7 @@ from stat import S_ISREG
 from deckgen.artwork.art_file import ArtFile
 from deckgen.artwork.bitmaps import JPEG_START, PNG_START, Bitmap
 from deckgen.artwork.limits import MAX_BITMAP_BYTES, MAX_SVG_BYTES, ArtError
-from deckgen.diagnostics import Finding, quoted, suggest
-from deckgen.spec.loading import Spec
+from deckgen.diagnostics import quoted, suggest
 from deckgen.spec.named_files import ART_SUFFIXES
 
 _OTHER_FORMATS = {
@@ -28,18 +27,6 @@ _LFS_POINTER = b"version https://git-lfs"
 _USUAL_HINT = "Save it as PNG, JPEG or SVG."
 
 
-def spec_art(spec: Spec) -> tuple[dict[str, ArtFile], list[Finding]]:
-    """By name; and a finding for each file that cannot be used, or will not print as a browser shows it."""
-    files, findings = {}, []
-    for name, at in spec.art_files.items():
-        try:
-            files[name] = load_art(spec.path_of(name))
-            findings += [Finding("art-differs", f"{quoted(name)} {how}", at=at) for how in files[name].differences]
-        except ArtError as error:
-            findings.append(Finding("schema", f"the picture {quoted(name)} {error.reason}", error.hint, at))
-    return files, findings
-
-
 def load_art(path: Path) -> ArtFile:
     try:
         status = path.stat()
@@ -48,6 +35,8 @@ def load_art(path: Path) -> ArtFile:
         return _read(path.absolute(), status.st_size, (status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
     except (FileNotFoundError, NotADirectoryError) as error:
         raise ArtError("does not exist", _what_was_meant(path)) from error
+    except ValueError as error:
+        raise ArtError("has a name that no file can have", "Check its path.") from error
     except OSError as error:
         raise ArtError(f"cannot be read: {error.strerror}", "Check its path and its permissions.") from error
 

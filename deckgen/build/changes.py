@@ -43,6 +43,7 @@ def _command(project: Project, options: BuildOptions, root: Path) -> str:
     """Into a folder of its own, since it would otherwise replace the reprint of the cards."""
     words: list[str | Path] = ["deckgen", "build", project.spec.path, "-o", root / "pieces"]
     words += ["--theme", project.base_theme] if project.base_theme else []
+    words += ["--language", project.edition] if project.edition else []
     for field in fields(options):
         value, flag = getattr(options, field.name), _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
         if value == field.default:

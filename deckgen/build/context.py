@@ -9,11 +9,14 @@ from deckgen.build.options import BuildOptions
 from deckgen.build.outputs import VARIANTS, Drawing, folder_of
 from deckgen.build.pieces import drawing_of, piece_roles
 from deckgen.build.selection import Selection
-from deckgen.layout.frames import Frames
+from deckgen.layout.faces import with_reflected_faces
+from deckgen.paper.export.art_forms import PRINT_PPI
+from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.sheets.marks import Lettering
 from deckgen.paper.sizes import paper_named
 from deckgen.project import AnyGame, Project
 from deckgen.scene.component import Component, KitPart
+from deckgen.scene.items import Page
 
 if TYPE_CHECKING:
     from deckgen.paper.export.inks import Separation
@@ -36,13 +39,16 @@ class Context:
     def __init__(self, project: Project, options: BuildOptions) -> None:
         self.project, self.options, self.say = project, options, project.theme.say
         self.lettering = Lettering(project.theme.setter, self.say)
-        self.date = project.date
+        self.date, self.language = project.date, project.language
         self.selection = Selection(project, options)
         self.runs = list(self._card_runs())
         every_piece = ((game, role) for game in project.games for role in piece_roles(project, game))
         self.pieces = [piece for piece in every_piece if self.selection.has_piece(*piece)]
         self.paper = paper_named(options.paper)
         self.inks = cache(self._separation)
+
+    def pdf(self, pages: Sequence[Page], title: str, ppi: float = PRINT_PPI) -> bytes:
+        return write_pdf(pages, title, self.date, ppi=ppi, language=self.language)
 
     def title(self, game: AnyGame, role: str) -> str:
         return self.say("file_title", game=game.title, part=self.words_for("part", role))
@@ -62,8 +68,8 @@ class Context:
         for game in self.project.games:
             for variant in VARIANTS:
                 cards = self.project.cards(game, variant == "mirrored")
-                if variant == "mirrored" and self.options.mirror_text:
-                    cards = list(map(Frames(self.project.theme).with_reflected_face, self.project.cards(game, False)))
+                if variant == "mirrored" and self.options.mirror_text and cards:
+                    cards = with_reflected_faces(game.theme, self.project.cards(game, False))
                 if cards := [card for card in cards if self.selection.has(game, variant, card)]:
                     yield CardRun(game, variant, cards, self.title(game, f"cards-{variant}"))
 

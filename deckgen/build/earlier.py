@@ -24,10 +24,11 @@ class _Printed(NamedTuple):
 
 
 class EarlierBuild:
-    def __init__(self, manifest: Path, targets: Collection[str]) -> None:
+    def __init__(self, manifest: Path, targets: Collection[str], edition: str) -> None:
         self._folder = manifest.parent
         self._faces: dict[tuple[str, str, str, str], _Printed] = {}
-        files = sorted(read_manifest(manifest), key=lambda file: _trust(file, targets))
+        own = (file for file in read_manifest(manifest) if file.get("edition", "") == edition)
+        files = sorted(own, key=lambda file: _trust(file, targets))
         self.pieces = {(f["game"], drawing["piece"]): drawing for f in files if (drawing := f.get("drawing"))}
         whole_builds = [file for file in files if file["target"] == "home" and not file["reprint"]]
         self.has_every_piece = any("drawing" in file for file in whole_builds)

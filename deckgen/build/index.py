@@ -37,7 +37,8 @@ def index_page(entries: Sequence[Entry], title: str, say: Wording, read: Callabl
         warning = f'<p class="warning">{_text(say("index_stale_note"))}</p>\n' if is_stale else ""
         body += f'<h2>{_text(heading)}</h2>\n{warning}<div class="files">\n{articles}</div>\n'
     return (
-        '<!doctype html>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width,initial-scale=1">\n'
+        f'<!doctype html>\n<html lang="{_text(say.language.replace("_", "-"))}">\n'
+        '<meta charset="utf-8">\n<meta name="viewport" content="width=device-width,initial-scale=1">\n'
         f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n"
         f"<header><h1>{_text(title)}</h1><p>{_text(say('index_note'))}</p></header>\n<main>\n{body}</main>\n"
     ).encode()

@@ -38,6 +38,7 @@ class Entry(TypedDict):
     how: str
     pages: int | None
     sha256: str
+    edition: NotRequired[str]  # the language that it was translated into, if it was
     spec_digest: NotRequired[str]  # of the spec that it was built from
     stale: NotRequired[bool]  # whether that differs from the spec of the folder's latest build
     drawing: NotRequired[Drawing | None]  # of a piece other than cards
@@ -45,7 +46,7 @@ class Entry(TypedDict):
     cards: list[CardEntry]
 
 
-def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest: str) -> Entry:
+def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest: str, edition: str) -> Entry:
     cards: list[CardEntry] = [
         {
             "id": card.id,
@@ -65,6 +66,7 @@ def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest
         "role": output.role,
         "variant": output.variant,
         "reprint": reprint,
+        "edition": edition,
         "title": output.title,
         "how": output.how,
         "pages": output.pages,
@@ -97,6 +99,7 @@ def read_manifest(path: Path) -> list[Entry]:
 
 def _is_sound(entry: Entry) -> bool:
     words = [entry[key] for key in ("path", "game", "target", "role", "variant", "title", "how", "sha256")]
+    words += [entry.get("edition", ""), entry.get("spec_digest", "")]
     typed = isinstance(entry["reprint"], bool) and isinstance(entry["pages"], int | None)
     return (
         typed

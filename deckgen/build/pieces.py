@@ -13,7 +13,7 @@ BOOKLET = "booklet"
 
 
 def piece_roles(project: Project, game: AnyGame) -> list[str]:
-    return [BOOKLET, *game.guides(), *(part.role for part in project.kit(game))]
+    return [*[BOOKLET] * game.has_booklet, *game.guides(), *(part.role for part in project.kit(game))]
 
 
 def piece_name(game_key: str, role: str) -> str:

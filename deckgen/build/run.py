@@ -47,37 +47,54 @@ def run_build(project: Project, root: Path, options: BuildOptions, progress: Cal
         for done, (target, job) in enumerate(jobs):
             progress(done, len(jobs), f"{target}: {job.label}")
             for output in job.make():
-                path = REPRINT_FOLDER * reprint + output.path
+                path = _folder_of(project) + REPRINT_FOLDER * reprint + output.path
                 folder.stage(path, output.content)
-                made.append(entry_for(output, path, target, reprint, project.digest))
+                made.append(entry_for(output, path, target, reprint, project.digest, project.edition))
                 late += output.findings
         progress(len(jobs), len(jobs), "")
         findings = list(dict.fromkeys([*project.findings, *project.reported(late)]))
         project.require(findings, _REFUSED)
 
-        written = {INDEX, *(entry["path"] for entry in made)}
+        written = {_folder_of(project) + INDEX, *(entry["path"] for entry in made)}
+        replaced = {(target, reprint, project.edition) for target in targets}
         kept = [
             _dated(entry, project)
             for entry in folder.earlier
-            if entry["path"] not in written and not (entry["target"] in targets and entry["reprint"] == reprint)
+            if entry["path"] not in written
+            and (entry["target"], entry["reprint"], entry.get("edition", "")) not in replaced
         ]
         entries = sorted([*kept, *made], key=_place)
         made.append(_staged_index(entries, context, folder))
-        notes += [*folder.commit([*entries, made[-1]]), *_stale_notes(kept)]
+        notes += [
+            *folder.commit([*entries, made[-1]]),
+            *_stale_notes([own for own in kept if own.get("edition", "") == project.edition]),
+        ]
     return Built(made, findings, notes)
 
 
+def _folder_of(project: Project) -> str:
+    return f"{project.edition}/" if project.edition else ""
+
+
 def _dated(entry: Entry, project: Project) -> Entry:
-    dated = entry.copy()
-    dated["stale"] = entry.get("spec_digest") != project.digest
+    """Of another edition, only the part of the digest that is not its translation's can be compared."""
+    dated, digests = entry.copy(), (entry.get("spec_digest", ""), project.digest)
+    is_ours = entry.get("edition", "") == project.edition
+    dated["stale"] = len({own if is_ours else own.partition("-")[0] for own in digests}) > 1
     return dated
 
 
 def _staged_index(entries: Sequence[Entry], context: Context, folder: OutputFolder) -> Entry:
-    title = " · ".join(game.title for game in context.project.games)
-    index = Output(INDEX, index_page(entries, title, context.say, folder.read), "index", title=title)
-    folder.stage(INDEX, index.content)
-    return entry_for(index, INDEX, SHARED, False, context.project.digest)
+    project, inside = context.project, _folder_of(context.project)
+    title = " · ".join(game.title for game in project.games if not game.boxed_with)
+    own = [entry.copy() for entry in entries if entry.get("edition", "") == project.edition]
+    for entry in own:
+        entry["path"] = entry["path"].removeprefix(inside)
+    index = Output(
+        INDEX, index_page(own, title, context.say, lambda path: folder.read(inside + path)), "index", title=title
+    )
+    folder.stage(inside + INDEX, index.content)
+    return entry_for(index, inside + INDEX, SHARED, False, project.digest, project.edition)
 
 
 def _stale_notes(kept: Sequence[Entry]) -> list[str]:

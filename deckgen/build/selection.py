@@ -19,7 +19,7 @@ class Selection:
     def __init__(self, project: Project, options: BuildOptions) -> None:
         since, targets = options.changed_since, [target.lower() for target in options.targets]
         self.is_partial = bool(options.only or since)
-        self.earlier = EarlierBuild(Path(since), targets) if since else None
+        self.earlier = EarlierBuild(Path(since), targets, project.edition) if since else None
         self._names = _resolve(options.only, project) if options.only else None
 
     def has_piece(self, game: AnyGame, role: str) -> bool:

@@ -10,7 +10,7 @@ from deckgen import api
 from deckgen.build.options import FORMATS
 from deckgen.build.selection import SELECTORS_IN_WORDS
 from deckgen.cli.reporting import as_text
-from deckgen.cli.shared import PATH, chosen_spec, progress, spec_argument
+from deckgen.cli.shared import PATH, chosen_spec, language_option, progress, spec_argument
 from deckgen.diagnostics import counted, printable
 
 
@@ -57,6 +57,7 @@ from deckgen.diagnostics import counted, printable
 )
 @click.option("--mirror-text", is_flag=True, help="Reflect mirrored cards whole, words too.")
 @click.option("--theme", metavar="NAME", help="colour or low-ink, in place of the spec's `theme.base`.")
+@language_option
 @click.option("--dpi", type=int, help="Resolution of --format png.  [default: 300]")
 @click.option("--pdfx", type=click.Choice(("x4", "x1a")), help="The flavour of press files.  [default: x4]")
 @click.option("--icc", type=PATH, metavar="FILE", help="The shop's CMYK profile.  [default: FOGRA39]")
@@ -65,7 +66,7 @@ from deckgen.diagnostics import counted, printable
 @click.option("--image-base", metavar="URL", help="Where Tabletop Simulator will find the images.")
 @click.option("--only", multiple=True, metavar="NAME", help=f"Reprint a {SELECTORS_IN_WORDS}. Repeatable.")
 @click.option("--changed-since", type=PATH, metavar="MANIFEST", help="Reprint the cards that differ from that build's.")
-def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> None:
+def build(spec: Path | None, folder: Path, theme: str | None, language: str | None, **given: Any) -> None:
     """Check the deck, then write print sheets, booklets and press files.
 
     \b
@@ -75,7 +76,7 @@ def build(spec: Path | None, folder: Path, theme: str | None, **given: Any) -> N
     """
     given["targets"] = tuple(name.strip() for names in given["targets"] for name in names.split(","))
     options = api.BuildOptions(**{name: value for name, value in given.items() if value not in (None, ())})
-    deck = api.load(chosen_spec(spec), theme=theme)
+    deck = api.load(chosen_spec(spec), theme=theme, language=language)
     with progress() as advance:
         result = api.build(deck, folder, options, progress=advance)
     click.echo(as_text(result.findings), err=True, nl=False)
@@ -95,7 +96,7 @@ def _summary(files: tuple[Path, ...], folder: Path) -> list[str]:
         "Cards, to print at 100%:": [file for file in files if file.name == "sheets-normal.pdf"],
         "For a print shop:": [file for file in files if file.suffix == ".zip"],
         "How to upload:": [file for file in files if file.name == "UPLOAD.txt"],
-        "Every file, and how to print it:": [folder / "index.html"],
+        "Every file, and how to print it:": [file for file in files if file.name == "index.html"],
     }
     return [
         f"Wrote {counted(len(files), 'file')} to {folder} ({kinds}; {megabytes:.1f} MB).",

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from deckgen.cli import reporting
-from deckgen.cli.shared import chosen_spec, spec_argument
+from deckgen.cli.shared import chosen_spec, language_option, spec_argument
 from deckgen.diagnostics import counted, passes
 from deckgen.diagnostics.rules import RULES
 
@@ -21,7 +21,8 @@ _strict_option = click.option("--strict", is_flag=True, help="Fail on warnings t
 @spec_argument
 @_format_option
 @_strict_option
-def check(spec: Path | None, form: str, strict: bool) -> None:
+@language_option
+def check(spec: Path | None, form: str, strict: bool, language: str | None) -> None:
     """Prove that every card can be built, played and printed.
 
     Exits with 0 if so, 1 if a rule is broken, and 2 if the file is not a valid spec.
@@ -32,7 +33,7 @@ def check(spec: Path | None, form: str, strict: bool) -> None:
     """
     from deckgen.cli.verdict import Verdict
 
-    verdict = Verdict(chosen_spec(spec), strict, wants_readable_cards=form == "json")
+    verdict = Verdict(chosen_spec(spec), strict, wants_readable_cards=form == "json", language=language)
     reports = {"text": verdict.as_text, "json": verdict.as_json, "github": verdict.as_github, "junit": verdict.as_junit}
     reporting.show(reports[form](), form)
     sys.exit(verdict.status)

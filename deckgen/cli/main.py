@@ -13,8 +13,14 @@ from deckgen.cli.reporting import as_text
 from deckgen.diagnostics import DeckgenError, printable
 
 # By module, in the order in which help lists them. The games' commands go between the two.
-_FIRST_COMMANDS = {"init": "starting", "check": "checking", "build": "building", "preview": "starting"}
-_LAST_COMMANDS = {"preflight": "checking", "rules": "checking", "schema": "starting"}
+_FIRST_COMMANDS = {
+    "init": "starting",
+    "check": "checking",
+    "build": "building",
+    "preview": "starting",
+    "words": "translating",
+}
+_LAST_COMMANDS = {"preflight": "checking", "rules": "checking", "layouts": "starting", "schema": "starting"}
 
 
 def _game_commands() -> dict[str, str]:

@@ -15,6 +15,9 @@ from deckgen.spec.bundled import shipped_spec
 PATH = click.Path(path_type=Path, readable=False)
 
 spec_argument = click.argument("spec", required=False, type=PATH)
+language_option = click.option(
+    "--language", metavar="CODE", help="Use that column of the spec's `translations`, such as de."
+)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 

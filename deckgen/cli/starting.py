@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckgen.cli.shared import PATH, chosen_spec, spec_argument
+from deckgen.cli.shared import PATH, chosen_spec, language_option, spec_argument
 from deckgen.diagnostics import printable, shell_word
 from deckgen.spec.bundled import shipped_spec
 
@@ -20,7 +20,8 @@ BLOCK_SETS = sorted(file.stem for file in shipped_spec("sets").glob("*.yaml"))
     type=click.Choice(BLOCK_SETS, case_sensitive=False),
     help="Start from a whole game for a common set of blocks.",
 )
-def init(folder: Path, full: bool, block_set: str | None) -> None:
+@click.option("--deck", "own_deck", is_flag=True, help="Start a card game of your own, from a spreadsheet.")
+def init(folder: Path, full: bool, block_set: str | None, own_deck: bool) -> None:
     """Start a project in DIR/deck.yaml. Nothing is overwritten.
 
     \b
@@ -29,9 +30,9 @@ def init(folder: Path, full: bool, block_set: str | None) -> None:
     """
     from deckgen.starting import start_project
 
-    if full and block_set:
-        raise click.UsageError("--full and --blocks are two different starts. Choose one.")
-    path = start_project(folder, full, block_set)
+    if [full, bool(block_set), own_deck].count(True) > 1:
+        raise click.UsageError("--full, --blocks and --deck are different starts. Choose one.")
+    path = start_project(folder, full, block_set, own_deck)
     spec, named = printable(str(path)), printable(shell_word(path))
     click.echo(
         f"Wrote {spec}. Next:\n  deckgen preview {named}   to see each edit as you save it\n"
@@ -53,10 +54,25 @@ def schema() -> None:
 
 
 @click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+def layouts(names: tuple[str, ...]) -> None:
+    """List the bundled card layouts, or print some to paste into a spec.
+
+    \b
+    Example:
+      deckgen layouts blueprint
+    """
+    from deckgen.starting import layouts_text
+
+    click.echo(layouts_text(names), nl=False)
+
+
+@click.command()
 @spec_argument
 @click.option("--port", type=click.IntRange(0, 65535), help="0 takes any free one.  [default: 8765 if free]")
 @click.option("--open/--no-open", "opens", default=None, help="Open a browser.  [default: when run from a terminal]")
-def preview(spec: Path | None, port: int | None, opens: bool | None) -> None:
+@language_option
+def preview(spec: Path | None, port: int | None, opens: bool | None, language: str | None) -> None:
     """Show every card on a local page that follows the spec as you save it.
 
     \b
@@ -73,4 +89,4 @@ def preview(spec: Path | None, port: int | None, opens: bool | None) -> None:
         if sys.stdout.isatty() if opens is None else opens:
             webbrowser.open(url)
 
-    serve(chosen_spec(spec), port, announce)
+    serve(chosen_spec(spec), port, announce, language)

@@ -10,11 +10,11 @@ from deckgen.project import GAMES, InvalidSpecError, Project, exit_status, load_
 
 
 class Verdict:
-    def __init__(self, path: Path, strict: bool, wants_readable_cards: bool) -> None:
+    def __init__(self, path: Path, strict: bool, wants_readable_cards: bool, language: str | None) -> None:
         self._path, self._strict = path, strict
         project: Project | None
         try:
-            project = load_project(path)
+            project = load_project(path, language=language)
             self._findings: Sequence[Finding] = project.findings
         except InvalidSpecError as error:
             project, self._findings = error.readable() if wants_readable_cards else None, error.findings

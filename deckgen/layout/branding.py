@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from deckgen.layout.drawing import on_plate, rayed_ground
+from deckgen.layout.drawing import on_patch, rayed_ground
 from deckgen.layout.identity import Identity
 from deckgen.layout.splitting import REST, Gap, Length, centred, even_columns, in_mm, split_rows
 from deckgen.layout.theme import Theme
@@ -42,6 +42,7 @@ class Packaging(NamedTuple):
     brand: Brand
     cards: int
     contents: Callable[[int], str]  # given the cards in one box
+    has_small_parts: bool = True
 
 
 def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: bool = False) -> list[Item]:
@@ -53,13 +54,13 @@ def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: 
     title_style = Style("display", 39 * unit, theme.gold if theme.solid else words, "centre", 1.1)
     tagline_style = Style("bold", max(10 * unit, 8), words, "centre", 1.15)
     art, room = brand.identity.cover, box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom)
-    plate = brand.colour if art or has_ground else None
-    name = on_plate(theme, theme.setter.fit(brand.title, title_style, title), plate)
+    patch = theme.field(brand.colour) if art or has_ground else None
+    name = on_patch(theme.setter.fit(brand.title, title_style, title), patch)
     return [
         *(rayed_ground(theme, brand.colour, box, stage.centre, art) if art or not has_ground else ()),
         *brand.identity.logo_or(name, theme, title, title_style.colour),
-        *on_plate(theme, theme.setter.fit(brand.tagline, tagline_style, tagline), plate),
-        *(() if plate else [kept_in(brand.hero(stage), room, "the cover's picture")]),
+        *on_patch(theme.setter.fit(brand.tagline, tagline_style, tagline), patch),
+        *(() if patch else [kept_in(brand.hero(stage), room, "the cover's picture")]),
         *_facts(theme, [*brand.facts, *([Fact("book", subtitle)] if subtitle else [])], brand.colour, facts, unit),
     ]
 
@@ -85,6 +86,8 @@ def back_ground(theme: Theme, brand: Brand, page: Box, words_end: float) -> list
 
 
 def _facts(theme: Theme, facts: Sequence[Fact], colour: Colour, band: Box, unit: float) -> list[Item]:
+    if not facts:
+        return []
     style = Style("bold", max(7.2 * unit, 6), theme.ink, "centre")
     items: list[Item] = [Path(rectangle(band, 3 * unit), theme.paper, theme.edge(colour))]
     for fact, cell in zip(facts, even_columns(band.inset(unit, 0), len(facts))):

@@ -12,7 +12,7 @@ from deckgen.scene.paths import Box, Outline, around, ellipse, polygon, rectangl
 from deckgen.text.setting import Style, Typesetter
 
 HAIRLINE = 0.2
-_MOST_PLATE_MARGIN = 2.2
+_MOST_PATCH_MARGIN = 2.2
 _CUT_CORNER = 3.5  # of a pictured poker card
 
 
@@ -60,12 +60,17 @@ def rayed_ground(
     return [Path(bleed, theme.field(colour)), clipped(rays, bleed)]
 
 
-def on_plate(theme: Theme, words: Sequence[Item], colour: Colour | None) -> Sequence[Item]:
-    """Keeps words readable over art, with a patch of the colour that they were chosen for. None means no art."""
-    if not colour or not (drawn := extent(words)):
+def covered(theme: Theme, picture: str, colour: Colour) -> Symbol:
+    """A card's face that is nothing but a designer's art."""
+    return Symbol(rayed_ground(theme, colour, theme.card, theme.card.centre, picture))
+
+
+def on_patch(words: Sequence[Item], fill: Colour | None) -> Sequence[Item]:
+    """Keeps words readable over art."""
+    if not fill or not (drawn := extent(words)):
         return words
-    margin = min(_MOST_PLATE_MARGIN, 0.8 * min(drawn.width, drawn.height))
-    return [Path(rectangle(drawn.inset(-margin), margin), theme.field(colour)), *words]
+    margin = min(_MOST_PATCH_MARGIN, 0.8 * min(drawn.width, drawn.height))
+    return [Path(rectangle(drawn.inset(-margin), margin), fill), *words]
 
 
 def miniature(theme: Theme, face: Symbol, centre: tuple[float, float], height: float, turn: float = 0) -> Item:

@@ -11,6 +11,7 @@ from deckgen.scene.component import BLEED, SAFE
 from deckgen.scene.geometry import extent, onto, overshoot
 from deckgen.scene.items import Bound, Flaw, Group, Item, Path, Symbol, clipped, placed, reflected
 from deckgen.scene.paths import Box, rectangle
+from deckgen.spec.binding import bind
 from deckgen.spec.shared_keys import LayerSpec
 
 SQUARE = Box(0, 0, 100, 100)  # that a picture is drawn in
@@ -21,7 +22,7 @@ class Pictures:
     def __init__(
         self, library: Mapping[str, Sequence[LayerSpec]], palette: Mapping[str, Colour], files: Mapping[str, NamedArt]
     ) -> None:
-        self._library, self._palette, self._files = library, palette, files
+        self._library, self._palette, self._files = dict(library), palette, files
         self._drawn: dict[tuple[str, Colour], Symbol] = {}
         self._confined: dict[tuple[str, Colour], tuple[Symbol, Box]] = {}
 
@@ -35,6 +36,11 @@ class Pictures:
     def fit_of(self, name: str) -> str | None:
         layers = self._library.get(name, ())
         return layers[0].fit or self.fit_of(layers[0].use) if len(layers) == 1 and layers[0].use else None
+
+    def recoloured(self, name: str) -> str:
+        if (twin := f"{name}\n") not in self._library:  # no spec can write that name
+            self._library[twin] = [bind(LayerSpec, {"use": name, "fill": "main"})]
+        return twin
 
     def fitted(self, name: str, main: Colour, box: Box, fit: str | None = None) -> Item:
         """With the middle of its square in the middle of the box, and as large as all of it fits."""
@@ -51,9 +57,9 @@ class Pictures:
             (drawing,), (scale, 0, 0, scale, x - own_x * scale, y - own_y * scale), (), Bound("a picture", box)
         )
 
-    def filling(self, name: str, main: Colour, face: Box) -> list[Item]:
+    def filling(self, name: str, main: Colour, face: Box, fit: str | None) -> list[Item]:
         """Over a face and its bleed. One that asks to be shown whole keeps clear of the cut."""
-        fit, file = self.fit_of(name), self.file_in(name)
+        fit, file = fit or self.fit_of(name), self.file_in(name)
         if fit == "contain":
             return [self.fitted(name, main, face.inset(SAFE))]
         return [self._covering(name, main, face.inset(-BLEED)), *(file.bleed_flaws(face) if file and not fit else ())]

@@ -1,8 +1,10 @@
 """The colours, fonts, wording, pictures and card size that all of a deck's art shares."""
 
+import copy
 from collections.abc import Iterable, Mapping
 
-from deckgen.layout.file_pictures import NamedArt
+from deckgen.layout.art_shelf import ArtShelf
+from deckgen.layout.inheriting import Catalogue
 from deckgen.layout.pictures import Pictures
 from deckgen.layout.splitting import largest_in
 from deckgen.scene.colour import Colour, from_hex
@@ -25,7 +27,7 @@ class Theme:
         spec: SharedSpec,
         library: Library,
         fonts: Mapping[str, FontList],
-        art: Mapping[str, NamedArt],
+        art: ArtShelf,
         base: str | None = None,
     ) -> None:
         """`base` names a bundled theme in place of the spec's."""
@@ -38,17 +40,30 @@ class Theme:
         self.solid, self.corner_mm = furniture.solid, furniture.corner_mm
         self.card = Box(0, 0, *spec.cards.size_mm)
         self.card_thickness = spec.cards.thickness_mm
-        # Cards are designed at poker size, and what is on them grows or shrinks by this much on others.
-        self.card_scale = min(self.card.width / POKER.width, self.card.height / POKER.height)
         self.setter = Typesetter(fonts, spec.theme.least_text_pt)
         self.say = Wording({**library.wording, **spec.wording}, spec.language)
-        self._colours = self.palette | {name: entry.colour for name, entry in spec.colours.items()}
-        self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette, art)
+        self.colours = self.palette | {name: entry.colour for name, entry in spec.colours.items()}
+        self._pictures = Pictures({**library.pictures, **spec.pictures}, self.palette, art.files)
+        self.art, self.layouts = art, Catalogue(spec.layouts, library)
+        self.picture_names = {**library.pictures, **spec.pictures, "none": ()}.keys()
         self._mirrors_all = all(layer.mirror for layers in spec.pictures.values() for layer in layers)
+
+    @property
+    def card_scale(self) -> float:
+        """Cards are designed at poker size, and what is on them grows or shrinks by this much on others."""
+        return min(self.card.width / POKER.width, self.card.height / POKER.height)
+
+    def scaled(self, length: float) -> float:
+        return length * self.card_scale
+
+    def for_cards(self, card: Box) -> "Theme":
+        twin = copy.copy(self)
+        twin.card = card
+        return twin
 
     def colour(self, name: str) -> Colour:
         """One of the spec's colours, a palette role, or a hex colour."""
-        return self._colours.get(name) or from_hex(name)
+        return self.colours.get(name) or from_hex(name)
 
     def field(self, colour: Colour) -> Colour:
         """What to fill a large area with: a low-ink theme leaves it blank."""
@@ -77,9 +92,16 @@ class Theme:
         """As large as fits in the middle of the box, unless it is to cover it."""
         return self._pictures.fitted(name, colour or self.ink, box, fit)
 
-    def ground(self, name: str, face: Box, colour: Colour) -> list[Item]:
+    def ground(self, name: str, face: Box, colour: Colour, fit: str | None = None) -> list[Item]:
         """A picture that fills the face and its bleed."""
-        return self._pictures.filling(name, colour, face)
+        return self._pictures.filling(name, colour, face, fit)
+
+    def fit_of(self, name: str) -> str | None:
+        return self._pictures.fit_of(name)
+
+    def recoloured(self, name: str) -> str:
+        """The name of a picture that is this one in the `main` colour."""
+        return self._pictures.recoloured(name)
 
     def drawing(self, name: str, colour: Colour, frame: Box, overhang: float, down: float = 0.5) -> Item:
         """A picture in its own coordinates, where it was drawn for that frame; any other is fitted into it.

@@ -14,8 +14,8 @@ from deckgen.project import InvalidSpecError, load_project
 
 
 class Follower:
-    def __init__(self, spec: Path) -> None:
-        self.spec = spec
+    def __init__(self, spec: Path, language: str | None = None) -> None:
+        self.spec, self._language = spec, language
         self.snapshot: Snapshot | None = None
         self._changed = threading.Condition()
         self._stamps = {spec: _stamp(spec)}
@@ -55,9 +55,9 @@ class Follower:
         before = {file: _stamp(file) for file in self._stamps}  # so that a save during the reload is not missed
         findings: Iterable[Finding]
         try:
-            project = load_project(self.spec)
+            project = load_project(self.spec, language=self._language)
             self.snapshot = Snapshot(project)
-            findings, stale, files = self.snapshot.findings, False, project.spec.paths
+            findings, stale, files = self.snapshot.findings, False, project.paths
         except Exception as trouble:  # whatever it is, the next save may cure it
             error = trouble if isinstance(trouble, DeckgenError) else self._own_fault(trouble)
             # The cure may be a file that does not exist yet, so look at the folder too.

@@ -72,11 +72,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
 
-def serve(spec: Path, port: int | None, announce: Callable[[str], None]) -> None:
+def serve(spec: Path, port: int | None, announce: Callable[[str], None], language: str | None = None) -> None:
     """Runs until interrupted."""
     if not spec.is_file():
         raise DeckgenError(f"There is no file {spec} to preview. For a first spec, run `deckgen init my-game`.")
-    follower = Follower(spec)
+    follower = Follower(spec, language)
     with _listen(follower, port) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         announce(f"http://{_ADDRESS}:{server.server_port}/")

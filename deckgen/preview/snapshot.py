@@ -20,16 +20,16 @@ class Snapshot:
         self.project, self.theme = project, project.theme
         self.pictures: dict[str, Callable[[], Page]] = {}
         self.findings = project.findings
-        self.games = [self._game(game) for game in project.games]
+        self.games = [self._game(game) for game in project.games if project.cards(game, False) or game.proves]
 
     def _game(self, game: AnyGame) -> Json:
         cards = self.project.cards(game, False)
         groups: dict[str, list[Json]] = {}
-        for card, twin in zip(cards, self.project.cards(game, True)):
+        for card, twin in zip(cards, self.project.cards(game, True) or cards):
             groups.setdefault(game.preview_heading(card), []).append(self._card(game, card, twin))
         shown: Json = {
             "title": game.title,
-            "shape": f"{self.theme.card.width} / {self.theme.card.height}",
+            "shape": f"{game.theme.card.width} / {game.theme.card.height}",
             "groups": [{"title": title, "cards": listed} for title, listed in groups.items()],
             "sheets": self._sheets(game, cards),
         }

@@ -21,6 +21,11 @@ class Colour(NamedTuple):
     def is_light(self) -> bool:
         return _lab(_linear(self))[0] > 68
 
+    @property
+    def on_white(self) -> "Colour":
+        """Darker, if it would be too pale there."""
+        return self.shade(0.35) if self.is_light else self
+
     def mixed(self, other: "Colour", share: float) -> "Colour":
         red, green, blue = (round(a + (b - a) * share) for a, b in zip(self[:3], other[:3]))
         return Colour(red, green, blue)

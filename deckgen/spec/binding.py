@@ -30,7 +30,10 @@ def _below(at: KeyPath | None, step: str | int) -> KeyPath | None:
 
 def _binder(annotation: Any) -> _Binder | None:
     """None for a value that is used as it is."""
-    kind, arguments, keywords = declared(annotation)
+    kind, arguments, keywords, or_text = declared(annotation)
+    if or_text:
+        collection = (_mapping_binder if kind is Mapping else _list_binder)(_as_it_is)
+        return lambda value, at: collection(value, at) if isinstance(value, dict | list) else value
     if kind in (Sequence, tuple):
         return _list_binder(_binder(arguments[0]) or _as_it_is)
     if kind is Mapping:

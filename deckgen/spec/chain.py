@@ -17,7 +17,7 @@ from deckgen.spec.tree import Node, entry, parse, tidy_key, value_at
 
 MAX_EXTENDS = 8
 
-_CHARACTERS_A_VALUE = 6
+_CHARACTERS_A_VALUE, _SIZE_OF_A_TABLE = 6, 100_000
 _HOW_A_SPEC_STARTS = f"A spec is YAML that starts with `deckgen: {FORMAT_VERSION}`."
 
 
@@ -30,6 +30,7 @@ class Chain:
         self.sources: list[Source] = []  # as far as reading got: the file that was named, then those that it extends
         self.has_lengths = False  # with units
         self.has_files = False
+        self.tables: list[Path] = []
         self.link: Node | None = None  # the first one's `extends`
 
     def read(self, source: Source, link: Node | None = None) -> Node:
@@ -46,7 +47,13 @@ class Chain:
         base = self.read(spec_source(_extended_file(link, self.sources), self.format, link), link)
         for part in self.format.parts:  # a change to a booklet that the base leaves out is one to the default
             changed, inherited = entry(value_at(tree, part.key), "booklet"), value_at(base, part.key)
-            if changed and inherited and isinstance(inherited.value, dict) and "booklet" not in inherited.value:
+            if (
+                changed
+                and inherited
+                and isinstance(inherited.value, dict)
+                and "booklet" not in inherited.value
+                and part.default_booklet.exists()
+            ):
                 inherited.value["booklet"] = changed[0], self._default_booklet(part)
         return tree.holding(override(base, tree, self.format.schema, self.problems).value)
 
@@ -74,7 +81,9 @@ class Chain:
         reader = Reader(problems, overrides="extends" in top)
         tree = reader.read(root, self.format.schema, "the spec")
         self.has_lengths |= reader.has_lengths
-        self.has_files |= reader.has_files
+        self.has_files |= reader.has_files or bool(reader.tables)
+        self.tables += reader.tables
+        self.size += _SIZE_OF_A_TABLE * len(reader.tables)
         return tree
 
     def _default_booklet(self, part: Part) -> Node:

@@ -39,6 +39,9 @@ def _lenient(schema: Schema, pointer: str) -> Schema:
         result["pattern"] = _NUMBER_AS_TEXT
     elif "pattern" in schema:
         result["pattern"] = rf"^\s*{schema['pattern'][1:-1]}\s*$"
+    if "x-table" in schema:
+        table = {"properties": {"file": {"type": "string"}, "sheet": {}}, "additionalProperties": False}
+        return result | table | {"type": ["array", "string", "object", "null"]}
     if "x-one-or-more" in schema:
         alone = {"if": {"type": "array"}, "else": {"$ref": f"{pointer}/items"}}
         return result | alone | {"type": ["array", *result["items"]["type"]]}

@@ -1,7 +1,11 @@
 """Lays one spec over another: mappings merge by key, lists of entries by `id` or `number`, the rest is replaced."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from deckgen.diagnostics import Finding, quoted
-from deckgen.spec.schema import Schema
+from deckgen.spec.schema import Schema, identity_keys
+from deckgen.spec.tables.grid import TableSource
 from deckgen.spec.tree import Node
 
 
@@ -21,7 +25,7 @@ def _merged_mapping(base: Node | None, over: Node, schema: Schema, problems: lis
     inherited = base.value if base and isinstance(base.value, dict) else None
     entries = dict(inherited or {})
     for key, (key_node, value) in over.value.items():
-        if value.value is None or (key == "remove" and "properties" in schema):
+        if value.value is None or (key == "remove" and isinstance(value.value, bool)):
             entries.pop(key, None)
             continue
         below = schema["properties"][key] if "properties" in schema else schema["additionalProperties"]
@@ -35,12 +39,16 @@ def _merged_mapping(base: Node | None, over: Node, schema: Schema, problems: lis
 
 
 def _merged_list(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
-    if not (base and isinstance(base.value, list) and over.value and all(map(_identity, [*base.value, *over.value]))):
+    identity_of = partial(_identity_under, identity_keys(schema))
+    inherited = (
+        base.value if base and isinstance(base.value, list) and not isinstance(over.source, TableSource) else None
+    )
+    if inherited is None or not over.value or not all(map(identity_of, [*inherited, *over.value])):
         return over.holding([override(None, item, schema, problems) for item in over.value])
-    items = {_identity(item): item for item in base.value}
+    items = {identity_of(item): item for item in inherited}
     seen = set()
     for item in over.value:
-        identity = _identity(item)
+        identity = identity_of(item)
         if identity in seen:
             problems.append(item.finding(f"{quoted(identity)} is listed twice in this file", "Join the two entries."))
         elif "remove" not in item.value or item.value["remove"][1].value is not True:
@@ -51,6 +59,6 @@ def _merged_list(base: Node | None, over: Node, schema: Schema, problems: list[F
     return over.holding(list(items.values()))
 
 
-def _identity(item: Node) -> str:
-    keys = [key for key in ("id", "number") if isinstance(item.value, dict) and key in item.value]
+def _identity_under(names: Sequence[str], item: Node) -> str:
+    keys = [key for key in names if isinstance(item.value, dict) and key in item.value]
     return str(item.value[keys[0]][1].value) if keys else ""

@@ -38,6 +38,7 @@ class SpecFormat:
     def schema(self) -> Schema:
         supplies = {
             "warning": one_of(code for code, rule in DECK_RULES.items() if rule.severity == "warning"),
+            "games": one_of(part.key for part in self.parts),
             "palette": _only({role: schema_of(Hex, {}, _PALETTE_COLOUR) for role in self.library.palette()}),
             "wording": _only({name: _label(default) for name, default in self.library.wording.items()}),
         }

@@ -73,14 +73,19 @@ def takes_placeholders(known: Iterable[str]) -> Keywords:
 
 IN_MM = in_units_of("")
 ONE_OR_MORE = Keywords(x_one_or_more=True)  # for a list whose only entry may be written without brackets
+OR_A_TABLE = Keywords(x_table=True)  # for a list of mappings that may come from a spreadsheet
+NAMED_BY_ID = Keywords(x_named_by_id=True)  # for words in whose absence their entry's id or key is printed
 LOW_TO_HIGH = Keywords(x_rising=True)
 
 Id = Annotated[str, characters(most=100)]
 FilePath = Annotated[str, characters(most=1000)]
 FontPath = Annotated[FilePath, Keywords(x_file="font")]
+TablePath = Annotated[FilePath, Keywords(x_file="table")]
 Name = Annotated[str, Keywords(maxLength=100, x_name=True)]  # letter case does not count
 Words = Annotated[str, Keywords(minLength=0, maxLength=MAX_PRINTED_CHARACTERS, x_words=True)]  # printed
 Template = Annotated[Words, Keywords(x_template=True)]  # printed, with {placeholders}
+Cell = Annotated[Words, Keywords(x_cell=True)]  # printed or not, as a layout says
+WithCells = Annotated[str, characters(most=1000)]  # may hold {columns}
 Hex = Annotated[str, looks_like("^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})$", 'a colour like "#c8102e"')]
 ColourName = Annotated[
     Name, Keywords(x_refers="colour", x_note="a name from `colours` or the palette, or a hex colour")

@@ -1,4 +1,4 @@
-"""The wording, pictures, palettes and vendors that a spec starts from: the shared ones, and those of every game."""
+"""The wording, pictures, layouts, palettes and vendors that a spec starts from: shared ones, and every game's."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -7,6 +7,7 @@ from typing import Any
 
 from deckgen.spec.binding import bind
 from deckgen.spec.bundled import SHARED_DATA, bundled, theme_names
+from deckgen.spec.layout_keys import LayoutSpec
 from deckgen.spec.shared_keys import FurnitureSpec, LayerSpec, VendorSpec
 
 
@@ -22,6 +23,13 @@ class Library:
     def pictures(self) -> Mapping[str, Sequence[LayerSpec]]:
         written = _joined({folder: bundled(folder, "pictures") for folder in self._folders})
         return {name: [bind(LayerSpec, layer) for layer in layers] for name, layers in written.items()}
+
+    @cached_property
+    def written_layouts(self) -> Mapping[str, Any]:
+        return _joined({folder: bundled(folder, "layouts") for folder in self._folders})
+
+    def layout(self, name: str) -> LayoutSpec | None:
+        return bind(LayoutSpec, self.written_layouts[name]) if name in self.written_layouts else None
 
     @cached_property
     def vendors(self) -> Mapping[str, VendorSpec]:

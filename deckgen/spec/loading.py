@@ -14,9 +14,10 @@ from deckgen.spec.binding import R, bind
 from deckgen.spec.blame import Blame
 from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.chain import Chain
+from deckgen.spec.edition import Edition
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.lengths import in_their_units
-from deckgen.spec.named_files import NamedFile, on_disk, settle_files
+from deckgen.spec.named_files import NamedFile, name_from, on_disk, portable_path, settle_files
 from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reading import MAX_PROBLEMS
 from deckgen.spec.recognising import is_meant_as_spec
@@ -38,6 +39,8 @@ class Spec:
     shared: SharedSpec
     games: Mapping[str, Record]  # by key
     files: tuple[NamedFile, ...]  # that it names, besides specs
+    tables: tuple[Path, ...] = ()  # that were read for its lists, or tried
+    edition: Edition | None = None  # if it has been put into another language
     problems: tuple[Finding, ...] = ()  # with any, the records cannot be trusted
     unreadable: tuple[KeyPath, ...] = ()  # where those lie, as the file was read
 
@@ -48,7 +51,12 @@ class Spec:
     @property
     def paths(self) -> list[Path]:
         """Of every file that it is made from."""
-        return [*(source.path for source in self.sources), *(self.path_of(file.name) for file in self.files)]
+        named = (self.path_of(file.name) for file in self.files if file.kind != "template")
+        return [*(source.path for source in self.sources), *named, *self.tables]
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.path == shipped_spec()
 
     @property
     def art_files(self) -> dict[str, KeyPath]:
@@ -61,6 +69,11 @@ class Spec:
 
     def path_of(self, file_name: str) -> Path:
         return on_disk(self.path.parent, file_name)
+
+    def name_of(self, path: str, written_at: KeyPath) -> str:
+        """For `path_of`, given a path that counts from the folder of the file with that key."""
+        folder = self.blame.node(written_at)[1].source.path.parent
+        return name_from(self.path.parent, folder / portable_path(path))
 
     def destination(self, file: Path, overwrite: bool) -> Destination:
         """If it is one of the spec's own files, a change counts from when that was read."""
@@ -75,9 +88,18 @@ class Spec:
         """With its file and line, and with this spec's path in its commands."""
         if finding.file:
             return finding
-        place = self.blame.culprit(finding).finding("", "")
+        translated = self.edition.cell_at(finding.at) if self.edition else None
+        place = (translated or self.blame.culprit(finding)).finding(finding.message, "")
         hint = for_spec(finding.remedy, self.path) if " SPEC" in finding.remedy else finding.hint
-        return replace(finding, hint=hint, file=place.file, line=place.line, column=place.column, excerpt=place.excerpt)
+        return replace(
+            finding,
+            message=place.message,
+            hint=hint,
+            file=place.file,
+            line=place.line,
+            column=place.column,
+            excerpt=place.excerpt,
+        )
 
     def as_json(self) -> str:
         return json.dumps(self.written)
@@ -133,7 +155,9 @@ def _read(source: Source, chain: Chain) -> Spec:
     if len(problems) >= MAX_PROBLEMS:
         problems[MAX_PROBLEMS:] = [tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.")]
     ordered = sorted(dict.fromkeys(problems), key=lambda f: (f.file or "", f.line or 0, f.column or 0))
-    return replace(spec, problems=tuple(ordered), unreadable=tuple(finding.at for finding in ordered))
+    return replace(
+        spec, tables=tuple(chain.tables), problems=tuple(ordered), unreadable=tuple(finding.at for finding in ordered)
+    )
 
 
 def _bound(

@@ -1,5 +1,6 @@
-"""The fonts and art files that a spec names. A path counts from the folder of the file that holds it."""
+"""The fonts, tables and art files that a spec names. A path counts from the folder of the file that holds it."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,20 +10,24 @@ from typing import Any, NamedTuple
 from deckgen.diagnostics import KeyPath
 from deckgen.spec.blame import Blame
 from deckgen.spec.schema import Schema
+from deckgen.spec.tables.grid import TableSource
 from deckgen.spec.tree import Plain
 
 ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 class NamedFile(NamedTuple):
-    kind: str  # "font" or "art"
+    kind: str  # "font", "art", "table", or "template" for a path with {columns} in it
     name: str  # its path from the folder of the spec that was loaded
     at: KeyPath
+    sheet: str = ""
 
 
 def file_kind(text: str, schema: Schema) -> str | None:
     """What sort of file the text names, under a key with that schema."""
     is_art = schema.get("x-refers") == "picture" and text.strip().lower().endswith(ART_SUFFIXES)
+    if "x-picture-template" in schema and (text.strip().lower().endswith(ART_SUFFIXES) or re.search(r"[/\\]", text)):
+        return "template"
     return "art" if is_art else schema.get("x-file")
 
 
@@ -38,15 +43,22 @@ def on_disk(folder: Path, name: str) -> Path:
     return folder / name
 
 
+def name_from(folder: Path, path: Path) -> str:
+    return (path.relative_to(folder) if path.is_relative_to(folder) else path.absolute()).as_posix()
+
+
 def settle_files(written: Plain, schema: Schema, blame: Blame, folder: Path) -> tuple[NamedFile, ...]:
     """Rewrites each path to count from that one folder. A name from `pictures` stays a name, whatever its ending."""
     pictures, files = written.get("pictures"), []
     for at, kind, text, own in list(_paths(written, schema, ())):
+        if "x-table" in own:
+            if isinstance(source := blame.node(at)[1].source, TableSource):
+                files.append(NamedFile(kind, name_from(folder, source.path), at, source.sheet))
+            continue
         if "x-file" not in own and isinstance(pictures, dict) and text.lower() in pictures:
             replace_at(written, at, text.lower())
             continue
-        path = blame.node(at)[1].source.path.parent / portable_path(text)
-        name = (path.relative_to(folder) if path.is_relative_to(folder) else path.absolute()).as_posix()
+        name = name_from(folder, blame.node(at)[1].source.path.parent / portable_path(text))
         replace_at(written, at, name)
         files.append(NamedFile(kind, name, at))
     return tuple(files)
@@ -66,5 +78,6 @@ def _paths(value: Any, schema: Schema, at: KeyPath) -> Iterator[tuple[KeyPath, s
     elif isinstance(value, list):
         for index, child in enumerate(value):
             yield from _paths(child, schema["items"], (*at, index))
+        yield from [(at, "table", "", schema)] if "x-table" in schema else ()
     elif isinstance(value, str) and value and (kind := file_kind(value, schema)):
         yield at, kind, value, schema

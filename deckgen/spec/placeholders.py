@@ -5,12 +5,15 @@ from collections.abc import Collection, Iterator
 
 from deckgen.diagnostics import Finding, KeyPath, quoted, suggest
 from deckgen.spec.plurals import FORMS, rule_for
+from deckgen.spec.tables.table import column_key
 
 SIMPLE = re.compile(r"\{(\w+)\}")
 BRANCH = re.compile(r"\s*(=\d{1,9}|\w+)\s*\{((?:[^{}]|\{\w+\})*)\}")
 PLACEHOLDER = re.compile(
     rf"\{{\{{|\}}\}}|\{{(?P<name>\w+)(?:\}}|\s*,\s*plural\b(?:\s*,(?P<branches>(?:{BRANCH.pattern})+)\s*\}})?)"
 )
+_BRACED = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+_COUNTED = re.compile(r"(?<=\{)[^{},]+(?=,\s*plural\b)")
 
 _HOW = "Write it as {{{name}, plural, one {{# thing}} other {{# things}}}}, and put the whole text in quotes."
 
@@ -21,6 +24,13 @@ def placeholders(template: str) -> list[str]:
         inner = (name for _, text in BRANCH.findall(found["branches"] or "") for name in SIMPLE.findall(text))
         names += [found["name"], *inner] if found["name"] else []
     return list(dict.fromkeys(names))
+
+
+def with_column_keys(template: str) -> str:
+    """`{Mana Cost}` becomes `{mana_cost}`. Beside a plural, whose forms have braces too, only the count is tidied."""
+    if _COUNTED.search(template):
+        return _COUNTED.sub(lambda found: column_key(found[0]), template)
+    return _BRACED.sub(lambda found: f"{{{name}}}" if (name := column_key(found[1] or "")) else found[0], template)
 
 
 def template_findings(template: str, known: Collection[str], language: str, at: KeyPath) -> Iterator[Finding]:

@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from deckgen.diagnostics import Finding, quoted, suggest
+from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
 from deckgen.spec.lengths import OTHER_UNITS, UNITS, Length, mm_in, split_unit
 from deckgen.spec.named_files import file_kind
 from deckgen.spec.schema import Schema
-from deckgen.spec.tree import Node, given_twice, tidy_key
+from deckgen.spec.tables.entries import table_entries, table_named
+from deckgen.spec.tables.table import column_key
+from deckgen.spec.tree import Node, given_twice, tidy_key, value_at
 
 MAX_PROBLEMS = 1000
 
@@ -32,17 +35,26 @@ class Reader:
         self._at: list[str | int] = []
         self.has_lengths = False  # with units
         self.has_files = False
+        self.tables: list[Path] = []
+        self._entry_id = ""  # of the mapping that is being read, if it has one
         self._overrides = overrides  # in a file with `extends`, null and `remove: true` take things away
 
     def read(self, node: Node, schema: Schema, key: str) -> Node:
         kind = schema["type"]
+        if "x-table" in schema and not (isinstance(node.value, list) or node.is_empty):
+            try:
+                self.tables.append(table_named(node)[0])
+                node = table_entries(node, schema, self._entry_id or key, self._problems)
+            except DeckgenError as error:
+                self._problems += error.findings
+                return node.holding(Unreadable())
         if "x-one-or-more" in schema and not (isinstance(node.value, list) or node.is_empty):
             return node.holding([self._child(node, schema["items"], key, 0)])
         if isinstance(node.value, str):
             return node.holding(self._scalar(node, schema, key))
         if isinstance(node.value, dict) and "object" in kind:
             return node.holding(self._mapping(node, schema))
-        if isinstance(node.value, list) and kind == "array":
+        if isinstance(node.value, list) and "array" in kind:
             if len(node.value) > schema["maxItems"]:
                 hint = "Remove some." + (f" {_DECIMAL_COMMA}" if schema["items"]["type"] == "number" else "")
                 message = f"`{key}` has {len(node.value)} entries; the limit is {schema['maxItems']}"
@@ -59,16 +71,20 @@ class Reader:
     def _mapping(self, node: Node, schema: Schema) -> dict[str, tuple[Node, Node]]:
         known: dict[str, Schema] | None = schema.get("properties")
         entries: dict[str, tuple[Node, Node]] = {}
+        is_row = known is None and "x-cell" in schema["additionalProperties"]
+        tidy_free = column_key if is_row else tidy_name
         for written, (key_node, value) in node.value.items():
-            key = tidy_name(written) if known is None else written if written in known else tidy_key(written)
+            key = tidy_free(written) if known is None else written if written in known else tidy_key(written)
+            if known and "x-table" in known.get(key, ()):
+                self._entry_id = str(own.value) if (own := value_at(node, "id")) else ""
             if key in entries:
                 self._problems.append(given_twice(key_node, entries[key][0]))
+            elif key == "remove" and self._overrides and (is_row or not {"id", "number"}.isdisjoint(known or ())):
+                entries[key] = key_node, self.read(value, {"type": "boolean"}, key)
             elif known is None:
                 entries[key] = key_node, self._child(value, schema["additionalProperties"], key, key)
             elif key in known:
                 entries[key] = key_node, self._child(value, known[key], key, key)
-            elif key == "remove" and self._overrides and ("id" in known or "number" in known):
-                entries[key] = key_node, self.read(value, {"type": "boolean"}, key)
             else:
                 meant = self._unknown_key(key_node, value, node, known)
                 if meant and meant not in node.value:  # so that it is not also reported as missing

@@ -15,7 +15,9 @@ def is_meant_as_spec(text: str, spec_format: SpecFormat) -> bool:
     """Judged by the text, since it may not parse: it opens as a spec does, holds a game, or has only our keys."""
     if _OPENING.search(text) or _EXTENDS_A_FILE.search(text):
         return True
-    if {part.key for part in spec_format.parts} & {tidy_key(key) for key in _KEY_OF_A_MAPPING.findall(text)}:
+    if {part.key for part in spec_format.parts if part.default_booklet.exists()} & {
+        tidy_key(key) for key in _KEY_OF_A_MAPPING.findall(text)
+    }:
         return True
     outermost = {tidy_key(key) for key in _UNINDENTED_KEY.findall(text)}
     return bool(outermost) and outermost <= spec_format.schema["properties"].keys()

@@ -80,10 +80,13 @@ class Record:
         """An id or a name, for printing in place of words that were left out."""
         return Phrase(text, self.place_of(*steps))
 
+    def changed(self, **values: object) -> Self:
+        twin = copy.copy(self)
+        vars(twin).update(values)
+        return twin
+
     def laid_over(self, base: Self) -> Self:
         """With the base's values for the keys that this one leaves out."""
-        merged = copy.copy(self)
-        vars(merged).update(
-            {name: getattr(base, name) for name in base.given - self.given}, given=base.given | self.given
+        return self.changed(
+            **{name: getattr(base, name) for name in base.given - self.given}, given=base.given | self.given
         )
-        return merged

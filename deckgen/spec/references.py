@@ -4,21 +4,21 @@ These run beside the schema's own checks so that one run reports everything, and
 """
 
 import datetime
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath, quoted, suggest
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.named_files import ART_SUFFIXES
 from deckgen.spec.placeholders import template_findings
-from deckgen.spec.schema import Schema
+from deckgen.spec.schema import Schema, identity_keys
 from deckgen.spec.tree import Plain
 
 _IDENTITIES = ("id", "number")
 
 
 def reference_findings(data: Plain, spec_format: SpecFormat) -> Iterator[Finding]:
-    games = [part.key for part in spec_format.parts]
+    games = [*(part.key for part in spec_format.parts), "decks"]
     if data.keys().isdisjoint(games):
         yield Finding("schema", "the spec holds no game", f"Add one of: {', '.join(games)}.")
     yield from _References(data, spec_format).walk(data, spec_format.schema, ())
@@ -55,7 +55,7 @@ class _References:
                 if isinstance(child, dict | list) or "x-refers" in below or "x-placeholders" in below:
                     yield from self.walk(child, below, (*at, key))
         elif isinstance(value, list):
-            yield from _repeats(value, at)
+            yield from _repeats(value, identity_keys(schema["items"]), at)
             yield from _falling(value, at) if "x-rising" in schema else ()
             for index, child in enumerate(value):
                 yield from self.walk(child, schema["items"], (*at, index))
@@ -94,16 +94,16 @@ def _is_hex(name: str) -> bool:
     return len(name) in (4, 7) and name[0] == "#" and not name[1:].strip("0123456789abcdef")
 
 
-def _identities(entries: list[Any]) -> Iterator[tuple[int, str, str | int]]:
+def _identities(entries: list[Any], keys: Sequence[str] = _IDENTITIES) -> Iterator[tuple[int, str, str | int]]:
     for index, entry in enumerate(entries):
-        for key in _IDENTITIES:
-            if isinstance(entry, dict) and isinstance(value := entry.get(key), str | int):
+        for key in keys:
+            if isinstance(entry, dict) and isinstance(value := entry.get(key), str | int) and value != "":
                 yield index, key, value
 
 
-def _repeats(entries: list[Any], at: KeyPath) -> Iterator[Finding]:
+def _repeats(entries: list[Any], keys: Sequence[str], at: KeyPath) -> Iterator[Finding]:
     seen = set()
-    for index, key, value in _identities(entries):
+    for index, key, value in _identities(entries, keys):
         if value in seen:
             message = f"the {key} {quoted(value)} is used twice in `{at[-1]}`"
             yield Finding("schema", message, f"Give each entry its own {key}.", (*at, index, key))

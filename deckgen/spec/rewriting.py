@@ -24,7 +24,8 @@ def with_value(spec: Spec, game: str, key: str, value: Sequence[Mapping[str, obj
             return text
     wanted = copy.deepcopy(wanted) if spec.files else wanted
     for named in spec.files:
-        replace_at(wanted, named.at, _path_from(file, spec.path_of(named.name)))
+        path = _path_from(file, spec.path_of(named.name))
+        replace_at(wanted, named.at, {"file": path, "sheet": named.sheet} if named.sheet else path)
     fonts = wanted.get("theme", {}).get("fonts", {})
     fonts.update({role: listed[0] for role, listed in fonts.items() if len(listed) == 1})
     return as_yaml(wanted)

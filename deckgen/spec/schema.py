@@ -15,13 +15,26 @@ _USUAL_TEXT = {"minLength": 1, "maxLength": 200}
 
 
 def schema_of(annotation: Any, supplies: Supplies, *more: Keywords) -> Schema:
-    kind, arguments, keywords = declared(annotation)
+    kind, arguments, keywords, or_text = declared(annotation)
     schema = _schema_of_kind(kind, arguments, supplies)
+    if or_text:
+        schema |= {"type": ["string", schema["type"]], **_USUAL_TEXT}
     for given in (*keywords, *more):
         schema |= (supplies[given.name] if isinstance(given, Supplied) else given).json
     if kind is str and "enum" not in schema and "pattern" not in schema:
         return schema | {limit: value for limit, value in _USUAL_TEXT.items() if limit not in schema}
     return schema
+
+
+def identity_keys(entry: Schema) -> Sequence[str]:
+    """Those that can tell one entry of a list from the others. In a designer's own row, a `number` is just a column."""
+    return (
+        ("id", "number")
+        if "properties" in entry
+        else ("id",)
+        if "x-cell" in entry.get("additionalProperties", ())
+        else ()
+    )
 
 
 def _schema_of_kind(kind: Any, arguments: tuple[Any, ...], supplies: Supplies) -> Schema:

@@ -8,16 +8,22 @@ from deckgen.spec.bundled import theme_names
 from deckgen.spec.card_sizes import CARD_SIZES
 from deckgen.spec.keywords import (
     IN_MM,
+    NAMED_BY_ID,
     ONE_OR_MORE,
+    OR_A_TABLE,
+    Cell,
     FilePath,
     FontPath,
     Hex,
+    Id,
     Keywords,
     PaintName,
     PictureName,
     Supplied,
+    TablePath,
     Template,
     WarningCode,
+    WithCells,
     Words,
     between,
     characters,
@@ -28,10 +34,16 @@ from deckgen.spec.keywords import (
     one_of,
     outdates,
 )
+from deckgen.spec.layout_keys import Layers, LayoutSpec
+from deckgen.spec.limits import MAX_ENTRIES
 from deckgen.spec.records import Record, key
+from deckgen.spec.tables.grid import MAX_COLUMNS
 
 FORMAT_VERSION = 1
+LANGUAGE_CODE = "^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$"
 DEFAULT_INK_LIMIT = 300
+OWN_GAME = "game"  # the key of a designer's own
+MAX_COPIES, MAX_CARDS = 1000, 20_000  # of one row, and in all of a spec's decks
 
 _POKER = CARD_SIZES["poker"]
 _Percent = Annotated[float, between(0, 100)]
@@ -46,7 +58,7 @@ class ColourSpec(Record):
     short_for = "hex"
 
     hex: Hex = key("The colour on screens and home printers. A new one drops an inherited `cmyk`.", outdates("cmyk"))
-    name: Words | None = key("Its printed name. Defaults to its key.", default=None)
+    name: Words | None = key("Its printed name. Defaults to its key.", NAMED_BY_ID, default=None)
     cmyk: tuple[_Percent, _Percent, _Percent, _Percent] | None = key(
         "Ink percentages for the press, in place of converting `hex`.", default=None
     )
@@ -103,6 +115,34 @@ class FontsSpec(Record):
     display: _Fonts = key("Titles and numbers. Playpen Sans comes last.", default=())
     body: _Fonts = key("Running text. Fira Sans comes last.", default=())
     bold: _Fonts = key("Labels and terms. Fira Sans SemiBold comes last.", default=())
+    italic: _Fonts = key("Italics in running text. Without it, `body` is slanted.", default=())
+
+
+class DeckSpec(Record):
+    """One kind of card."""
+
+    id: Id = key("Names its files, and is its cards' `kind`.")
+    name: Words | None = key("Its printed name. Defaults to its id.", NAMED_BY_ID, default=None)
+    cards: Sequence[Annotated[Mapping[str, Cell], names(most=MAX_COLUMNS)]] = key(
+        "Its rows: mappings from column to cell.", entries(least=1, most=MAX_ENTRIES), OR_A_TABLE
+    )
+    copies: int = key("Of each row that has no `count`.", between(0, MAX_COPIES), default=1)
+    size: str | None = key(
+        "In place of that of `cards`.", one_of(CARD_SIZES), outdates("width_mm", "height_mm"), default=None
+    )
+    width_mm: float | None = key("In place of that of `size`.", between(40, 200), IN_MM, default=None)
+    height_mm: float | None = key("In place of that of `size`.", between(40, 280), IN_MM, default=None)
+    colour: WithCells | None = key(
+        "Its `main` colour; or `{column}`, for the fronts. Each deck gets its own by default.", default=None
+    )
+    emblem: PictureName | None = key("Its sign on the standard faces. Each deck gets its own by default.", default=None)
+    front: Layers = key(
+        "A layout's name, or layers. Defaults to `standard`, which shows `name`, `text` and `picture`.", default=()
+    )
+    back: Layers = key("A layout's name, a picture, or layers. Defaults to `standard-back`.", default=())
+    markup: bool = key("Whether its words may hold `**bold**`, `*italics*` and `[picture]`.", default=False)
+    mirrored: bool = key("Whether it also gets a mirrored variant.", default=False)
+    game: str = key("The key of the game whose box, title and logo it shares.", Supplied("games"), default=OWN_GAME)
 
 
 class FurnitureSpec(Record):
@@ -182,7 +222,7 @@ class SharedSpec(Record):
     )
     language: str = key(
         "The language of the wording, which decides its plural forms.",
-        looks_like("^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$", "a language code like de or pt-BR"),
+        looks_like(LANGUAGE_CODE, "a language code like de or pt-BR"),
         default="en",
     )
     colours: Mapping[str, ColourSpec] = key(
@@ -194,6 +234,13 @@ class SharedSpec(Record):
     )
     theme: ThemeSpec = key("How the pages look.", default={})
     pictures: Mapping[str, Picture] = key("Your own pictures, each one layer or a list.", names(most=2000), default={})
+    layouts: Mapping[str, LayoutSpec] = key(
+        "Layouts of card faces by name. One with the name of a bundled one takes its place.",
+        names(most=200),
+        default={},
+    )
+    decks: Sequence[DeckSpec] = key("Your own kinds of card.", entries(least=1, most=50), default=())
+    translations: TablePath | None = key("The table that `deckgen words` writes, and `--language` reads.", default=None)
     vendors: Mapping[str, VendorSpec] = key(
         "Your own build targets, or changes to bundled ones.", names(most=50), default={}
     )

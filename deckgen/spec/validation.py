@@ -50,7 +50,14 @@ def _validator(schema: Schema) -> Validator:
                     elif question:
                         passed.add(question)
 
-    remembering: type[Validator] = validators.extend(Draft7Validator, {"properties": properties})  # type: ignore[no-untyped-call]
+    def others(validator: Any, own: Any, mapping: Any, whole: Schema) -> Iterator[ValidationError]:
+        """A table has a great many cells, of which nothing is asked but their length."""
+        are_cells = isinstance(own, dict) and "x-cell" in own and isinstance(mapping, dict)
+        if not (are_cells and all(type(cell) is str and len(cell) <= own["maxLength"] for cell in mapping.values())):
+            yield from Draft7Validator.VALIDATORS["additionalProperties"](validator, own, mapping, whole)
+
+    keywords = {"properties": properties, "additionalProperties": others}
+    remembering: type[Validator] = validators.extend(Draft7Validator, keywords)  # type: ignore[no-untyped-call]
     return remembering(schema)
 
 

@@ -6,13 +6,14 @@ from deckgen.spec.shared_keys import FontSpec
 from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS, Font, FontError, load_font
 from deckgen.text.shaping import FontList
 
-_USUAL_WEIGHTS = {"display": 800, "body": 400, "bold": 700}
+_USUAL_WEIGHTS = {"display": 800, "body": 400, "bold": 700, "italic": 400}
 
 
 def chosen_fonts(spec: Spec) -> tuple[dict[str, FontList], list[Finding]]:
     """By role; and a finding for each font that cannot be used."""
     lists, findings = {}, []
-    for role, usual in DEFAULT_FONTS.items():
+    italic = {"italic": DEFAULT_FONTS["body"]} if spec.shared.theme.fonts.italic else {}
+    for role, usual in (DEFAULT_FONTS | italic).items():
         own = []
         for entry in getattr(spec.shared.theme.fonts, role):
             try:
@@ -21,7 +22,7 @@ def chosen_fonts(spec: Spec) -> tuple[dict[str, FontList], list[Finding]]:
                 findings.append(
                     Finding("schema", f"the font {quoted(entry.file)} {error.reason}", error.hint, entry.place)
                 )
-        bundled = (usual, DEFAULT_FONTS["body" if role == "body" else "bold"], *SYMBOL_FONTS)
+        bundled = (usual, DEFAULT_FONTS["body" if role in ("body", "italic") else "bold"], *SYMBOL_FONTS)
         lists[role] = FontList([*own, *map(load_font, bundled)], spec.shared.language)
     return lists, findings
 

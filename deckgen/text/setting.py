@@ -14,8 +14,8 @@ from deckgen.text.direction import bidi_levels_of, starts_at_the_right
 from deckgen.text.shaping import FontList
 
 Align = Literal["start", "centre", "right"]
-_SHARE_BEFORE = {"start": (0.0, 1.0), "centre": (0.5, 0.5), "right": (1.0, 1.0)}  # read from the left, and the right
-_SHRINK_STEP_PT = 0.25
+SHARE_BEFORE = {"start": (0.0, 1.0), "centre": (0.5, 0.5), "right": (1.0, 1.0)}  # read from the left, and the right
+SHRINK_STEP_PT = 0.25
 SMALLEST_PT = 4
 _SLACK = 0.01  # mm by which text may pass its box
 _RUNT = 7  # characters
@@ -24,7 +24,7 @@ _IDLE_SOFT_HYPHENS = re.compile(rf"{SOFT_HYPHEN}+(?=[ \n]|$)")
 
 
 class Style(NamedTuple):
-    font: Literal["display", "body", "bold"]
+    font: Literal["display", "body", "bold", "italic"]
     size_pt: float
     colour: Colour = BLACK
     align: Align = "start"
@@ -56,30 +56,30 @@ class _Line(NamedTuple):
 
 class Typesetter:
     def __init__(self, fonts: Mapping[str, FontList], least_pt: float) -> None:
-        self._fonts, self._least_pt = fonts, least_pt
+        self.fonts, self._least_pt = fonts, least_pt
 
     def width(self, text: str, style: Style) -> float:
-        fonts, words = self._fonts[style.font], as_printed(text)
+        fonts, words = self.fonts[style.font], as_printed(text)
         return fonts.width(words, bidi_levels_of(words, fonts.reads_from_the_right)) * style.size_pt * MM_PER_PT
 
     def starts_at_the_right(self, text: str, style: Style) -> bool:
-        return starts_at_the_right(text, self._fonts[style.font].reads_from_the_right)
+        return starts_at_the_right(text, self.fonts[style.font].reads_from_the_right)
 
     def line(self, text: str, style: Style, box: Box) -> Item:
         """One line with its capitals centred in the height of the box, shrunk if it is too wide."""
         words, size = tidied(text).replace("\n", " "), max(style.size_pt, self._least_pt)
         width_per_pt = self.width(words, style) / style.size_pt
-        capitals_per_pt = self._fonts[style.font].cap_height * MM_PER_PT
+        capitals_per_pt = self.fonts[style.font].cap_height * MM_PER_PT
         fitting = min(box.width / width_per_pt if width_per_pt else size, box.height / capitals_per_pt)
-        size = max(self._least_for(text), min(size, fitting))
+        size = max(self.least_for(text), min(size, fitting))
         (directed,) = self._directed(words, [words], style)
         line = self._set(directed, style._replace(size_pt=size), box, box.centre[1])
         return self._checked([line], text, style, box, fits=width_per_pt * size <= box.width + _SLACK)[0]
 
-    def fit(self, text: str, style: Style, box: Box, top: bool = False) -> list[Item]:
-        """Wrapped and shrunk to fit the box; in the middle of its height, or at the top."""
-        words, least = tidied(text), self._least_for(text)
-        style = self._roomy(words, style)
+    def fit(self, text: str, style: Style, box: Box, down: float = 0.5) -> list[Item]:
+        """Wrapped and shrunk to fit the box; `down` is the share of the spare height that is left above it."""
+        words, least = tidied(text), self.least_for(text)
+        style = self.roomy(words, style)
         while True:
             lines = self._wrap(words, style, box.width)
             height = len(lines) * style.line_height
@@ -87,16 +87,16 @@ class Typesetter:
             if fits or style.size_pt <= least:
                 break
             floor = self._least_pt if style.size_pt > self._least_pt else least
-            style = style._replace(size_pt=max(floor, style.size_pt - _SHRINK_STEP_PT))
+            style = style._replace(size_pt=max(floor, style.size_pt - SHRINK_STEP_PT))
         if style.align == "centre" and len(lines) > 1:
             lines = self._balanced(words, style, box.width, len(lines))
-        stacked = self._stack(words, lines, style, box, box.y if top else box.centre[1] - height / 2)
+        stacked = self._stack(words, lines, style, box, box.y + (box.height - height) * down)
         return self._checked(stacked, text, style, box, fits)
 
     def flow(self, text: str, style: Style, box: Box) -> Paragraph:
         """Wrapped to the box's width, downwards from its top as far as it takes. It shrinks only for a long word."""
-        words, least = tidied(text), self._least_for(text)
-        style = self._roomy(words, style)
+        words, least = tidied(text), self.least_for(text)
+        style = self.roomy(words, style)
         lines = self._wrap(words, style, box.width)
         if not (fits := self._are_within(lines, style, box.width)):
             widest = max(self.width(line, style) for line in lines)
@@ -110,26 +110,26 @@ class Typesetter:
 
     def unprintable(self, text: str, style: Style) -> list[Flaw]:
         """A flaw if the font cannot set the text as written."""
-        problem = self._fonts[style.font].problem_with(as_printed(tidied(text)).replace("\n", ""))
+        problem = self.fonts[style.font].problem_with(as_printed(tidied(text)).replace("\n", ""))
         if not problem:
             return []
         return [Flaw(Finding("missing-glyph", f"{quoted(text)} cannot be printed: {problem}", at=origin(text)))]
 
-    def _least_for(self, text: str) -> float:
+    def least_for(self, text: str) -> float:
         """Our own words give way further than the designer's, who cannot be asked to shorten them."""
         return self._least_pt if origin(text) else SMALLEST_PT
 
-    def _roomy(self, text: str, style: Style) -> Style:
+    def roomy(self, text: str, style: Style) -> Style:
         """No smaller than the least size, and with lines far enough apart that their marks do not meet."""
         style = style._replace(size_pt=max(style.size_pt, self._least_pt))
         if text.isascii() or not _STACKING_LETTERS.search(text):
             return style
-        fonts, words = self._fonts[style.font], as_printed(text).replace("\n", " ")
+        fonts, words = self.fonts[style.font], as_printed(text).replace("\n", " ")
         ink = sum(fonts.height(words, bidi_levels_of(words, fonts.reads_from_the_right)))
         return style._replace(leading=max(style.leading, ink))
 
-    def _overflow(self, text: str) -> Flaw:
-        message = f"{quoted(text)} does not fit its place, even at {self._least_for(text):g} pt"
+    def overflow(self, text: str) -> Flaw:
+        message = f"{quoted(text)} does not fit its place, even at {self.least_for(text):g} pt"
         if not origin(text):
             hint = "Use larger cards or a narrower font, or replace these words with shorter ones in the spec."
         else:
@@ -139,7 +139,7 @@ class Typesetter:
     def _checked(self, lines: Sequence[Text], text: str, style: Style, box: Box, fits: bool) -> list[Item]:
         about = box if fits else None, origin(text), style.font == "display"
         first, *rest = (Text(*line[:7], *about) for line in lines)
-        flaws = [*self.unprintable(text, style), *([] if fits else [self._overflow(text)])]
+        flaws = [*self.unprintable(text, style), *([] if fits else [self.overflow(text)])]
         return [Group((first, *flaws)) if flaws else first, *rest]
 
     def _are_within(self, lines: Sequence[str], style: Style, width: float) -> bool:
@@ -177,7 +177,7 @@ class Typesetter:
 
     def _directed(self, text: str, lines: list[str], style: Style) -> list[_Line]:
         """A letter's direction depends on its whole paragraph, and not just on its line."""
-        by_default = self._fonts[style.font].reads_from_the_right
+        by_default = self.fonts[style.font].reads_from_the_right
         if not bidi_levels_of(text, by_default):
             return [_Line(as_printed(line), b"", False) for line in lines]
         paragraphs, bidi_levels, sides = text.split("\n"), b"", list[bool]()
@@ -192,9 +192,9 @@ class Typesetter:
         return directed
 
     def _set(self, line: _Line, style: Style, box: Box, middle: float) -> Text:
-        fonts, em = self._fonts[style.font], style.size_pt * MM_PER_PT
+        fonts, em = self.fonts[style.font], style.size_pt * MM_PER_PT
         spare = box.width - fonts.width(line.words, line.bidi_levels) * style.size_pt * MM_PER_PT
-        x = box.x + spare * _SHARE_BEFORE[style.align][line.starts_at_the_right]
+        x = box.x + spare * SHARE_BEFORE[style.align][line.starts_at_the_right]
         return Text(
             line.words, x, middle + fonts.cap_height * em / 2, fonts, style.size_pt, style.colour, line.bidi_levels
         )

@@ -11,7 +11,6 @@ from deckgen.build.pieces import BOOKLET, document
 from deckgen.files import file_stem
 from deckgen.paper.booklets.signatures import saddle_stitched
 from deckgen.paper.export.art_forms import PRINT_PPI
-from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.calibration import calibration_pages
 from deckgen.paper.sheets.imposing import Imposition, Sheet, impose, one_to_a_page
@@ -48,7 +47,7 @@ class _Home:
         yield from self._in_each_format(f"sheets-{run.variant}", sheets, about)
         if "png" in self.options.formats:
             singles = one_to_a_page(run.cards, bleed=0)
-            pdf = write_pdf([sheet.page for sheet in singles], run.title, self.context.date, ppi=self.options.dpi)
+            pdf = self.context.pdf([sheet.page for sheet in singles], run.title, self.options.dpi)
             title = self.say("single_cards", title=run.title)
             for sheet, png in zip(singles, png_pages(pdf, self.options.dpi)):
                 card, side, _ = sheet.placements[0]
@@ -86,7 +85,11 @@ class _Home:
             yield self._pdf(pages, Output(path, b"", role, game.key, title=title, how=how, drawing=drawing))
 
     def calibration(self) -> Iterator[Output]:
-        pages = calibration_pages(self.imposition, self.context.project.theme.card, self.context.lettering)
+        pages = calibration_pages(
+            self.imposition,
+            self.context.runs[0].cards[0].box if self.context.runs else self.context.project.theme.card,
+            self.context.lettering,
+        )
         yield self._pdf(
             pages,
             Output(
@@ -99,7 +102,7 @@ class _Home:
         )
 
     def _pdf(self, pages: Sequence[Page], about: Output) -> Output:
-        content = write_pdf(pages, about.title, self.context.date)
+        content = self.context.pdf(pages, about.title)
         return replace(about, content=content, pages=len(pages), findings=findings_in(pages))
 
     def _in_each_format(self, name: str, sheets: Sequence[Sheet], about: Output) -> Iterator[Output]:
@@ -118,7 +121,7 @@ class _Home:
             yield from [pdf] if "pdf" in formats else ()
         if "png" in formats:
             dpi, pages = self.options.dpi, [sheet.page for sheet in sheets]
-            drawn = pdf.content if dpi <= PRINT_PPI else write_pdf(pages, about.title, self.context.date, ppi=dpi)
+            drawn = pdf.content if dpi <= PRINT_PPI else self.context.pdf(pages, about.title, dpi)
             for number, png in enumerate(png_pages(drawn, dpi), 1):
                 yield one_sheet(number, "png", png)
         if "svg" in formats:

@@ -23,7 +23,7 @@ _SAID_OF_THE_ART_FILE = ("pdf-image-resolution", "pdf-image-soft")  # by `art-re
 def press_file(
     context: Context, about: Output, pages: Sequence[Page], settings: PressSettings, bleed_mm: float = 3
 ) -> Output:
-    content = write_pdfx(pages, about.title, context.date, settings)
+    content = write_pdfx(pages, about.title, context.date, settings, context.language)
     faults = inspect_pdf(io.BytesIO(content), about.path, Limits(ink=settings.inks.ink_limit, bleed_mm=bleed_mm))
     faults = [fault for fault in faults if fault.code not in _SAID_OF_THE_ART_FILE]
     return replace(about, content=content, pages=len(pages), findings=[*findings_in(pages), *faults])

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from deckgen.build.context import CardRun, Context
 from deckgen.build.outputs import Job, Output
 from deckgen.build.targets.vendors import piles, upload_note
-from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.imposing import Placement, Sheet
 from deckgen.scene.component import Component
@@ -43,7 +42,7 @@ def _deck(context: Context, run: CardRun) -> Iterator[Output]:
     sheet_number = 0
 
     def image(name: str, sheet: Sheet, dpi: float) -> Output:
-        png = next(png_pages(write_pdf([sheet.page], run.title, context.date), dpi))
+        png = next(png_pages(context.pdf([sheet.page], run.title), dpi))
         return Output(f"{TARGET}/{name}", png, "cards", run.game.key, run.variant, run.title, sheets=[(1, sheet)])
 
     for pile, cards in piles(run.cards).items():

@@ -31,8 +31,8 @@ def ticket_page(orders: Sequence[Order], colour: str, paper: Paper, lettering: L
     title, inks, note, heading, table = split_rows(Box(0, 0, *paper).inset(11), 10, Gap(1), 9, 12, 7, REST)
     items: list[Item] = [
         setter.line(say("ticket_title"), Style("display", 20), title),
-        *setter.fit(colour, Style("bold", 9), inks, top=True),
-        *setter.fit(say("ticket_note"), Style("body", 8.5), note, top=True),
+        *setter.fit(colour, Style("bold", 9), inks, down=0),
+        *setter.fit(say("ticket_note"), Style("body", 8.5), note, down=0),
     ]
     for column, cell in zip(_COLUMNS, _cells(heading)):
         items += setter.fit(say(f"ticket_{column}"), _BOLD, cell)

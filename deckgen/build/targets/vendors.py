@@ -9,7 +9,6 @@ from deckgen.build.outputs import Job, Output, padded
 from deckgen.build.targets.prepress import colour_findings, press_file
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import file_stem
-from deckgen.paper.export.pdf import write_pdf
 from deckgen.paper.export.pdfx import PressSettings
 from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.imposing import Sheet, one_to_a_page
@@ -19,13 +18,15 @@ from deckgen.spec.shared_keys import VendorSpec
 
 
 def vendor_jobs(key: str, preset: VendorSpec, context: Context) -> Iterator[Job]:
-    folder, card = file_stem(key), context.project.theme.card
-    width, height = preset.card_mm or (card.width, card.height)
-    if abs(width - card.width) > 0.05 or abs(height - card.height) > 0.05:
-        raise DeckgenError(
-            f"The {key} preset is for cards of {width:g} x {height:g} mm, not {card.width:g} x {card.height:g}. "
-            "Change `cards`, or add a preset for this size under `vendors`."
-        )
+    folder = file_stem(key)
+    for run in context.runs:
+        card = run.cards[0].box
+        width, height = preset.card_mm or (card.width, card.height)
+        if abs(width - card.width) > 0.05 or abs(height - card.height) > 0.05:
+            raise DeckgenError(
+                f"The {key} preset is for cards of {width:g} x {height:g} mm, not {card.width:g} x {card.height:g}. "
+                f"Change the size of {run.game.title}, leave it out with --only, or add a preset under `vendors`."
+            )
     warnings = list(colour_findings(context, context.inks(preset.ink_limit))) if preset.delivers == "pdf" else []
     for run in context.runs:
         yield Job(run.title, partial(_pdf if preset.delivers == "pdf" else _images, context, preset, folder, run))
@@ -73,9 +74,7 @@ def _images(context: Context, preset: VendorSpec, folder: str, run: CardRun) -> 
         return card.front if side == "front" else card.back
 
     pages = {face(sheets[0]): sheets[0].page for sheets in files.values()}
-    images = dict(
-        zip(pages, png_pages(write_pdf(list(pages.values()), run.title, context.date, ppi=preset.dpi), preset.dpi))
-    )
+    images = dict(zip(pages, png_pages(context.pdf(list(pages.values()), run.title, preset.dpi), preset.dpi)))
     for name, sheets in files.items():
         path, listed = f"{folder}/{run.name}/{name}", [(1, sheet) for sheet in sheets]
         yield Output(path, images[face(sheets[0])], "cards", run.game.key, run.variant, run.title, sheets=listed)

@@ -4,10 +4,10 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from deckgen.diagnostics import Finding
-from deckgen.games.common.rulebook import BookletMatter, rules_story
+from deckgen.games.common.rulebook import BookletMatter, rules_story, unwanted_keys
 from deckgen.games.common.spec import GameSpec, SectionSpec
 from deckgen.layout.branding import Brand, Packaging
 from deckgen.layout.theme import Theme
@@ -53,7 +53,7 @@ class Chart(NamedTuple):
 
 
 class Game(ABC, Generic[S]):
-    key: ClassVar[str]  # in the spec
+    key: str  # in the spec, and of its folder of output
     spec_type: ClassVar[type[GameSpec]]
     furniture_type: ClassVar[type[Record] | None] = None  # its own keys under `theme.furniture`
     commands: ClassVar[Sequence[str]] = ()  # the click commands in its `tools/commands.py`
@@ -61,9 +61,15 @@ class Game(ABC, Generic[S]):
     proves: ClassVar[Proves | None] = None
 
     brand: Brand
+    boxed_with: str | None = None  # the key of another game, whose box holds its cards
 
     def __init__(self, spec: S, whole: Spec, theme: Theme) -> None:
         self.spec, self.title, self.theme = spec, spec.title, theme
+
+    @classmethod
+    def all_in(cls, whole: Spec, theme: Theme, earlier: "Sequence[Game[Any]]") -> "Sequence[Game[Any]]":
+        """What the spec holds of it, given the games that come before."""
+        return [cls(cast(S, whole.games[cls.key]), whole, theme)] if cls.key in whole.games else []
 
     @classmethod
     def format_part(cls) -> Part:
@@ -105,6 +111,15 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def booklet_matter(self) -> BookletMatter: ...
+
+    @property
+    def has_booklet(self) -> bool:
+        return True
+
+    def unprinted(self) -> Iterable[str]:
+        """The keys, in a table of words, of entries that this deck leaves out."""
+        sections = self.spec.booklet or self.default_booklet() if self.has_booklet else ()
+        return unwanted_keys(f"{self.key}.booklet", sections, self.booklet_matter()) if sections else ()
 
     def booklet(self) -> Story:
         sections = self.spec.booklet or self.default_booklet()

@@ -1,6 +1,6 @@
 """From a game's keys to its brand, and from its `booklet` to a story."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from deckgen.layout.identity import Identity
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.story import Figure, Painter, Section, Story
+from deckgen.spec.translating import entry_name
 
 
 class BookletMatter(NamedTuple):
@@ -19,8 +20,11 @@ class BookletMatter(NamedTuple):
     facts: Mapping[str, object]  # for its placeholders
     parts: Collection[str]  # what the deck has, so that the booklet speaks of nothing else
     figures: Mapping[str, Figure]
-    score_sheet: Painter  # for spare pages
+    score_sheet: Painter | None  # for spare pages
     card_ids: Collection[str] = ()  # that `needs_cards` can name
+
+    def wants(self, entry: StepSpec | TermSpec | SectionSpec) -> bool:
+        return entry.needs in (None, *self.parts) and all(card in self.card_ids for card in entry.needs_cards)
 
 
 def read_identity(spec: GameSpec) -> Identity:
@@ -37,11 +41,17 @@ def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> B
     return Brand(read_identity(spec), spec.tagline, tuple(facts), colour, hero)
 
 
-def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
-    fill = theme.say.fill
+def unwanted_keys(prefix: str, sections: Sequence[SectionSpec], matter: BookletMatter) -> Iterator[str]:
+    for section in sections:
+        yield from [f"{prefix}.{section.id}"] * (not matter.wants(section))
+        lists: dict[str, Sequence[StepSpec | TermSpec]] = {"steps": section.steps, "terms": section.terms}
+        for name, entries in lists.items():
+            unwanted = (entry_name(entry, n) for n, entry in enumerate(entries) if not matter.wants(entry))
+            yield from (f"{prefix}.{section.id}.{name}.{own}" for own in unwanted)
 
-    def is_wanted(entry: StepSpec | TermSpec | SectionSpec) -> bool:
-        return entry.needs in (None, *matter.parts) and all(card in matter.card_ids for card in entry.needs_cards)
+
+def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
+    fill, is_wanted = theme.say.fill, matter.wants
 
     def section(spec: SectionSpec) -> Section:
         facts, drawn = matter.facts, matter.figures.get(spec.figure or "")
@@ -63,7 +73,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
         [section(spec) for spec in sections if is_wanted(spec) and not spec.on_back],
         lambda page: cover(theme, brand, page, theme.say("rules")),
         [section(spec) for spec in sections if is_wanted(spec) and spec.on_back],
-        titled_page(theme, brand.colour, theme.say("score_sheet"), matter.score_sheet),
+        titled_page(theme, brand.colour, theme.say("score_sheet"), matter.score_sheet) if matter.score_sheet else None,
         partial(inside_ground, theme, brand),
         partial(back_ground, theme, brand),
     )

@@ -6,6 +6,7 @@ from typing import Annotated
 from deckgen.spec.keywords import (
     IN_MM,
     LOW_TO_HIGH,
+    NAMED_BY_ID,
     ColourName,
     Id,
     Keywords,
@@ -78,7 +79,7 @@ class OwnerSpec(Record):
     """One team or set."""
 
     id: Id = key(ID_MEANING)
-    name: Words | None = key("Its printed name. Defaults to its id.", default=None)
+    name: Words | None = key("Its printed name. Defaults to its id.", NAMED_BY_ID, default=None)
     colour: ColourName = key("Its colour.")
     emblem: PictureName | None = key("Its emblem. Each gets its own by default.", default=None)
     back: PictureName | None = key(WHOLE_BACK, default=None)

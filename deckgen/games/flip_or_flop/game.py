@@ -64,13 +64,13 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     def kit(self) -> Sequence[KitPart]:
         return [kit.token_part(self.theme), block_chart(self.art)]
 
-    def packaging(self) -> Packaging | None:
+    def packaging(self) -> Packaging:
         blocks, goggles = self.deck.pool.total(), teams_at_once(self.deck)
 
         def contents(cards: int) -> str:
             return self.theme.say("box_flip_or_flop", cards=cards, blocks=blocks, goggles=goggles)
 
-        return Packaging(self.brand, self.deck.card_count, contents) if self.deck.card_count else None
+        return Packaging(self.brand, self.deck.card_count, contents)
 
     def booklet_matter(self) -> BookletMatter:
         return booklet_matter(self.art, most_players=self.spec.players[1])

@@ -12,6 +12,8 @@ from deckgen.games.flip_or_flop.physics.tilt import MOST_TILT_DEG
 from deckgen.spec.keywords import (
     IN_MM,
     LOW_TO_HIGH,
+    NAMED_BY_ID,
+    OR_A_TABLE,
     ColourName,
     Id,
     Keywords,
@@ -84,7 +86,7 @@ class ShapeSpec(Record):
         default=None,
     )
     opening: _Side | None = key("The width of an arch's opening. Defaults to half the arch's.", default=None)
-    name: Words | None = key("Its printed name. Defaults to its key.", default=None)
+    name: Words | None = key("Its printed name. Defaults to its key.", NAMED_BY_ID, default=None)
 
     @property
     def tidy_kind(self) -> str:
@@ -226,8 +228,8 @@ class FlipOrFlopSpec(GameSpec):
     levels: Sequence[LevelSpec] = key("The piles, easiest first.", entries(least=1, most=50))
     scoring: ScoringSpec = key("How difficulty is scored.", default={})
     teams: Sequence[OwnerSpec] = key("The teams. Each gets one of every cheat card.", entries(most=8), default=())
-    cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), default=())
-    muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), default=())
+    cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), OR_A_TABLE, default=())
+    muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), OR_A_TABLE, default=())
     muddle_back: PictureName | None = key("The whole back of the muddle cards.", default=None)
     subjects: Sequence[SubjectSpec] = key("Things for `generate` to build.", entries(most=MAX_SUBJECTS), default=())
     blueprints: Sequence[BlueprintSpec] = key("The towers.", entries(most=MAX_ENTRIES), default=())

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from deckgen.layout.branding import Brand, Packaging, cover
-from deckgen.layout.drawing import on_plate, turned_line
+from deckgen.layout.drawing import on_patch, turned_line
 from deckgen.layout.splitting import REST, Gap, Length, centred, split_columns, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import BLEED, Component, Die, KitPart
@@ -31,12 +31,12 @@ def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
         contents = packaging.contents(cards)
         if count > 1:
             contents = theme.say("box_of_several", number=number, boxes=count, contents=contents)
-        boxes.append(_flat_box(theme, packaging.brand, f"box-{number}" if count > 1 else "box", depth, contents))
+        boxes.append(_flat_box(theme, packaging, f"box-{number}" if count > 1 else "box", depth, contents))
     return KitPart("box", tuple(boxes))
 
 
-def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: str) -> Component:
-    setter = theme.setter
+def _flat_box(theme: Theme, packaging: Packaging, box_id: str, depth: float, contents: str) -> Component:
+    setter, brand = theme.setter, packaging.brand
     width, height = theme.card.width + _PLAY, theme.card.height + _PLAY
     flat = Box(0, 0, _GLUE + 2 * (width + depth), height + 2 * (depth + _TUCK))
     (walls,) = split_rows(flat, Gap(_TUCK + depth), height)
@@ -52,7 +52,7 @@ def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: s
 
     def name(panel: Box, turn: int) -> Item:
         room = around(0, 0, *((panel.height, panel.width) if turn % 180 else (panel.width, panel.height)))
-        words = on_plate(theme, [setter.line(brand.title, style, room)], brand.colour if art else None)
+        words = on_patch([setter.line(brand.title, style, room)], field if art else None)
         return placed(brand.identity.logo_or(words, theme, room.inset(0, 1.5), style.colour), *panel.centre, turn=turn)
 
     flaps = (side.inset(0, -min(_LONGEST_DUST_FLAP, depth)) for side in (first_side, second_side))
@@ -61,7 +61,7 @@ def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: s
         Path(die.cuts, field, field, 2 * BLEED),
         *([clipped(theme.ground(art, flat, brand.colour), printed)] if art else ()),
         clipped(cover(theme, brand, below_notch, has_ground=bool(art)), rectangle(front.inset(0, -BLEED))),
-        *_back_panel(theme, brand, contents, back),
+        *_back_panel(theme, brand, contents, theme.say("warning") if packaging.has_small_parts else "", back),
         Path(rectangle(unprinted), theme.paper),
         turned_line(setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), glue_label, turn=-90),
         name(first_side.inset(0, _TITLE_MARGIN), turn=-90),
@@ -72,17 +72,17 @@ def _flat_box(theme: Theme, brand: Brand, box_id: str, depth: float, contents: s
     return Component(box_id, "box", flat.width, flat.height, Symbol(items), die=die)
 
 
-def _back_panel(theme: Theme, brand: Brand, words: str, panel: Box) -> list[Item]:
+def _back_panel(theme: Theme, brand: Brand, words: str, warning: str, panel: Box) -> list[Item]:
     sheet, scale = panel.inset(4.5), theme.card_scale
     inner = sheet.inset(2.5 * scale)  # on a small box the words keep their size, and the picture gives way
-    art, contents, warning = split_rows(
-        inner, REST, Gap(1.5), Length(18, mm=16), Gap(1.5), Length(17, mm=11), unit=scale
-    )
+    small_print = Length(17, mm=11) if warning else Length()
+    words_height = Length(18, mm=16) if warning else Length(26, mm=18)
+    art, contents, foot = split_rows(inner, REST, Gap(1.5), words_height, Gap(1.5), small_print, unit=scale)
     return [
         Path(rectangle(sheet, theme.corner_mm), theme.paper, theme.edge(brand.colour)),
         kept_in(brand.hero(art), sheet, "the box's picture"),
         *theme.setter.fit(words, Style("body", 8.5 * scale, theme.ink, "centre", 1.2), contents),
-        *theme.setter.fit(theme.say("warning"), Style("bold", 7.5 * scale, theme.ink, "centre", 1.15), warning),
+        *(theme.setter.fit(warning, Style("bold", 7.5 * scale, theme.ink, "centre", 1.15), foot) if warning else ()),
     ]
 
 

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, xObjectName
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFObjectReference, PDFString, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.diagnostics import printable
@@ -50,7 +50,12 @@ def pdf_date(date: datetime) -> str:
 
 
 def write_pdf(
-    pages: Sequence[Page], title: str, date: datetime, inks: "Separation | None" = None, ppi: float = PRINT_PPI
+    pages: Sequence[Page],
+    title: str,
+    date: datetime,
+    inks: "Separation | None" = None,
+    ppi: float = PRINT_PPI,
+    language: str = "",
 ) -> bytes:
     """In RGB or, given inks, in CMYK for a press. `ppi` is the resolution that art is needed at."""
     rl_config.useA85 = 0  # it would add a quarter to the size
@@ -60,6 +65,8 @@ def write_pdf(
     canvas.setCreator("deckgen")
     canvas.setAuthor("")
     canvas.setSubject("")
+    if language:
+        canvas.setCatalogEntry("Lang", PDFString(language))
     canvas.setDateFormatter(lambda *_: pdf_date(date))
     if inks is None:
         canvas.setViewerPreference("PrintScaling", "None")

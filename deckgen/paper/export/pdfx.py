@@ -28,13 +28,17 @@ class PressSettings(NamedTuple):
     condition: str = ""  # a registered condition, named in place of embedding the profile
 
 
-def write_pdfx(pages: Sequence[Page], title: str, date: datetime, settings: PressSettings) -> bytes:
+def write_pdfx(pages: Sequence[Page], title: str, date: datetime, settings: PressSettings, language: str = "") -> bytes:
     standard, version = FLAVOURS[settings.flavour]
     if settings.flavour == "x1a" and not settings.condition and settings.inks.profile[8] > 2:
         raise DeckgenError("PDF/X-1a cannot embed a version 4 profile. Use --pdfx x4, or ask the shop for version 2.")
     title = printable(title)
     drawn = write_pdf(
-        flattened(pages, settings.inks) if settings.flavour == "x1a" else pages, title, date, settings.inks
+        flattened(pages, settings.inks) if settings.flavour == "x1a" else pages,
+        title,
+        date,
+        settings.inks,
+        language=language,
     )
     identity = hashlib.sha256(
         b"".join([drawn, settings.inks.profile, f"{standard}{settings.condition}".encode()])

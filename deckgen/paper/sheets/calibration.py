@@ -43,7 +43,7 @@ def calibration_pages(imposition: Imposition, card: Box, lettering: Lettering) -
         )
         items = [
             *_if_it_fits(setter.fit(say("calibration_title"), Style("display", 24, align="centre"), heading)),
-            *_if_it_fits(setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, top=True)),
+            *_if_it_fits(setter.fit(say(instructions, offset=now), Style("body", 12, align="centre"), words, down=0)),
             *margin_notes(page, page.inset(_MARGIN), Cuts([x], []), label, lettering),
         ]
         pages.append(Page(page.width, page.height, (*art, *items)))

@@ -1,7 +1,6 @@
 """Snap, put together. A larger game would give its keys, rules and art a file each."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from deckgen.diagnostics import Finding
 from deckgen.diagnostics.rules import warning
@@ -9,12 +8,11 @@ from deckgen.games.common.game import Game
 from deckgen.games.common.rulebook import BookletMatter, read_brand
 from deckgen.games.common.spec import GameSpec, booklet_names
 from deckgen.layout.branding import Packaging
+from deckgen.layout.faces import Layout, component
 from deckgen.layout.figures import picture_cell, score_sheet
-from deckgen.layout.frames import Frames
-from deckgen.layout.plans import bundled_plan
+from deckgen.layout.layers import Card
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import Component
-from deckgen.scene.items import reflected
 from deckgen.spec.keywords import PictureName, between, entries
 from deckgen.spec.loading import Spec
 from deckgen.spec.records import key
@@ -49,19 +47,17 @@ class Snap(Game[SnapSpec]):
             yield Finding(NO_MATCH, "no two cards are alike", at=self.spec.place_of("copies"))
 
     def cards(self, mirrored: bool) -> Sequence[Component]:
-        theme, colour, frames = self.theme, self.colour, Frames(self.theme)
-        boxes = frames.boxes(bundled_plan("snap", Path(__file__).parent / "data"))
-        back, cards = frames.back(colour, colour, []), []
+        theme, colour = self.theme, self.colour
+        layout, back = (
+            Layout.named(theme, "snap", ("name", "picture")),
+            Layout.named(theme, "back", ()).face(Card({}, colour)),
+        )
+        cards = []
         for name in self.spec.pictures:
-            picture = theme.picture(name, boxes["picture"], colour)
-            face = [
-                frames.front(colour, theme.paper),
-                *frames.title(theme.say("snap_call"), colour),
-                reflected([picture], theme.card.width / 2) if mirrored else picture,
-            ]
+            front = layout.face(Card({"name": theme.say("snap_call"), "picture": name}, colour, mirrored))
             cards += [
-                frames.card(f"{name}-{copy}", "snap", face, back, mirrored, name=name, group=name)
-                for copy in range(self.spec.copies)
+                component(theme, f"{name}-{n}", "snap", front, back, name=name, group=name)
+                for n in range(self.spec.copies)
             ]
         return cards
 

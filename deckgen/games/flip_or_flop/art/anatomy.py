@@ -40,7 +40,8 @@ def badged_bodies(art: CardArt, card: Blueprint) -> list[Body]:
 
 def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
     """The point on the card that each label is about, from the top down."""
-    furniture, room = art.furniture, art.boxes["tower"]
+    furniture, room = art.furniture, art.tower_box
+    title, shelf = art.box_of("title"), art.box_of("block-list")
     near_the_edge, beside_the_mark = room.right - 3, 3
     mark_x, mark_y = art.footing(card).point(*max(card.bodies, key=lambda body: body.right).centre)
     has_marks = all(art.deck.paints[piece.colour].mark != "none" for piece in card.needs)
@@ -48,9 +49,9 @@ def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
         art.footing(card).point(body.right - 0.1 * body.pose.width, body.centre[1]) for body in badged_bodies(art, card)
     ]
     return {
-        "anatomy_name": (near_the_edge, art.boxes["header"].centre[1]),
+        **({"anatomy_name": (title.right - 4, title.centre[1])} if title else {}),
         **({"anatomy_grid": (near_the_edge, room.y + 0.3 * room.height)} if furniture.grid else {}),
         **({"anatomy_marks": (mark_x + beside_the_mark, mark_y)} if has_marks else {}),
         **({"anatomy_badge": badges[-1]} if badges else {}),
-        **({"anatomy_list": (room.right - 8, room.bottom + art.frames.scaled(4))} if art.lists_blocks(card) else {}),
+        **({"anatomy_list": (shelf.right - 7.2, shelf.centre[1])} if shelf and art.lists_blocks(card) else {}),
     }

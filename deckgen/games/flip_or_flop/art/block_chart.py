@@ -43,7 +43,7 @@ def block_chart(art: CardArt) -> KitPart:
         advice = theme.say("chart_note", depth=depth)
     head = [
         theme.setter.line(heading, Style("display", 18, theme.palette["night"]), title),
-        *theme.setter.fit(advice, Style("body", 9, theme.ink), note, top=True),
+        *theme.setter.fit(advice, Style("body", 9, theme.ink), note, down=0),
     ]
     names = dict.fromkeys(piece.shape for piece, count in deck.pool.items() if count)
     pages = _pages(_shelves([_entry(art, name, area) for name in names], area.width), area)

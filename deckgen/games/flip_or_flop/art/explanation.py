@@ -81,7 +81,7 @@ def _tilt_panel(art: CardArt, tower: Tower, tilt: Tilt, box: Box) -> list[Item]:
     words = f"Tipped {tilt.degrees:g}° to the {tilt.direction}" + ",\nseen from the side" * (tilt.direction == "front")
     return [
         Path(rectangle(box, 3), art.theme.palette["sky"]),
-        *art.theme.setter.fit(words, Style("bold", 10.5, align="centre"), heading, top=True),
+        *art.theme.setter.fit(words, Style("bold", 10.5, align="centre"), heading, down=0),
         *tilt_picture(art.blocks, tower, tilt, picture),
     ]
 

@@ -1,17 +1,15 @@
-"""Reads build times from a CSV file, as any spreadsheet saves it."""
+"""Reads build times from a table."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError, Finding, counted, quoted, suggest
 from deckgen.games.flip_or_flop.model import Blueprint
-from deckgen.spec.source import Source, read_source
+from deckgen.spec.tables.grid import refusal
+from deckgen.spec.tables.table import Table, column_key, read_table
 
 _LONGEST_SECONDS = 1800
 _CARD_COLUMN = re.compile(r"((card|blueprint|tower) )?id|card|blueprint|tower")
@@ -20,42 +18,35 @@ _TIME_COLUMN = re.compile(
 )
 _NOT_A_CARD = re.compile(f"{_CARD_COLUMN.pattern}|total|sum|average|mean")  # a repeated header, or a summary
 _NO_TIME = ("", "-", "–", "—", "n/a", "na", "#n/a", "null")
-
-
-class _Table(NamedTuple):
-    rows: list[tuple[int, list[str]]]  # after the header, with their line numbers from 0
-    card: int
-    times: list[int]
-    width: int
+_HOW_TO_WRITE = "Write seconds (83.5), or minutes and seconds (1:23)."
 
 
 def read_times(path: Path, blueprints: Sequence[Blueprint]) -> dict[str, list[float]]:
     """Seconds by blueprint id."""
-    source = read_source(path, fallback="cp1252")
-    table = _table(source)
+    table = read_table(path, _is_expected, fallback="cp1252")
+    card_column, time_columns = _columns(table)
     ids = {name.casefold(): card.id for card in blueprints for name in (card.name, card.id)} | {
         c.id: c.id for c in blueprints
     }
     times: dict[str, list[float]] = defaultdict(list)
     problems: list[Finding] = []
-    for line, row in table.rows:
-        card, *cells = (row[column].strip() if column < len(row) else "" for column in (table.card, *table.times))
-        card, cells = card.removeprefix("'"), [cell for cell in cells if cell.lower() not in _NO_TIME]
-        if not cells or (card not in ids and _NOT_A_CARD.fullmatch(_heading(card))):
+    for row in table.rows:
+        card = row.cell(card_column).removeprefix("'")
+        timed = [column for column in time_columns if row.cell(column).lower() not in _NO_TIME]
+        if not timed or (card not in ids and _NOT_A_CARD.fullmatch(_heading(card))):
             continue
-        if any(cell.strip() for cell in row[table.width :]):
-            hint = "If that is a decimal comma, save with semicolons between columns or with decimal points."
-            problems.append(source.finding(line, 0, "this row has more cells than the header", hint))
+        if surplus := table.surplus(row):
+            problems.append(surplus)
         elif not (card_id := ids.get(card) or (card and ids.get(card.casefold()))):
             hint = suggest(card, (c.id for c in blueprints)) + " If an id has become a date, format its column as text."
-            problems.append(source.finding(line, 0, f"there is no blueprint {quoted(card)}", hint))
+            problems.append(table.finding(row, card_column, f"there is no blueprint {quoted(card)}", hint))
         else:
-            try:
-                times[str(card_id)] += map(_seconds, cells)
-            except ValueError as error:
-                problems.append(
-                    source.finding(line, 0, str(error), "Write seconds (83.5), or minutes and seconds (1:23).")
-                )
+            for column in timed:
+                try:
+                    times[str(card_id)].append(_seconds(row.cell(column)))
+                except ValueError as error:
+                    problems.append(table.finding(row, column, str(error), _HOW_TO_WRITE))
+                    break
         if len(problems) >= 100:
             break
     if problems:
@@ -63,31 +54,27 @@ def read_times(path: Path, blueprints: Sequence[Blueprint]) -> dict[str, list[fl
     return times
 
 
-def _table(source: Source) -> _Table:
-    for separator in ",;\t|":
-        reader = csv.reader(io.StringIO(source.text, newline=""), delimiter=separator, skipinitialspace=True)
-        try:
-            for header in reader:
-                names = list(map(_heading, header))
-                cards = sorted(
-                    (n for n, name in enumerate(names) if _CARD_COLUMN.fullmatch(name)),
-                    key=lambda n: "id" not in names[n],
-                )
-                times = [n for n, name in enumerate(names) if _TIME_COLUMN.fullmatch(name)]
-                if cards and times:
-                    # Beside a column of seconds, one called "time" is the time of day.
-                    times = [n for n in times if "sec" in names[n]] or times
-                    return _Table([(reader.line_num - 1, row) for row in reader], cards[0], times, len(header))
-        except csv.Error as error:
-            raise source.refusal(
-                reader.line_num - 1, 0, f"this is not valid CSV: {error}", "Save it as CSV again."
-            ) from error
-    unquoted = Source(source.path, "")  # it may be any file at all
-    raise unquoted.refusal(0, 0, "no row names the columns `id` and `seconds`", "Add that header above the times.")
+def _is_expected(column: str) -> bool:
+    return any(pattern.fullmatch(_heading(column)) for pattern in (_CARD_COLUMN, _TIME_COLUMN))
+
+
+def _columns(table: Table) -> tuple[int, list[int]]:
+    """That of the cards, and those of the times."""
+    names = list(map(_heading, table.columns))
+    cards = sorted(
+        (n for n, name in enumerate(names) if _CARD_COLUMN.fullmatch(name)), key=lambda n: "id" not in names[n]
+    )
+    times = [n for n, name in enumerate(names) if _TIME_COLUMN.fullmatch(name)]
+    if not (cards and times):  # it may be any file at all, so none of it is quoted
+        raise refusal(
+            table.source.path, "no row names the columns `id` and `seconds`", "Add that header above the times."
+        )
+    # Beside a column of seconds, one called "time" is the time of day.
+    return cards[0], [n for n in times if "sec" in names[n]] or times
 
 
 def _heading(cell: str) -> str:
-    return re.sub(r"[\W_]+", " ", cell.casefold()).strip()
+    return column_key(cell).replace("_", " ")
 
 
 def _seconds(cell: str) -> float:

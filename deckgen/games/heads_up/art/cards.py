@@ -1,21 +1,20 @@
-"""Heads, and the cards that show them."""
+"""Heads, and the cards that show them. `data/layouts.yaml` says where everything goes."""
 
-from functools import cache
+from functools import cache, partial
 
 from deckgen.games.common.owners import Owner
 from deckgen.games.heads_up.model import REFERENCE_ID, Deck, Head, card_id
-from deckgen.games.heads_up.spec import DATA, ReferenceSpec
-from deckgen.layout.drawing import HAIRLINE, disc, on_plate, scaled_into
-from deckgen.layout.frames import Frames
-from deckgen.layout.identity import Identity
-from deckgen.layout.plans import bundled_plan
+from deckgen.games.heads_up.spec import ReferenceSpec
+from deckgen.layout.drawing import HAIRLINE, covered, disc, scaled_into
+from deckgen.layout.faces import Layout, component
+from deckgen.layout.identity import BACK_COLUMNS, Identity
+from deckgen.layout.layers import Card
 from deckgen.layout.splitting import REST, centred, grid, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, kept_in, placed
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.setting import Style
 
 HEAD = Box(0, 0, 100, 140)  # the two halves' drawings, one above the other
 _HALF, _HALF_OVERHANG = Box(0, 0, 100, 70), 2.5  # an outline may pass its edge
@@ -26,23 +25,19 @@ _TALLEST_CELL, _WIDEST_CELL = 1.2, 1.05  # on the reference card, against its ot
 
 class HeadArt:
     def __init__(self, deck: Deck, theme: Theme, identity: Identity) -> None:
-        self.deck, self.theme, self.identity, self.frames = deck, theme, identity, Frames(theme)
-        self.title = identity.title
+        self.deck, self.theme, self.identity, self.title = deck, theme, identity, identity.title
         self.colour = theme.palette["lagoon"]
-        self._head, self._reference, self._back = (
-            self.frames.boxes(bundled_plan(name, DATA)) for name in ("head", "reference", "two-way-back")
+        self._head = Layout.named(
+            theme, "head", ("id", "name", "deck_name", "deck_emblem"), ("head", "tints", "set-mark")
         )
-        self._figure, self._face, self._back_in = (
-            cache(self._draw_figure),
-            cache(self._draw_face),
-            cache(self._draw_back),
-        )
+        self._reference = Layout.named(theme, "reference", ("name", "text"), ("heads",))
+        self._back = Layout.named(theme, "two-way-back", BACK_COLUMNS)
+        self._figure, self._facing = cache(self._draw_figure), cache(self._draw_facing)
+        self._back_in = cache(self._draw_back)
 
     def portrait(self, head: Head, box: Box, backdrop: Box, mirrored: bool = False) -> list[Item]:
         """The head as large as fits the box, on the tints of its two halves."""
-        figure = self.figure_in(head, box)
-        facing = self.theme.mirrored([figure], box.centre[0]) if mirrored else figure
-        return [*self.tints(head, backdrop, box.centre[1]), facing]
+        return [*self.tints(head, backdrop, box.centre[1]), *self._facing(head, mirrored, box)]
 
     def figure_in(self, head: Head, box: Box) -> Item:
         shown = largest_in(box, HEAD)
@@ -70,25 +65,25 @@ class HeadArt:
         return [*cards, *([self.reference(self.deck.reference, mirrored)] if self.deck.reference else [])]
 
     def card(self, head: Head, owner: Owner, mirrored: bool = False) -> Component:
-        face = [self._face(head, mirrored), *self._set_mark(owner, self._head["set_mark"])]
-        back = self.back(owner)
-        return self.frames.card(card_id(owner, head), "head", face, back, mirrored, name=head.name, group=owner.id)
+        cells = {"id": head.id, "name": head.name or self.title, "deck_name": owner.name, "deck_emblem": owner.emblem}
+        portrait = self._head.layer_of("head")
+        assert portrait
+        parts = {
+            "head": partial(self._facing, head, mirrored),
+            "tints": partial(self.tints, head, seam=portrait.box.centre[1]),
+            "set-mark": partial(self._set_mark, owner),
+        }
+        front, back = self._head.face(Card(cells, self.colour, mirrored), parts), self.back(owner)
+        return component(self.theme, card_id(owner, head), "head", front, back, name=head.name, group=owner.id)
 
     def back(self, owner: Owner) -> Symbol:
-        return self._back_in(self.theme.colour(owner.colour_name), owner.emblem, owner.back)
+        return self._back_in(self.theme.colour(owner.colour_name), owner.name, owner.emblem, owner.back)
 
     def reference(self, card: ReferenceSpec, mirrored: bool = False) -> Component:
-        theme, frames, boxes = self.theme, self.frames, self._reference
-        face = [
-            frames.front(self.colour, theme.paper),
-            *frames.rim(self.colour),
-            *frames.title(card.name, self.colour),
-            theme.picture("star", boxes["emblem"], self.colour),
-            *self._every_head(boxes["table"], mirrored),
-            *theme.setter.fit(card.text, frames.sized(Style("bold", 8.5, theme.ink, "centre", 1.4)), boxes["text"]),
-        ]
-        back = self._back_in(self.colour.shade(0.25), "arrow-up", None)
-        return frames.card(REFERENCE_ID, "head", face, back, mirrored, name=card.name, group=REFERENCE_ID)
+        cells, parts = {"name": card.name, "text": card.text}, {"heads": partial(self._every_head, mirrored=mirrored)}
+        front = self._reference.face(Card(cells, self.colour, mirrored), parts)
+        back = self._back_in(self.colour.shade(0.25), card.name, "arrow-up", None)
+        return component(self.theme, REFERENCE_ID, "head", front, back, name=card.name, group=REFERENCE_ID)
 
     def _every_head(self, box: Box, mirrored: bool) -> list[Item]:
         """A row for each top and a column for each bottom."""
@@ -97,7 +92,7 @@ class HeadArt:
         width = min(box.width / len(bottoms), height * _WIDEST_CELL)
         (rows,) = split_rows(box, height * len(tops))
         cells = grid(centred(rows, width * len(bottoms), rows.height), len(bottoms), len(tops))
-        margin = self.frames.scaled(0.35)
+        margin = self.theme.scaled(0.35)
         return [
             self.tile(
                 head,
@@ -109,21 +104,12 @@ class HeadArt:
 
     def _set_mark(self, owner: Owner, box: Box) -> list[Item]:
         halo, emblem = box.inset(-0.06 * box.width), box.inset(0.12 * box.width)
-        colour = _on_white(self.theme.colour(owner.colour_name))
+        colour = self.theme.colour(owner.colour_name).on_white
         return [Path(disc(halo), self.theme.paper), self.theme.picture(owner.emblem, emblem, colour)]
 
-    def _draw_face(self, head: Head, mirrored: bool) -> Symbol:
-        """What the head's card shows in every set."""
-        theme, frames, boxes = self.theme, self.frames, self._head
-        return Symbol(
-            [
-                frames.front(self.colour, theme.paper),
-                clipped(self.portrait(head, boxes["portrait"], boxes["panel"], mirrored), frames.panel_outline),
-                *frames.rim(self.colour),
-                theme.picture("arrow-up", boxes["arrow"], self.colour),
-                *frames.title(head.name or self.title, self.colour),
-            ]
-        )
+    def _draw_facing(self, head: Head, mirrored: bool, box: Box) -> list[Item]:
+        figure = self.figure_in(head, box)
+        return [Symbol([self.theme.mirrored([figure], box.centre[0]) if mirrored else figure])]
 
     def _draw_figure(self, head: Head) -> Symbol:
         if head.picture:
@@ -134,23 +120,6 @@ class HeadArt:
         )
         return Symbol([top, placed([bottom], 0, _HALF.height)])
 
-    def _draw_back(self, colour: Colour, emblem: str, own: str | None) -> Symbol:
-        """One half is drawn and then repeated half turned, so that a face-down card hides which way up it lies."""
-        theme, frames, boxes = self.theme, self.frames, self._back
-        if own:
-            return frames.covered(own, colour)
-        ground = self.identity.backs
-        style = frames.sized(Style("display", 19, theme.on(colour), "centre", 1))
-        name = on_plate(theme, theme.setter.fit(self.title, style, boxes["title"]), colour if ground else None)
-        half = Symbol(
-            [
-                Path(disc(boxes["disc"]), theme.paper, theme.accent(colour), frames.scaled(1.2)),
-                theme.picture(emblem, boxes["emblem"], _on_white(colour)),
-                *self.identity.logo_or(name, theme, boxes["title"], style.colour),
-            ]
-        )
-        return frames.back(self.colour, colour, [half, half_turned([half], *theme.card.centre)], ground)
-
-
-def _on_white(colour: Colour) -> Colour:
-    return colour.shade(0.35) if colour.is_light else colour
+    def _draw_back(self, colour: Colour, name: str, emblem: str, own: str | None) -> Symbol:
+        cells = self.identity.back_cells(name, emblem)
+        return covered(self.theme, own, colour) if own else self._back.face(Card(cells, colour))

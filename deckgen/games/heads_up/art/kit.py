@@ -2,7 +2,7 @@
 
 from deckgen.games.heads_up.art.cards import HeadArt
 from deckgen.games.heads_up.model import Head
-from deckgen.layout.drawing import HAIRLINE, disc, fanned_height, miniature, on_plate, rayed_ground, turned_line
+from deckgen.layout.drawing import HAIRLINE, disc, fanned_height, miniature, on_patch, rayed_ground, turned_line
 from deckgen.layout.splitting import REST, Gap, centred, grid, split_columns, split_rows
 from deckgen.scene.component import BLEED, SAFE, Component, Die, KitPart
 from deckgen.scene.items import Item, Path, Symbol, placed
@@ -28,7 +28,7 @@ def board(art: HeadArt) -> Symbol:
     """The title along one side tells everyone which row is the top one."""
     theme, box, (title, _) = art.theme, board_box(art), _title_and_field(art)
     own, style = art.deck.board, Style("display", 44, theme.accent(art.colour), "centre")
-    name = on_plate(theme, [theme.setter.line(art.title, style, title)], art.colour if own else None)
+    name = on_patch([theme.setter.line(art.title, style, title)], theme.field(art.colour) if own else None)
     items: list[Item] = [
         *rayed_ground(theme, art.colour, box, box.centre, own),
         *art.identity.logo_or(name, theme, title, style.colour),

@@ -1,3 +1,6 @@
 snap:
   extends: front
-  body: {inset: 6, as: picture}
+  cuts:
+    body: {inset: [6], name: picture}
+  layers:
+    - {picture: "{picture}", box: picture}

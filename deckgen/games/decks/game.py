@@ -1,0 +1,138 @@
+"""A designer's own game. Each deck has its own size, and so prints as a game of its own that borrows a box."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, cast
+
+from deckgen.diagnostics import DeckgenError, Finding, Phrase, origin, quoted
+from deckgen.files import file_stem
+from deckgen.games.common.game import Game
+from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
+from deckgen.games.common.spec import GameSpec
+from deckgen.games.decks.cards import DeckArt, deck_name
+from deckgen.games.decks.rows import copy_ids, read_rows
+from deckgen.games.decks.spec import OwnGameSpec
+from deckgen.layout.branding import Packaging
+from deckgen.layout.drawing import miniature
+from deckgen.layout.figures import Captioned, card_cell, gallery
+from deckgen.layout.theme import Theme
+from deckgen.scene.component import Component
+from deckgen.scene.items import Item
+from deckgen.scene.paths import Box
+from deckgen.spec.binding import bind
+from deckgen.spec.card_sizes import CARD_SIZES
+from deckgen.spec.loading import Spec
+from deckgen.spec.shared_keys import MAX_CARDS, OWN_GAME, DeckSpec
+
+_FAN = ((-1, 0.88), (1, 0.88), (0, 1))  # each card's side and size, from the bottom up
+
+
+class DeckGame(Game[GameSpec]):
+    def __init__(self, art: DeckArt, host: GameSpec, whole: Spec) -> None:
+        super().__init__(host, whole, art.theme)
+        self.art, self.title, self.boxed_with = art, deck_name(art.deck), art.deck.game
+        self.key = f"deck-{file_stem(art.deck.id).replace('_', '-')}"
+        self._row_of = {card_id: row.id for card_id, row in copy_ids(art.rows)}
+
+    def cards(self, mirrored: bool) -> Sequence[Component]:
+        return self.art.all(mirrored) if self.art.deck.mirrored or not mirrored else ()
+
+    def selected_by(self, card: Component) -> dict[str, str]:
+        return {"card": self._row_of[card.id]}
+
+    @property
+    def has_booklet(self) -> bool:
+        return False
+
+    def booklet_matter(self) -> BookletMatter:
+        return BookletMatter({}, (), {}, None)
+
+    def preview_heading(self, card: Component) -> str:
+        return f"{len(self._row_of)} cards"
+
+
+class OwnGame(Game[OwnGameSpec]):
+    key, spec_type = OWN_GAME, OwnGameSpec
+
+    def __init__(self, spec: OwnGameSpec, whole: Spec, theme: Theme, decks: Sequence[DeckArt] = ()) -> None:
+        super().__init__(spec, whole, theme)
+        self._decks = [art for art in decks if any(row.copies for row in art.rows)]
+        colour = theme.colour(spec.colour) if spec.colour else decks[0].colour
+        brand = read_brand(spec, theme, colour, partial(_fan, self._decks))
+        stated = {"players": "players" in spec.given, "cake": "age" in spec.given}
+        self.brand = brand._replace(facts=tuple(fact for fact in brand.facts if stated.get(fact.picture, True)))
+
+    @classmethod
+    def all_in(cls, whole: Spec, theme: Theme, earlier: Sequence[Game[Any]]) -> Sequence[Game[Any]]:
+        decks, hosts = whole.shared.decks, {game.key: game.spec for game in earlier}
+        own = cast(OwnGameSpec, whole.games.get(OWN_GAME) or bind(OwnGameSpec, {}))
+        first = next((deck for deck in decks if deck.game == OWN_GAME), None)
+        hosts[OWN_GAME] = own = own.changed(title=own.title or (deck_name(first) if first else ""))
+        findings = [
+            Finding("schema", f"the spec has no game {quoted(deck.game)}", "Remove `game`.", deck.place_of("game"))
+            for deck in decks
+            if deck.game not in hosts
+        ]
+        if OWN_GAME in whole.games and not first:
+            findings.append(Finding("schema", "`game` has no deck", "Add one under `decks`.", own.place))
+        rows = [read_rows(deck, findings) for deck in decks]
+        if (total := sum(row.copies for own_rows in rows for row in own_rows)) > MAX_CARDS:
+            message = f"the decks come to {total:,} cards, and the limit is {MAX_CARDS:,}"
+            findings.append(
+                Finding("schema", message, "Give the copies in one game, not in the whole run.", ("decks",))
+            )
+        if findings:
+            raise DeckgenError(findings[0].message, findings)
+        arts = [
+            DeckArt(
+                deck, n, rows[n], theme.for_cards(_card_of(deck, theme)), read_identity(hosts[deck.game]), whole.edition
+            )
+            for n, deck in enumerate(decks)
+        ]
+        games: list[Game[Any]] = [DeckGame(art, hosts[art.deck.game], whole) for art in arts]
+        if not (alone := [art for art in arts if art.deck.game == OWN_GAME]):
+            return games
+        return [*games, cls(own, whole, alone[0].theme, alone)]
+
+    def cards(self, mirrored: bool) -> Sequence[Component]:
+        return ()
+
+    def packaging(self) -> Packaging:
+        def contents(cards: int) -> str:
+            holds, about = self.theme.say("box_decks", cards=cards), self.spec.about
+            return Phrase(f"{about}\n{holds}", origin(about)) if about else holds
+
+        return Packaging(self.brand, 0, contents, self.spec.small_parts)
+
+    @property
+    def has_booklet(self) -> bool:
+        return bool(self.spec.booklet)
+
+    def booklet_matter(self) -> BookletMatter:
+        samples = [
+            Captioned(card_cell(art.theme, art.front(next(row for row in art.rows if row.copies))), deck_name(art.deck))
+            for art in self._decks
+        ]
+        facts = {"title": self.title, "cards": sum(row.copies for art in self._decks for row in art.rows)}
+        figure = gallery(self.theme, self.brand.colour, samples, across=max(2, min(3, len(samples))), height=55)
+        return BookletMatter(facts, (), {"cards": figure}, None, {row.id for art in self._decks for row in art.rows})
+
+
+def _card_of(deck: DeckSpec, theme: Theme) -> Box:
+    width, height = CARD_SIZES[deck.size] if deck.size else (theme.card.width, theme.card.height)
+    return Box(0, 0, deck.width_mm or width, deck.height_mm or height)
+
+
+def _fan(decks: Sequence[DeckArt], box: Box) -> list[Item]:
+    """Three cards, from different decks if there are several."""
+    items = []
+    for number, (side, size) in enumerate(_FAN if decks else ()):
+        art = decks[(number + 1) % len(_FAN) % len(decks)]
+        rows, card = [row for row in art.rows if row.copies], art.theme.card
+        height = size * min(0.8 * box.height, 0.43 * box.width * card.height / card.width, 0.8 * box.width)
+        centre = box.centre[0] + side * 0.25 * box.width, box.centre[1] + (abs(side) * 0.1 - 0.05) * height
+        items.append(miniature(art.theme, art.front(rows[(side + 1) * len(rows) // 3]), centre, height, side * 11))
+    return items
+
+
+GAME = OwnGame

@@ -1,0 +1,18 @@
+"""The keys under `game`. Those of `decks` are shared, since a deck can join any game."""
+
+from deckgen.games.common.spec import GameSpec, booklet_names
+from deckgen.spec.keywords import ColourName, Words
+from deckgen.spec.records import key
+
+
+class OwnGameSpec(GameSpec):
+    """The game that your own `decks` make. Its box shows `players` and `age` only if they are given."""
+
+    supplies = booklet_names(figures=("cards",), parts=(), facts=("title", "cards"))
+
+    title: Words = key("The game's printed name. Defaults to that of its first deck.", default="")
+    tagline = ""
+    players: tuple[int, int] = (1, 1)
+    colour: ColourName | None = key("Of its box and booklet. Defaults to that of its first deck.", default=None)
+    about: Words = key("A few words for the back of the box.", default="")
+    small_parts: bool = key("Prints the label `warning` on the box.", default=False)

@@ -1,0 +1,27 @@
+"""Text in a layout that takes words from a card's cells."""
+
+import re
+from collections.abc import Mapping
+
+from deckgen.diagnostics import KeyPath, Phrase, origin
+from deckgen.spec.placeholders import placeholders, with_column_keys
+from deckgen.text.wording import Wording
+
+Cells = Mapping[str, str]  # by column
+
+_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+
+
+class CellText:
+    def __init__(self, written: str, at: KeyPath) -> None:
+        self.at, self._template = origin(written) or at, with_column_keys(written)
+        self.columns = placeholders(self._template)
+        self._only = self.columns[0] if self.columns and self._template == f"{{{self.columns[0]}}}" else None
+
+    def filled(self, cells: Cells, say: Wording) -> str:
+        """It remembers the place of the first cell in it, which is where a fault most likely lies."""
+        if self._only:
+            return cells.get(self._only, "")
+        own = {column: cells.get(column, "") for column in self.columns}
+        values = {column: int(cell) if _WHOLE_NUMBER.fullmatch(cell) else cell for column, cell in own.items()}
+        return Phrase(say.fill(self._template, values), next(filter(None, map(origin, own.values())), self.at))

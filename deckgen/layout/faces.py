@@ -1,0 +1,191 @@
+"""A layout, made ready for one size of card, and the faces that it gives."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from deckgen.diagnostics import KeyPath, origin, quoted, suggest
+from deckgen.layout.badge import caption_and_badge, mirror_badge
+from deckgen.layout.cuts import lay_out
+from deckgen.layout.errors import LayoutError
+from deckgen.layout.inheriting import Layer, checked_box, joined
+from deckgen.layout.layers import Card, LayerArt
+from deckgen.layout.theme import Theme
+from deckgen.scene.component import SAFE, Component
+from deckgen.scene.flaws import findings_in
+from deckgen.scene.items import Flaw, Item, Symbol, clipped, half_turned, reflected
+from deckgen.scene.paths import Box, Outline
+from deckgen.scene.story import Painter
+from deckgen.spec.layout_keys import LayoutSpec
+from deckgen.spec.placeholders import template_findings, with_column_keys
+from deckgen.spec.tables.table import column_key
+
+Parts = Mapping[str, Painter]  # what a game draws for one card
+
+
+class Layout:
+    """Raises LayoutError if it cannot be drawn. What is wrong with one card's cells is a flaw on that card."""
+
+    def __init__(
+        self, theme: Theme, ancestry: Sequence[LayoutSpec], columns: Collection[str], parts: Collection[str] = ()
+    ) -> None:
+        self.theme, self._columns = theme, columns
+        self.is_bundled = not any(layout.place for layout in ancestry)
+        cuts, placed, layers = joined(ancestry, theme.card_scale)
+        self.boxes = lay_out(cuts, placed, theme.card, theme.card_scale)
+        if "footer" in self.boxes:
+            self.boxes = dict(zip(("caption", "badge"), caption_and_badge(theme, self.boxes["footer"]))) | self.boxes
+        every = [LayerArt(theme, layer, self._box(layer)) for layer in layers]
+        self.layers = [art for art in every if not art.spec.hide]
+        self._clips = {art: self._clip(art.layer, every) for art in self.layers if art.spec.inside}
+        self._conditions = {
+            art: (column_key(art.spec.when or ""), column_key(art.spec.unless or "")) for art in self.layers
+        }
+        self._drawn: dict[tuple[object, ...], Sequence[Item]] = {}
+        self._inner: dict[str, Layout] = {}
+        for art in self.layers:
+            self._check(art, parts)
+
+    @classmethod
+    def named(
+        cls, theme: Theme, name: str, columns: Collection[str], parts: Collection[str] = (), at: KeyPath = ()
+    ) -> "Layout":
+        layout = cls(theme, ancestry := theme.layouts.ancestry(name, at), columns, parts)
+        for art in layout.layers:
+            if art.spec.layout:
+                hint = "Use `extends`, or `picture`."
+                raise LayoutError("only a deck's `front` and `back` can have a `layout` layer", hint, art.layer.at())
+        if parts and not layout.layer_of(needed := next(iter(parts))):  # the first is the one that matters
+            hint = f"Add `{{part: {needed}}}`, or start from the bundled layout with `extends: {name}`."
+            at = next(own.place for own in reversed(ancestry) if own.place)
+            raise LayoutError(f"the layout {quoted(name)} does not draw the {needed}", hint, at)
+        return layout
+
+    def layer_of(self, part: str) -> LayerArt | None:
+        return next((art for art in self.layers if art.spec.part == part), None)
+
+    def face(self, card: Card, parts: Parts | None = None) -> Symbol:
+        return Symbol([*self._items(card, parts or {}), *([self.badge] if card.mirrored else ())])
+
+    def printed_columns(self, card: Card) -> Iterator[str]:
+        """Those whose cells it sets as words on that card."""
+        for art in self._shown(card):
+            if inner := self._inner_layout(art, card):
+                yield from inner.printed_columns(card)
+            elif "text" in art.texts:
+                yield from art.texts["text"].columns
+
+    @cached_property
+    def badge(self) -> Symbol:
+        return mirror_badge(self.theme, self.boxes["badge"]) if "badge" in self.boxes else _usual_badge(self.theme)
+
+    def _shown(self, card: Card) -> Iterator[LayerArt]:
+        cells = card.cells
+        for art, (when, unless) in self._conditions.items():
+            if (not when or _is_filled(cells.get(when))) and not (unless and _is_filled(cells.get(unless))):
+                yield art
+
+    def _items(self, card: Card, parts: Parts) -> Iterator[Item]:
+        for art in self._shown(card):
+            try:
+                if art.spec.part:
+                    yield from self._finished(art, art.turned(parts[art.spec.part], art.box))
+                elif inner := self._inner_layout(art, card):
+                    yield from inner._items(card._replace(main=art.paint("colour", card) or card.main), parts)
+                else:
+                    yield from self._remembered(art, card)
+            except LayoutError as error:
+                yield from map(Flaw, error.findings)
+
+    def _remembered(self, art: LayerArt, card: Card) -> Sequence[Item]:
+        """Most layers are the same on many cards. As one symbol they are drawn, checked and stored once."""
+        is_reflected = card.mirrored and art.spec.text is None and not art.spec.shape
+        words = card.words if art.spec.text else None
+        key = (
+            art,
+            card.main,
+            is_reflected,
+            card.markup,
+            *map(card.cells.get, art.columns),
+            *(map(words.get, art.columns) if words else ()),
+        )
+        if (items := self._drawn.get(key)) is None:
+            own = self._finished(art, art.items(card))
+            items = [Symbol(own)] if own else []
+            if not (art.spec.text and findings_in(own)):  # or every such cell would be blamed on the first
+                self._drawn[key] = items
+        return items
+
+    def _finished(self, art: LayerArt, items: Sequence[Item]) -> Sequence[Item]:
+        if items and art.spec.inside:
+            items = [clipped(items, self._clips[art])]
+        return [*items, half_turned(items, *self.theme.card.centre)] if items and art.spec.both_ways else items
+
+    def _inner_layout(self, art: LayerArt, card: Card) -> "Layout | None":
+        """None also where the layer names a picture."""
+        if not art.spec.layout:
+            return None
+        name = (written := art.value("layout", card)).strip().lower()
+        if name not in self.theme.layouts and (not name or "." in name or name in self.theme.picture_names):
+            return None
+        if name not in self._inner:
+            self._inner[name] = Layout.named(
+                self.theme, name, self._columns, at=origin(written) or art.layer.at("layout")
+            )
+        return self._inner[name]
+
+    def _box(self, layer: Layer) -> Box:
+        written = layer.spec.box
+        if written is None:
+            return self.theme.card.inset(SAFE) if layer.spec.text is not None or layer.spec.part else self.theme.card
+        if not isinstance(written, str):
+            return checked_box(written, layer.at("box"))
+        if (name := written.strip().lower()) not in self.boxes and not layer.spec.hide:
+            raise LayoutError(f"there is no box {quoted(written)}", suggest(name, self.boxes), layer.at("box"))
+        return self.boxes.get(name, self.theme.card)
+
+    def _clip(self, layer: Layer, every: Sequence[LayerArt]) -> Outline:
+        shapes = {art.spec.id: art for art in every if art.spec.id and art.spec.shape}
+        if (name := layer.spec.inside or "") not in shapes:
+            raise LayoutError(
+                f"there is no shape with the id {quoted(name)}", suggest(name, shapes), layer.at("inside")
+            )
+        return shapes[name].outline
+
+    def _check(self, art: LayerArt, parts: Collection[str]) -> None:
+        """A bundled layer may name a column that a deck lacks."""
+        layer, columns = art.layer, self._columns
+        if (part := art.spec.part) and part not in parts:
+            hint = suggest(part, parts) if parts else "Only a bundled game's own layouts have parts."
+            raise LayoutError(f"there is no part {quoted(part)} here", hint, layer.at("part"))
+        named = {key: text.columns for key, text in art.texts.items()}
+        named |= {key: [column] for key, column in zip(("when", "unless"), self._conditions[art]) if column}
+        for key in filter(layer.places.__contains__, named):
+            for column in named[key]:
+                if column not in columns:
+                    raise LayoutError(f"there is no column {quoted(column)}", suggest(column, columns), layer.at(key))
+        if "text" in layer.places:
+            template, at = with_column_keys(art.spec.text or ""), layer.at("text")
+            for finding in template_findings(template, columns, self.theme.say.language, at):
+                raise LayoutError(finding.message, finding.hint, at)
+
+
+def _is_filled(cell: str | None) -> bool:
+    """A tick box that is not ticked counts as empty."""
+    return bool(cell) and cell not in ("FALSE", "false", "False")
+
+
+def component(
+    theme: Theme, card_id: str, kind: str, front: Symbol, back: Symbol, *, name: str, group: str
+) -> Component:
+    return Component(card_id, kind, theme.card.width, theme.card.height, front, back, name=name, group=group)
+
+
+def with_reflected_faces(theme: Theme, cards: Sequence[Component]) -> list[Component]:
+    """Ordinary cards as a mirror shows them, words and all."""
+    badge = _usual_badge(theme)
+    return [replace(card, front=Symbol([reflected([card.front, badge], card.width / 2)])) for card in cards]
+
+
+def _usual_badge(theme: Theme) -> Symbol:
+    return Layout(theme, [theme.layouts.named("front", bundled=True)], ()).badge

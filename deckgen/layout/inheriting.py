@@ -1,0 +1,98 @@
+"""Joins a layout with those that it extends."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from deckgen.diagnostics import KeyPath, quoted, suggest
+from deckgen.layout.errors import LayoutError
+from deckgen.scene.paths import Box
+from deckgen.spec.layout_keys import CutSpec, FaceLayerSpec, LayoutSpec
+from deckgen.spec.library import Library
+
+KINDS = ("text", "picture", "shape", "part", "layout")
+
+
+class Layer(NamedTuple):
+    spec: FaceLayerSpec
+    places: Mapping[str, KeyPath]  # of the keys that a designer wrote
+
+    def at(self, key: str = "") -> KeyPath:
+        return self.places.get(key) or self.spec.place
+
+
+class Joined(NamedTuple):
+    cuts: Mapping[str, CutSpec]
+    boxes: Mapping[str, Box]
+    layers: Sequence[Layer]
+
+
+class Catalogue:
+    """The designer's layouts, and behind them the bundled ones."""
+
+    def __init__(self, own: Mapping[str, LayoutSpec], library: Library) -> None:
+        self.own, self._library = own, library
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.own or name in self._library.written_layouts
+
+    def named(self, name: str, at: KeyPath = (), bundled: bool = False) -> LayoutSpec:
+        if found := (not bundled and self.own.get(name)) or self._library.layout(name):
+            return found
+        raise LayoutError(
+            f"there is no layout {quoted(name)}", suggest(name, [*self.own, *self._library.written_layouts]), at
+        )
+
+    def ancestry(self, name: str, at: KeyPath = ()) -> list[LayoutSpec]:
+        """From the one that extends nothing. A layout that extends its own name extends the bundled one."""
+        chain, names = [self.named(name, at)], [name]
+        while base := chain[-1].extends:
+            is_bundled, place = base == names[-1], chain[-1].place_of("extends")
+            if base in names and not is_bundled:
+                at = next((own.place_of("extends") for own in chain if own.place), place)
+                raise LayoutError(
+                    f"layouts extend each other: {' -> '.join([*names, base])}", "Remove an `extends`.", at
+                )
+            chain.append(self.named(base, place, is_bundled))
+            names.append(base)
+        return chain[::-1]
+
+
+def joined(ancestry: Sequence[LayoutSpec], scale: float) -> Joined:
+    cuts: dict[str, CutSpec] = {}
+    boxes: dict[str, Box] = {}
+    layers: dict[object, Layer] = {}
+    for layout in ancestry:
+        cuts |= layout.cuts
+        boxes |= {name: checked_box(box, layout.place_of("boxes", name)) for name, box in layout.boxes.items()}
+        for layer in _own_layers(layout, scale):
+            name = layer.spec.id or object()
+            layers[name] = _laid_over(layer, layers[name]) if name in layers else layer
+    for layer in layers.values():
+        if len(layer.spec.given.intersection(KINDS)) != 1:
+            inherited = [name for name in layers if isinstance(name, str) and name != layer.spec.id]
+            other = f" To change an inherited layer, give its id: {', '.join(inherited)}." * bool(
+                layer.spec.id and inherited
+            )
+            raise LayoutError(
+                "a layer must be exactly one thing", f"Give one of: {', '.join(KINDS)}.{other}", layer.at()
+            )
+    return Joined(cuts, boxes, list(layers.values()))
+
+
+def checked_box(written: Sequence[float], at: KeyPath) -> Box:
+    if min(written[2:]) <= 0:
+        raise LayoutError("the box has no width or no height", "Give left, top, width and height.", at)
+    return Box(*map(float, written))
+
+
+def _own_layers(layout: LayoutSpec, scale: float) -> Iterator[Layer]:
+    for spec in layout.layers:
+        sizes = {key: getattr(spec, key) * scale for key in spec.given & {"size_pt", "corner_mm"} if layout.scales}
+        yield Layer(spec.changed(**sizes), {key: spec.place_of(key) for key in spec.given if spec.place})
+
+
+def _laid_over(layer: Layer, base: Layer) -> Layer:
+    """One that says what it is stops being what the base was."""
+    other_kinds = set(KINDS) - layer.spec.given if layer.spec.given.intersection(KINDS) else set()
+    inherited = base.spec.changed(given=base.spec.given - other_kinds)
+    return Layer(layer.spec.laid_over(inherited), {**base.places, **layer.places})

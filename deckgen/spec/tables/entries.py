@@ -1,0 +1,88 @@
+"""A table in place of one of a spec's lists: each row becomes an entry, as if it had been written there."""
+
+import difflib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
+from deckgen.files import slug
+from deckgen.spec.named_files import on_disk, portable_path
+from deckgen.spec.schema import Schema
+from deckgen.spec.tables.grid import Row, doubt_about, is_date
+from deckgen.spec.tables.table import TABLE_SUFFIXES, Table, column_key, read_table
+from deckgen.spec.tree import Node, tidy_key
+
+COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
+
+_USUAL_COLUMNS = frozenset(("id", "name", "text", "picture", *COUNT_COLUMNS))
+_HOW = "Give a list, the path of a CSV, TSV, xlsx or ods file, or `{file: cards.xlsx, sheet: Spells}`."
+
+
+def table_named(node: Node) -> tuple[Path, str | None]:
+    """Its path and its sheet."""
+    given = {"file": node} if isinstance(node.value, str) else {tidy_key(k): v for k, (_, v) in node.value.items()}
+    is_sound = "file" in given and given.keys() <= {"file", "sheet"}
+    if not is_sound or not all(isinstance(value.value, str) for value in given.values()):
+        raise node.refusal("this is neither a list nor a table", _HOW)
+    name = given["file"].value.strip()
+    if not name.lower().endswith((*TABLE_SUFFIXES, ".xls")):
+        raise node.refusal(f"{quoted(name)} is neither a list nor a table", _HOW)
+    sheet = given["sheet"].value if "sheet" in given else None
+    return on_disk(node.source.path.parent, portable_path(name).as_posix()), sheet
+
+
+def table_entries(node: Node, schema: Schema, likely_sheet: str, problems: list[Finding]) -> Node:
+    """`node` names the table. Every cell is still text."""
+    path, sheet = table_named(node)
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        raise node.refusal(f"the table {quoted(path.name)} does not exist", "Give its path from this file's folder.")
+    declared: Schema = schema["items"].get("properties", {})
+    used = declared.keys() or _USUAL_COLUMNS | set(
+        map(column_key, re.findall(r"\{([^{},:\n]{1,100})[},]", node.source.text))
+    )
+    table = read_table(path, used.__contains__, sheet, likely_sheet, most_rows=schema["maxItems"])
+    if faults := [*table.repeated_columns(), *_misspelt_columns(table, declared)]:
+        raise DeckgenError(faults[0].message, faults)
+    entries, mentioned = (
+        [],
+        {name for name in table.columns if name in used or (not declared and name in column_key(node.source.text))},
+    )
+    for row in table.rows:
+        cells = {name: n for n, name in enumerate(table.columns) if name and (not declared or name in declared)}
+        if any(map(row.cell, cells.values())):
+            problems += _row_faults(table, row, {name: n for name, n in cells.items() if name in mentioned})
+            entries.append(_entry(table, row, cells, keeps_empty=not declared))
+    return Node(entries, table.source, table.header.line, 0, table.header.line, 0)
+
+
+def _misspelt_columns(table: Table, declared: Schema) -> Iterator[Finding]:
+    """Any other column that is not known holds the designer's own notes."""
+    absent = [name for name in declared if name not in table.columns]
+    for index, name in enumerate(table.columns if declared else ()):
+        if name in COUNT_COLUMNS:
+            yield table.finding(table.header, index, "these cards have no copies", "Give each card a row of its own.")
+        elif name not in declared and (meant := difflib.get_close_matches(name, absent, n=1, cutoff=0.8)):
+            yield table.finding(table.header, index, f"unknown column {quoted(name)}", suggest(name, meant))
+
+
+def _row_faults(table: Table, row: Row, used: dict[str, int]) -> Iterator[Finding]:
+    if surplus := table.surplus(row):
+        yield surplus
+    for name, column in used.items():
+        if name == "id" and is_date(cell := row.cell(column)):
+            hint = "Format the column as text, and type the ids again. If a date is meant, put a letter before it."
+            yield table.finding(row, column, f"the id {quoted(cell)} has become a date", hint)
+        elif doubt := doubt_about(row.cell(column)):
+            yield table.finding(row, column, *doubt)
+
+
+def _entry(table: Table, row: Row, cells: dict[str, int], keeps_empty: bool) -> Node:
+    def node(text: object, column: int) -> Node:
+        return Node(text, table.source, row.line, column, row.line, column)
+
+    values = {name: node(str(row.cell(n)), n) for name, n in cells.items() if keeps_empty or row.cell(n)}
+    if not keeps_empty and "id" not in values and "name" in values:
+        values["id"] = values["name"].holding(slug(values["name"].value))
+    return node({name: (value.holding(name), value) for name, value in values.items()}, min(cells.values()))
