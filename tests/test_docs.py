@@ -22,6 +22,8 @@ def test_the_examples_work_in_order(name):
     for language, code in re.findall(r"```(\w+)\n(.*?)```", text_of(name), re.DOTALL):
         if language == "yaml" and (file := re.match(r"# (\S+\.yaml)", code)):
             Path(file[1]).write_text(code, encoding="utf-8")
+        elif language == "csv":
+            Path(code.split()[1]).write_text(code.partition("\n")[2], encoding="utf-8")
         elif language == "svg":
             Path(code.split()[1]).write_text(code, encoding="utf-8")
         elif language == "yaml":

@@ -34,6 +34,9 @@ class HeadsUp(Game[HeadsUpSpec]):
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored)
 
+    def unprinted(self) -> Iterable[str]:
+        return [*super().unprinted(), *([] if self.art.has_own_layout else [f"{KEY}.sets"])]
+
     def kit(self) -> Sequence[KitPart]:
         return kit.parts(self.art)
 
