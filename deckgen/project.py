@@ -18,11 +18,10 @@ from deckgen.layout.inspection import Surface, inspected
 from deckgen.layout.resolution import resolution_findings
 from deckgen.layout.theme import Theme
 from deckgen.paper.booklets.pages import A5, Size, booklet_pages, document_pages
-from deckgen.paper.boxes.tuck import tuck_box
+from deckgen.paper.boxes.tuck import holding_all, tuck_box
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.component import SAFE, Component, KitPart
 from deckgen.scene.flaws import findings_in
-from deckgen.scene.geometry import hull
 from deckgen.scene.items import Page
 from deckgen.scene.paths import Box
 from deckgen.spec.chain import spec_source
@@ -163,7 +162,7 @@ class Project:
             first_copies = {card.front: card for card in reversed(self.cards(game, False))}.values()
             for card in (*reversed(first_copies), *one_mirrored_of_each_kind):
                 yield Surface(f"the card {card.id}", [card.front], card.box.inset(SAFE))
-            for back, card in {card.back: card for card in self.cards(game, False) if card.back}.items():
+            for back, card in {card.back: card for card in reversed(self.cards(game, False)) if card.back}.items():
                 yield Surface(f"the back of {card.id}", [back], card.box.inset(SAFE))
             for part in self.kit(game):
                 for piece in part.components:
@@ -184,7 +183,8 @@ class Project:
         count = sum(len(self.cards(own, False)) for own in guests)
         if not (packaging := game.packaging()) or not packaging.cards + count:
             return game.kit()
-        theme = game.theme.for_cards(hull(own.theme.card for own in (game, *guests)))
+        cards = (own.theme.card for own in guests)
+        theme = game.theme.for_cards(holding_all(game.theme.card, cards))
         return [*game.kit(), tuck_box(theme, packaging._replace(cards=packaging.cards + count))]
 
     def _booklet(self, game: AnyGame, size: Size) -> list[Page]:

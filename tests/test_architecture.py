@@ -49,7 +49,9 @@ def test_those_words_are_the_games_own(game):
     assert game in GAME_FOLDERS and len(mentions(game, "", SOURCES[f"games/{game}/game.py"])) > 10
 
 
-@pytest.mark.parametrize("part", FORMAT.parts, ids=lambda part: part.key)
+@pytest.mark.parametrize(
+    "part", [part for part in FORMAT.parts if part.default_booklet.exists()], ids=lambda part: part.key
+)
 def test_a_default_booklet_is_as_a_spec_would_write_it(part):
     """A run trusts these files, to save time."""
     text = f"deckgen: 1\n{part.key}:\n  booklet:\n{textwrap.indent(part.default_booklet.read_text('utf-8'), '    ')}"

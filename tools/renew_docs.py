@@ -59,6 +59,8 @@ def _keys(schema: dict[str, Any], path: str) -> Iterator[tuple[str, dict[str, An
 
 
 def _values(schema: dict[str, Any]) -> str:
+    if schema.get("enum") == []:
+        return "nothing here"
     if options := schema.get("enum") or schema.get("examples"):
         return ", ".join(f"`{option}`" for option in options)
     if "x-length" in schema:
@@ -68,6 +70,10 @@ def _values(schema: dict[str, Any]) -> str:
         return f"{schema['minimum']:,.15g} to {schema['maximum']:,.15g}" + (
             ", whole" if schema["type"] == "integer" else ""
         )
+    if "x-table" in schema:
+        return f"a table, or a list of up to {schema['maxItems']:,}"
+    if schema["type"] == ["string", "array"]:
+        return f"a name, or a {_values(schema | {'type': 'array'})}"
     if schema["type"] == "array":
         count = schema["maxItems"] if schema.get("minItems") == schema["maxItems"] else f"up to {schema['maxItems']:,}"
         return f"{'one, or a ' * ('x-one-or-more' in schema)}list of {count}" + (

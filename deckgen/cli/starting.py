@@ -60,7 +60,7 @@ def layouts(names: tuple[str, ...]) -> None:
 
     \b
     Example:
-      deckgen layouts blueprint
+      deckgen layouts standard pictured
     """
     from deckgen.starting import layouts_text
 

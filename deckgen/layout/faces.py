@@ -22,6 +22,8 @@ from deckgen.spec.tables.table import column_key
 
 Parts = Mapping[str, Painter]  # what a game draws for one card
 
+_OURS = ("game_", "deck_")  # start the names of columns that no table gives
+
 
 class Layout:
     """Raises LayoutError if it cannot be drawn. What is wrong with one card's cells is a flaw on that card."""
@@ -163,7 +165,8 @@ class Layout:
         for key in filter(layer.places.__contains__, named):
             for column in named[key]:
                 if column not in columns:
-                    raise LayoutError(f"there is no column {quoted(column)}", suggest(column, columns), layer.at(key))
+                    alike = [own for own in columns if own.startswith(_OURS) == column.startswith(_OURS)]
+                    raise LayoutError(f"there is no column {quoted(column)}", suggest(column, alike), layer.at(key))
         if "text" in layer.places:
             template, at = with_column_keys(art.spec.text or ""), layer.at("text")
             for finding in template_findings(template, columns, self.theme.say.language, at):

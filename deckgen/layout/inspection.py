@@ -73,7 +73,7 @@ class _Inspector:
 
     def _group(self, surface: Surface, group: Group, matrix: Matrix) -> Iterator[tuple[object, Finding]]:
         if group.keeps_to and (drawn := extent([group])):
-            yield from _strays(group.keeps_to.what, (), drawn, group.keeps_to.box, matrix, surface)
+            yield from _strays(group.keeps_to.what, group.keeps_to.at, drawn, group.keeps_to.box, matrix, surface)
 
     def _text(self, surface: Surface, text: Text, beneath: _Beneath) -> Iterator[tuple[object, Finding]]:
         if not (text.words and text.box):  # text that overflows has no box, and a finding of its own

@@ -1,6 +1,7 @@
 """Draws one layer of a layout, given the cells that it takes."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from deckgen.diagnostics import KeyPath, origin, quoted, suggest
@@ -12,7 +13,7 @@ from deckgen.layout.paints import paint
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
-from deckgen.scene.items import Item, Path, clipped, placed
+from deckgen.scene.items import Group, Item, Path, clipped, placed
 from deckgen.scene.paths import Box, Outline, around, ellipse, rectangle
 from deckgen.spec.named_files import ART_SUFFIXES, file_kind
 from deckgen.spec.tables.grid import whole_number
@@ -125,9 +126,20 @@ class LayerArt:
         if self._bled(box) == theme.card.inset(-BLEED) and (fit == "cover" or not self.spec.box):
             items = theme.ground(name, theme.card, main, fit)
         else:
-            items = [theme.picture(name, self._bled(box) if fit == "cover" else box, main, fit)]
+            items = [self._blamed(theme.picture(name, self._bled(box) if fit == "cover" else box, main, fit))]
         middle = self._bled(box).centre[0] if fit == "cover" else box.centre[0]
         return [theme.mirrored(items, middle)] if card.mirrored and self.spec.mirror else items
+
+    def _blamed(self, picture: Item) -> Item:
+        """So that if it strays, the finding names this layer."""
+        if isinstance(picture, Group) and picture.keeps_to and self.layer.places:
+            return picture._replace(keeps_to=picture.keeps_to._replace(at=self.layer.at("box")))
+        return picture
+
+    def _icon(self, words: str, colour: Colour, name: str, box: Box) -> Item:
+        is_the_layouts = f"[{name}]" in (self.spec.text or "")
+        at = self.texts["text"].at if is_the_layouts or not origin(words) else origin(words)
+        return self._blamed(self.theme.picture(picture_named(self.theme, name, at, is_cell=True), box, colour))
 
     def _text(self, box: Box, card: Card) -> Sequence[Item]:
         spec, theme = self.spec, self.theme
@@ -138,12 +150,7 @@ class LayerArt:
         )
         down = _SHARE_BEFORE[spec.valign]
         if spans := spans_of(words) if (card.markup if spec.markup is None else spec.markup) else None:
-
-            def icon(name: str, place: Box) -> Item:
-                return theme.picture(
-                    picture_named(theme, name, origin(words) or self.layer.at("text"), True), place, style.colour
-                )
-
+            icon = partial(self._icon, words, style.colour)
             items = MarkupSetter(theme.setter, words, spans, style, icon).fit(box, down, spec.wrap)
         else:
             items = theme.setter.fit(words, style, box, down) if spec.wrap else [theme.setter.line(words, style, box)]

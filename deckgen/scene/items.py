@@ -79,6 +79,7 @@ class Art(NamedTuple):
 class Bound(NamedTuple):
     what: str
     box: Box
+    at: KeyPath = ()  # of what put it there, if a spec did
 
 
 class Group(NamedTuple):

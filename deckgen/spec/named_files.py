@@ -1,5 +1,6 @@
 """The fonts, tables and art files that a spec names. A path counts from the folder of the file that holds it."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -38,6 +39,8 @@ def portable_path(path: str) -> Path:
 def on_disk(folder: Path, name: str) -> Path:
     """Files that come from a Mac may have their accents apart from their letters."""
     with suppress(OSError, ValueError):
+        if not folder.exists():  # as for a spec that is about to be written, whose paths lead out of it
+            return Path(os.path.normpath(folder / name))
         if not (folder / name).exists() and (apart := folder / unicodedata.normalize("NFD", name)).exists():
             return apart
     return folder / name

@@ -12,8 +12,9 @@ BRANCH = re.compile(r"\s*(=\d{1,9}|\w+)\s*\{((?:[^{}]|\{\w+\})*)\}")
 PLACEHOLDER = re.compile(
     rf"\{{\{{|\}}\}}|\{{(?P<name>\w+)(?:\}}|\s*,\s*plural\b(?:\s*,(?P<branches>(?:{BRANCH.pattern})+)\s*\}})?)"
 )
-_BRACED = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
-_COUNTED = re.compile(r"(?<=\{)[^{},]+(?=,\s*plural\b)")
+_WITH_COLUMN = re.compile(
+    rf"\{{\{{|\}}\}}|\{{(?P<count>[^{{}},]+),\s*plural\s*,(?P<forms>(?:{BRANCH.pattern})+)\s*\}}|\{{(?P<column>[^{{}}]+)\}}"
+)
 
 _HOW = "Write it as {{{name}, plural, one {{# thing}} other {{# things}}}}, and put the whole text in quotes."
 
@@ -27,10 +28,15 @@ def placeholders(template: str) -> list[str]:
 
 
 def with_column_keys(template: str) -> str:
-    """`{Mana Cost}` becomes `{mana_cost}`. Beside a plural, whose forms have braces too, only the count is tidied."""
-    if _COUNTED.search(template):
-        return _COUNTED.sub(lambda found: column_key(found[0]), template)
-    return _BRACED.sub(lambda found: f"{{{name}}}" if (name := column_key(found[1] or "")) else found[0], template)
+    """`{Mana Cost}` becomes `{mana_cost}`. The braces of a plural's forms are left alone."""
+
+    def tidy(found: re.Match[str]) -> str:
+        if found["forms"]:
+            forms = BRANCH.sub(lambda form: f" {form[1]} {{{with_column_keys(form[2])}}}", found["forms"])
+            return f"{{{column_key(found['count'])}, plural,{forms}}}"
+        return f"{{{name}}}" if (name := column_key(found["column"] or "")) else found[0]
+
+    return _WITH_COLUMN.sub(tidy, template)
 
 
 def template_findings(template: str, known: Collection[str], language: str, at: KeyPath) -> Iterator[Finding]:

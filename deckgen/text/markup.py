@@ -39,12 +39,14 @@ def spans_of(written: str) -> list[Span] | None:
     text = tidied(written)
     tokens = list(_TOKEN.finditer(text))
     paired = _paired_stars(text, tokens)
-    spans, is_bold, is_italic = [], False, False
+    spans, is_bold, is_italic = list[Span](), False, False
     for index, token in enumerate(tokens):
         stars = paired.get(index, 0)
         is_bold, is_italic = is_bold ^ (stars >= 2), is_italic ^ (stars % 2 == 1)
         if words := _ICON if token[2] else token[1] or token[0][stars:]:
-            spans.append(Span(words, is_bold, is_italic, token[2] or ""))
+            span = Span(words, is_bold, is_italic, token[2] or "")
+            is_continued = bool(spans) and not span.icon and spans[-1][1:] == span[1:]
+            spans.append(span._replace(words=spans.pop().words + words) if is_continued else span)
     return spans
 
 

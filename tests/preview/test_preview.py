@@ -11,6 +11,7 @@ import yaml
 from tests.art_files import showing, svg
 from tests.browser import chromium_page
 from tests.decks import heads
+from tests.own_decks import own, text_file
 from tests.support import STARTER, process, write
 
 TEXT = STARTER.read_text(encoding="utf-8") + yaml.dump({"heads_up": heads()["heads_up"]})
@@ -169,3 +170,18 @@ def test_it_follows_an_art_file(url):
 
     assert shown_once(lambda: write(showing(paint("#123456")), "base.yaml"), "#123456")
     assert shown_once(lambda: paint("#abcdef"), "#abcdef")
+
+
+def test_it_follows_a_table(url):
+    def names_after(change):
+        state = json.loads(get(url, "/state")[1])
+        change()
+        for _ in range(3):
+            state = json.loads(get(url, f"/state?{state['version']}")[1])
+            if not state["stale"]:
+                break
+        return [card["name"] for game in state["games"] for group in game["groups"] for card in group["cards"]]
+
+    table = text_file("name\nFire\n", "data/cards.csv")
+    assert names_after(lambda: save_by_renaming(own(table))) == ["Fire"]
+    assert names_after(lambda: Path(text_file("name\nFire\nIce\n", "data/new")).replace(table)) == ["Fire", "Ice"]

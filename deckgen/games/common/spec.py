@@ -98,5 +98,5 @@ class GameSpec(Record):
     cover: PictureName | None = key("Fills the booklet's cover and the front of the box.", default=None)
     box: PictureName | None = key("Fills the whole box, laid flat.", default=None)
     booklet: Sequence[SectionSpec] = key(
-        "The rules booklet. Defaults to the game's own.", entries(least=1, most=100), default=()
+        "The rules booklet. A bundled game has one by default.", entries(least=1, most=100), default=()
     )

@@ -22,11 +22,17 @@ from deckgen.spec.layout_keys import FaceLayerSpec, LayoutSpec
 from deckgen.spec.shared_keys import DeckSpec
 
 _STANDARD_COLUMNS = ("name", "text", "picture")
+_STANDARD_FRONTS = {  # by whether a card has a picture, and text
+    (True, True): "standard",
+    (True, False): "standard-picture",
+    (False, True): "standard-words",
+    (False, False): "standard-name",
+}
 _EMBLEMS = (*MARKS[1:2], *MARKS[3:], *MARKS[:1])
 
 
 def deck_name(deck: DeckSpec) -> str:
-    return deck.printed(deck.id, "id") if deck.name is None else deck.name
+    return deck.printed(deck.id[:1].upper() + deck.id[1:], "id") if deck.name is None else deck.name
 
 
 class DeckArt:
@@ -36,7 +42,7 @@ class DeckArt:
         self.deck, self.rows, self.theme, self._edition = deck, rows, theme, edition
         self._shared = identity.back_cells(deck_name(deck), deck.emblem or _EMBLEMS[index % len(_EMBLEMS)])
         own_columns = dict.fromkeys(column for row in rows for column in row.cells)
-        self._columns = [*own_columns, "id", *BACK_COLUMNS]
+        self._columns = dict.fromkeys([*own_columns, "id", *BACK_COLUMNS])
         self._colour = CellText(deck.colour or "", deck.place_of("colour"))
         for column in self._colour.columns:
             if column not in self._columns:
@@ -68,9 +74,7 @@ class DeckArt:
 
     def front(self, row: Row, mirrored: bool = False) -> Symbol:
         cells = row.cells
-        standard = (
-            "standard-words" if not cells.get("picture") else "standard" if cells.get("text") else "standard-picture"
-        )
+        standard = _STANDARD_FRONTS[bool(cells.get("picture")), bool(cells.get("text"))]
         try:
             return self._face(self._front or self._standard(standard), row, self._main(cells), mirrored)
         except LayoutError as error:

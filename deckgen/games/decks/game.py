@@ -14,9 +14,13 @@ from deckgen.games.decks.rows import copy_ids, read_rows
 from deckgen.games.decks.spec import OwnGameSpec
 from deckgen.layout.branding import Packaging
 from deckgen.layout.drawing import miniature
-from deckgen.layout.figures import Captioned, card_cell, gallery
+from deckgen.layout.figures import Captioned, gallery
+from deckgen.layout.inspection import LEAST_CONTRAST
+from deckgen.layout.splitting import largest_in
 from deckgen.layout.theme import Theme
+from deckgen.scene.colour import Colour, contrast
 from deckgen.scene.component import Component
+from deckgen.scene.geometry import hull
 from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
 from deckgen.spec.binding import bind
@@ -57,7 +61,7 @@ class OwnGame(Game[OwnGameSpec]):
     def __init__(self, spec: OwnGameSpec, whole: Spec, theme: Theme, decks: Sequence[DeckArt] = ()) -> None:
         super().__init__(spec, whole, theme)
         self._decks = [art for art in decks if any(row.copies for row in art.rows)]
-        colour = theme.colour(spec.colour) if spec.colour else decks[0].colour
+        colour = theme.colour(spec.colour) if spec.colour else _dark_enough(decks[0].colour, theme)
         brand = read_brand(spec, theme, colour, partial(_fan, self._decks))
         stated = {"players": "players" in spec.given, "cake": "age" in spec.given}
         self.brand = brand._replace(facts=tuple(fact for fact in brand.facts if stated.get(fact.picture, True)))
@@ -100,7 +104,7 @@ class OwnGame(Game[OwnGameSpec]):
     def packaging(self) -> Packaging:
         def contents(cards: int) -> str:
             holds, about = self.theme.say("box_decks", cards=cards), self.spec.about
-            return Phrase(f"{about}\n{holds}", origin(about)) if about else holds
+            return Phrase(f"{about}\n\n{holds}", origin(about)) if about else holds
 
         return Packaging(self.brand, 0, contents, self.spec.small_parts)
 
@@ -109,13 +113,22 @@ class OwnGame(Game[OwnGameSpec]):
         return bool(self.spec.booklet)
 
     def booklet_matter(self) -> BookletMatter:
-        samples = [
-            Captioned(card_cell(art.theme, art.front(next(row for row in art.rows if row.copies))), deck_name(art.deck))
-            for art in self._decks
-        ]
+        samples = [Captioned(partial(self._sample, art), deck_name(art.deck)) for art in self._decks]
         facts = {"title": self.title, "cards": sum(row.copies for art in self._decks for row in art.rows)}
         figure = gallery(self.theme, self.brand.colour, samples, across=max(2, min(3, len(samples))), height=55)
         return BookletMatter(facts, (), {"cards": figure}, None, {row.id for art in self._decks for row in art.rows})
+
+    def _sample(self, art: DeckArt, box: Box) -> list[Item]:
+        """Its first card, at the same scale as the other decks'."""
+        largest = hull(own.theme.card for own in self._decks)
+        height = art.theme.card.height * largest_in(box, largest).height / largest.height
+        return [miniature(art.theme, art.front(next(row for row in art.rows if row.copies)), box.centre, height)]
+
+
+def _dark_enough(colour: Colour, theme: Theme) -> Colour:
+    """For the gold title of a cover."""
+    shades = (colour.shade(step / 10) if step else colour for step in range(8))
+    return next((shade for shade in shades if contrast(shade, theme.gold) >= LEAST_CONTRAST), colour)
 
 
 def _card_of(deck: DeckSpec, theme: Theme) -> Box:

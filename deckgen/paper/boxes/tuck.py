@@ -1,6 +1,7 @@
 """A tuck box, flat, sized for a deck."""
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 
 from deckgen.layout.branding import Brand, Packaging, cover
@@ -8,6 +9,7 @@ from deckgen.layout.drawing import on_patch, turned_line
 from deckgen.layout.splitting import REST, Gap, Length, centred, split_columns, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import BLEED, Component, Die, KitPart
+from deckgen.scene.geometry import hull
 from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import CLOSE, Box, Outline, around, line, polyline, quarter, rectangle
 from deckgen.text.setting import Style
@@ -19,6 +21,12 @@ _TUCK, _TUCK_CORNER, _TUCK_PLAY = 14.0, 9.0, 0.6
 _NOTCH_REACH, _NOTCH_DEPTH = 8.0, 4.8  # for a thumb
 _LONGEST_DUST_FLAP, _DUST_FLAP_SLOPE = 16.0, 2.5
 _TITLE_MARGIN = 5.0
+
+
+def holding_all(card: Box, others: Iterable[Box]) -> Box:
+    """The room for that card and the others, which are turned to lie as it does."""
+    is_upright = card.height >= card.width
+    return hull([card, *(Box(0, 0, *sorted(other[2:], reverse=not is_upright)) for other in others)])
 
 
 def tuck_box(theme: Theme, packaging: Packaging) -> KitPart:
@@ -53,7 +61,9 @@ def _flat_box(theme: Theme, packaging: Packaging, box_id: str, depth: float, con
     def name(panel: Box, turn: int) -> Item:
         room = around(0, 0, *((panel.height, panel.width) if turn % 180 else (panel.width, panel.height)))
         words = on_patch([setter.line(brand.title, style, room)], field if art else None)
-        return placed(brand.identity.logo_or(words, theme, room.inset(0, 1.5), style.colour), *panel.centre, turn=turn)
+        return placed(
+            brand.identity.logo_or(words, theme, room.inset(0, 0.2 * depth), style.colour), *panel.centre, turn=turn
+        )
 
     flaps = (side.inset(0, -min(_LONGEST_DUST_FLAP, depth)) for side in (first_side, second_side))
     printed: Outline = sum((rectangle(part.inset(-BLEED)) for part in (walls, back.inset(0, -walls.y), *flaps)), ())

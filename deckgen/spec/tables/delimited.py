@@ -9,6 +9,7 @@ from deckgen.spec.source import Source
 from deckgen.spec.tables.grid import Grid, Row, refusal
 
 _SEPARATORS = ",;\t|"
+_FENCE = re.compile(r"```\w*")  # round a table that was copied from Markdown
 _DECLARED = re.compile(r'"?sep=(.)"?\r?$', re.MULTILINE)  # a first line that Excel reads and writes
 
 
@@ -34,7 +35,7 @@ def _rows(source: Source, separator: str, skipped: int) -> Iterator[Row]:
     line = 0
     try:
         for index, cells in enumerate(reader):
-            if index >= skipped and any(map(str.strip, cells)):
+            if index >= skipped and any(map(str.strip, cells)) and not _FENCE.fullmatch("".join(cells)):
                 yield Row(index + 1 - skipped, line, cells)
             line = reader.line_num
     except csv.Error as error:

@@ -10,13 +10,14 @@ from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
 from deckgen.files import slug
 from deckgen.spec.named_files import on_disk, portable_path
 from deckgen.spec.schema import Schema
-from deckgen.spec.tables.grid import Row, doubt_about, is_date
+from deckgen.spec.tables.grid import Row, doubt_about, is_date, whole_number
 from deckgen.spec.tables.table import TABLE_SUFFIXES, Table, column_key, read_table
 from deckgen.spec.tree import Node, tidy_key
 
 COUNT_COLUMNS = ("count", "qty", "quantity", "copies")
 
 _USUAL_COLUMNS = frozenset(("id", "name", "text", "picture", *COUNT_COLUMNS))
+_SUM_LABEL = re.compile(r"((grand )?total\w*|sum|summe|gesamt)?:?", re.IGNORECASE)
 _HOW = "Give a list, the path of a CSV, TSV, xlsx or ods file, or `{file: cards.xlsx, sheet: Spells}`."
 
 
@@ -45,6 +46,11 @@ def table_entries(node: Node, schema: Schema, likely_sheet: str, problems: list[
     table = read_table(path, used.__contains__, sheet, likely_sheet, most_rows=schema["maxItems"])
     if faults := [*table.repeated_columns(), *_misspelt_columns(table, declared)]:
         raise DeckgenError(faults[0].message, faults)
+    if not table.rows and schema.get("minItems"):
+        raise table.source.refusal(
+            table.header.line, 0, "the table has no row under its header", "Add a row for each card."
+        )
+    problems += _sum_row(table)
     entries, mentioned = (
         [],
         {name for name in table.columns if name in used or (not declared and name in column_key(node.source.text))},
@@ -65,6 +71,21 @@ def _misspelt_columns(table: Table, declared: Schema) -> Iterator[Finding]:
             yield table.finding(table.header, index, "these cards have no copies", "Give each card a row of its own.")
         elif name not in declared and (meant := difflib.get_close_matches(name, absent, n=1, cutoff=0.8)):
             yield table.finding(table.header, index, f"unknown column {quoted(name)}", suggest(name, meant))
+
+
+def _sum_row(table: Table) -> Iterator[Finding]:
+    """A last row that adds up the others would be printed as a card, many times over."""
+    labels = [n for n, name in enumerate(table.columns) if name in ("id", "name")]
+    if len(table.rows) < 2 or not labels:
+        return
+    *rows, last = table.rows
+    if not all(_SUM_LABEL.fullmatch(last.cell(column)) for column in labels):
+        return
+    for column, cell in enumerate(last.cells):
+        if (total := whole_number(cell)) and total == sum(whole_number(row.cell(column)) or 0 for row in rows):
+            hint = "Move it above the header, or to another sheet. If it is a card, give it another name."
+            yield table.finding(last, column, "the last row is the sum of the others, and not a card", hint)
+            return
 
 
 def _row_faults(table: Table, row: Row, used: dict[str, int]) -> Iterator[Finding]:

@@ -39,7 +39,8 @@ def shown_number(value: float, number_format: str) -> str:
         else _literal(token)
         for token in tokens
     )
-    return "-" * (value < 0 and index == 0) + "".join(parts)
+    shown = "".join(parts)
+    return "-" * (value < 0 and index == 0 and bool(re.search("[1-9]", shown))) + shown
 
 
 def shown_moment(value: Moment, number_format: str) -> str:

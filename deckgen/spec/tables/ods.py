@@ -61,7 +61,7 @@ def _count(element: Element, name: str) -> int:
 
 def _shown(cell: Element) -> str:
     text = "\n".join(map(_words, cell.findall(f"{_TEXT}p")))
-    if not text and (value := cell.get(f"{_OFFICE}value")):  # as some scripts write a number
+    if not len(cell) and (value := cell.get(f"{_OFFICE}value")):  # as some scripts write a number
         return f"{float(value):.15g}"
     return Date(text) if cell.get(f"{_OFFICE}value-type") == "date" else text
 

@@ -20,6 +20,14 @@ standard-words:    # for a card with no picture
     - {id: picture, picture: "{deck_emblem}", colour: strong main}
     - {id: text, size_pt: 15, leading: 1.25}
 
+standard-name:    # for a card with only a name
+  extends: standard-words
+  scales: true
+  layers:
+    - {id: title, text: "{deck_name}"}
+    - {id: text, text: "{name}", font: display, size_pt: 26, leading: 1.1, colour: strong main}
+    - {id: caption, hide: true}
+
 standard-picture:    # for a card with a picture and no text
   extends: standard
   cuts:

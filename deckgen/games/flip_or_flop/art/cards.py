@@ -27,7 +27,10 @@ _LISTS_SHARE_OF_EXTRA, _TWO_ROWS_HEIGHT, _LISTED_SHARE_IN_TWO_ROWS = 0.65, 10, 0
 _FINEST_GRID_MM, _FINEST_PART_MM = 2, 1.2  # lines that are closer cannot be counted
 _GRID_BLUE = Colour(40, 110, 170)
 _HORIZON = 0.6
-_BLUEPRINT_COLUMNS, _BLUEPRINT_PARTS = ("id", "name", "level", "caption"), ("tower", "grid", "ground", "block-list")
+_BLUEPRINT_COLUMNS, _BLUEPRINT_PARTS = (
+    ("id", "name", "level", "caption"),
+    ("tower", "grid", "ground", "horizon", "block-list"),
+)
 _ACTION_COLUMNS = ("id", "name", "text", "detail", "picture", "front", "deck_name", "deck_emblem")
 
 
@@ -51,7 +54,7 @@ class CardArt:
             for level, usual in zip(deck.levels.values(), in_turn)
         }
         self.level_back, self._action_back = cache(self._draw_level_back), cache(self._draw_action_back)
-        self._grid, self._ground = cache(self._draw_grid), cache(self._draw_ground)
+        self._grid = cache(self._draw_grid)
         self._drawn: dict[tuple[str, str], Symbol] = {}  # by part and card, for its mirrored twin and the booklet
 
     def all(self, mirrored: bool) -> list[Component]:
@@ -69,6 +72,7 @@ class CardArt:
             "tower": partial(self._tower_part, card, mirrored),
             "grid": partial(self._grid_part, card, mirrored),
             "ground": self._ground,
+            "horizon": self._horizon,
             "block-list": partial(self._list_part, card),
         }
         front = self._layout.face(Card(cells, self.level_colours[card.level], mirrored), parts)
@@ -127,11 +131,14 @@ class CardArt:
         tower = self._drawn["tower", card.id]
         return [self.theme.mirrored([tower], self.tower_box.centre[0]) if mirrored else tower]
 
-    def _draw_ground(self, box: Box) -> list[Item]:
-        below = box._replace(y=self.tower_box.bottom, height=box.bottom - self.tower_box.bottom)
-        horizon = below._replace(height=self.theme.scaled(_HORIZON))
+    def _ground(self, box: Box) -> list[Item]:
+        """Its edge lies under the horizon, so that none of it shows above."""
+        (below,) = split_rows(box, Gap(self.tower_box.bottom - box.y + self.theme.scaled(_HORIZON) / 2), REST)
+        return [Path(rectangle(below), self.theme.palette["ground"])]
+
+    def _horizon(self, box: Box) -> list[Item]:
         return [
-            Symbol([Path(rectangle(below), self.theme.palette["ground"]), Path(rectangle(horizon), self.theme.ink)])
+            Path(rectangle(box._replace(y=self.tower_box.bottom, height=self.theme.scaled(_HORIZON))), self.theme.ink)
         ]
 
     def _grid_part(self, card: Blueprint, mirrored: bool, box: Box) -> list[Item]:

@@ -13,6 +13,7 @@ blueprint:
     - {id: panel, fill: sky}
     - {id: grid, part: grid, box: panel, inside: panel}    # down to the tower's foot
     - {id: ground, part: ground, box: panel, inside: panel}    # from the tower's foot down
+    - {id: horizon, part: horizon, box: panel}    # at the tower's foot
     - {id: tower, part: tower, box: tower}
     - {id: rim, shape: panel, box: panel, stroke: edge main, stroke_mm: 0.5}
     - {id: number, text: "{level}", box: number, font: display, size_pt: 19, align: centre, wrap: false, colour: legible main}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from deckgen.cli.shared import PATH, chosen_spec, force_option, progress, spec_argument
+from deckgen.cli.shared import PATH, chosen_spec, force_option, language_option, progress, spec_argument
 from deckgen.diagnostics import DeckgenError, counted, printable, shell_word
 from deckgen.games.flip_or_flop.tools.lookup import find_tower, tower_game
 from deckgen.project import load_project
@@ -156,7 +156,8 @@ def subjects(spec: Path | None) -> None:
 @click.option("-o", "--output", "file", type=PATH, default="playtest.pdf", show_default=True, help="The PDF to write.")
 @click.option("--paper", default="a4", show_default=True, metavar="SIZE", help="As for `build`.")
 @force_option
-def playtest(spec: Path | None, file: Path, paper: str, force: bool) -> None:
+@language_option
+def playtest(spec: Path | None, file: Path, paper: str, force: bool, language: str | None) -> None:
     """Print a sheet for noting build times, for `calibrate`.
 
     \b
@@ -165,7 +166,7 @@ def playtest(spec: Path | None, file: Path, paper: str, force: bool) -> None:
     """
     from deckgen.games.flip_or_flop.tools.playtest import save_playtest_sheet
 
-    save_playtest_sheet(load_project(chosen_spec(spec)), paper, file, force)
+    save_playtest_sheet(load_project(chosen_spec(spec), language=language), paper, file, force)
     _say([f"Wrote {file}."])
 
 
@@ -174,7 +175,7 @@ def playtest(spec: Path | None, file: Path, paper: str, force: bool) -> None:
 @spec_argument
 @_format_option
 def calibrate(times: Path, spec: Path | None, form: str) -> None:
-    """Fit the scoring weights to build times: a CSV with the columns id and seconds.
+    """Fit the scoring weights to build times: a table with the columns id and seconds.
 
     \b
     Example:
