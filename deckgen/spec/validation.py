@@ -81,7 +81,10 @@ def _explain(error: ValidationError, key: str, in_list: bool) -> tuple[str, str]
             bounds = f"from {schema['minimum']:,g} to {schema['maximum']:,.15g}"
             return f"`{key}` is {value:,.15g}, outside its limits", f"Give {expected(schema)} {bounds}."
         case "minItems":
-            return f"`{key}` needs at least {counted(limit, 'item')}", f"Add more. {schema['description']}"
+            return (
+                f"`{key}` needs at least {counted(limit, 'item')}",
+                f"Add more. {schema.get('description', '')}".strip(),
+            )
         case "maxItems" | "maxProperties":
             return f"`{key}` has {len(value):,} entries; the limit is {limit:,}", "Remove some."
         case "minLength":

@@ -167,6 +167,10 @@ def test_an_unknown_icon_is_blamed_on_whatever_names_it():
         assert sorted((finding["file"], finding["line"]) for finding in findings) == sorted(places)
 
 
+def test_a_named_box_needs_four_numbers():
+    assert "at least 4" in check(own(top={"layouts": {"a": {"boxes": {"b": [1, 2]}}}})).finding("schema")["message"]
+
+
 def test_layouts_that_extend_each_other_are_refused():
     layouts = {"a": {"extends": "b"}, "b": {"extends": "a"}}
     assert "a -> b -> a" in check(own(top={"layouts": layouts})).finding("schema")["message"]
