@@ -12,7 +12,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 from deckgen.spec.bundled import shipped_spec
@@ -82,6 +84,39 @@ def preview_seconds(scratch: Path, saves: int) -> float:
     return min(times)
 
 
+def drag_seconds(scratch: Path) -> float:
+    """The median, from asking about a moved block of an eight-block tower to holding the verdict."""
+    spec = scratch / "dragged.yaml"
+    spec.write_text("extends: shipped")
+    with subprocess.Popen(
+        [*DECKGEN, "preview", spec, "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True
+    ) as server:
+        assert server.stdout
+        address = server.stdout.readline().split("/")[2]
+        connection = http.client.HTTPConnection(address)
+        try:
+            connection.request("GET", "/")
+            token = connection.getresponse().read().decode().split('name="token" content="')[1].partition('"')[0]
+
+            def ask(action: str, **request: object) -> Any:
+                headers = {"Origin": f"http://{address}", "X-Deckgen-Token": token}
+                connection.request("POST", f"/editor/flip_or_flop/{action}", json.dumps(request), headers)
+                return json.loads(connection.getresponse().read())
+
+            times = []
+            for number in range(1, 17):
+                draft = ask("open", id=f"8-{number:02}")["draft"]
+                for (index, block), shift in product(enumerate(draft["card"]["blocks"]), (-0.25, 0.05, 0.5)):
+                    start = time.perf_counter()
+                    assert ask("judge", draft=draft, change={"do": "move", "block": index, "x": block["x"] + shift})[
+                        "verdict"
+                    ]
+                    times.append(time.perf_counter() - start)
+        finally:
+            server.terminate()
+    return median(times)
+
+
 def peer_python(base: str) -> Path:
     """protograf is GPL and large, so it gets an environment of its own."""
     python = PEER_VENV / "bin" / "python"
@@ -127,10 +162,12 @@ def main() -> None:
             for job in work
         }
         found["protograf, 10 times the cards"] = timed(*peer, "10", "out.pdf")[0]
-        report(found, preview_seconds(Path(name), arguments.runs), rounds[0]["640 blueprints"][1])
+        report(
+            found, preview_seconds(Path(name), arguments.runs), drag_seconds(Path(name)), rounds[0]["640 blueprints"][1]
+        )
 
 
-def report(found: dict[str, Measure], preview: float, faces: int) -> None:
+def report(found: dict[str, Measure], preview: float, drag: float, faces: int) -> None:
     print("| Work | Seconds | Peak MiB |\n|---|---|---|")
     for job, measure in found.items():
         print(f"| {job} | {measure.seconds:.2f} | {measure.mebibytes:.0f} |")
@@ -143,6 +180,7 @@ def report(found: dict[str, Measure], preview: float, faces: int) -> None:
         ("home PDFs, times protograf's speed", "at least", 4, s["protograf"] / s["home PDFs"]),
         ("default build, times protograf's speed", "at least", 1, s["protograf"] / s["default build"]),
         ("preview, in floors", "at most", 2, preview / s["floor"]),
+        ("editor, median milliseconds to a verdict on eight blocks", "at most", 50, 1000 * drag),
         ("generate, in seconds for the slowest set", "at most", 15, max(s[job] for job in s if "generate" in job)),
         ("640 blueprints, times the time of 64", "at most", 10, s["640 blueprints"] / s["home PDFs"]),
         ("640 blueprints, peak MiB", "at most", 250, found["640 blueprints"].mebibytes),

@@ -44,7 +44,7 @@ def environment(folder: Path, *packages: str | Path) -> tuple[Path, float]:
     return commands, megabytes() - empty
 
 
-def prove(name: str, scratch: Path, *packages: str | Path, most_mb: float = MAX_INSTALLED_MB) -> None:
+def prove(name: str, scratch: Path, *packages: str | Path) -> None:
     commands, size = environment(scratch / name, *packages)
     work, deckgen = scratch / f"{name}-work", commands / "deckgen"
     work.mkdir()
@@ -64,8 +64,8 @@ def prove(name: str, scratch: Path, *packages: str | Path, most_mb: float = MAX_
     files = json.loads((work / "output" / "manifest.json").read_bytes())["files"]
     cards = {(file["game"], card["id"]) for file in files for card in file["cards"]}
     print(f"{name}: {len(cards)} cards in {len(files)} files; {size:.0f} MB installed", flush=True)
-    if len(cards) != 131 or size > most_mb:
-        sys.exit(f"Expected 131 cards and at most {most_mb} MB.")
+    if len(cards) != 131 or size > MAX_INSTALLED_MB:
+        sys.exit(f"Expected 131 cards and at most {MAX_INSTALLED_MB} MB.")
 
 
 def main() -> None:
@@ -80,7 +80,7 @@ def main() -> None:
         prove("git", scratch, f"git+{ROOT.as_uri()}")
         if sys.version_info[:2] == (3, 11):  # the oldest releases have no wheels for later Pythons
             oldest = (dependency.replace(">=", "==") for dependency in dependencies)
-            prove("lower-bounds", scratch, wheel, *oldest, most_mb=250)  # older numpy is larger
+            prove("lower-bounds", scratch, wheel, *oldest)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ _FIRST_COMMANDS = {
     "build": "building",
     "preview": "starting",
     "words": "translating",
+    "diff": "comparing",
 }
 _LAST_COMMANDS = {"preflight": "checking", "rules": "checking", "layouts": "starting", "schema": "starting"}
 

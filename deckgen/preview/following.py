@@ -20,7 +20,14 @@ class Follower:
         self._changed = threading.Condition()
         self._stamps = {spec: _stamp(spec)}
         self._version, self._state = "", b""
+        self._reloading = threading.Lock()
         self._reload()
+
+    def reload(self, spec: Path | None = None) -> None:
+        """At once, as after a save; and from then on another spec, if one is given."""
+        with self._reloading:
+            self.spec = spec or self.spec
+            self._reload()
 
     def state_after(self, version: str, timeout: float) -> bytes:
         """Waits until there is something newer than the version that a page has."""
@@ -37,8 +44,9 @@ class Follower:
                 rust_timeout=1000, yield_on_timeout=True, ignore_permission_denied=True,
             )  # fmt: skip
             for _ in events:
-                if any(_stamp(file) != stamp for file, stamp in self._stamps.items()):
-                    self._reload()
+                with self._reloading:
+                    if any(_stamp(file) != stamp for file, stamp in self._stamps.items()):
+                        self._reload()
                 if self._folders() != folders:
                     break
 
@@ -69,8 +77,12 @@ class Follower:
         state = {
             "version": version,
             "spec": str(self.spec),
+            "specPath": str(self.spec.absolute()),
             "stale": stale,
-            "findings": list(map(finding_json, sorted(findings, key=lambda finding: finding.severity))),
+            "findings": [
+                finding_json(own, None if stale else self.snapshot)
+                for own in sorted(findings, key=lambda own: own.severity)
+            ],
             "games": self.snapshot.games if self.snapshot else [],
         }
         with self._changed:

@@ -1,5 +1,7 @@
-"""Serves the preview, and nothing else, to this machine only."""
+"""Serves the preview, and nothing else, to this machine only. Only its own page can have anything written."""
 
+import json
+import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,55 +12,112 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.games.common.game import ConflictError
 from deckgen.paper.export.svg import write_svg
+from deckgen.preview.editing import Editing, ReadOnlyError
 from deckgen.preview.following import Follower
 
 _ADDRESS, _USUAL_PORT = "127.0.0.1", 8765
-_STATIC = {
-    "/": ("index.html", "text/html"),
-    "/app.js": ("app.js", "text/javascript"),
-    "/style.css": ("style.css", "text/css"),
-}
+_PAGE_FOLDER = Path(__file__).parent / "static"
+_KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _LONGEST_WAIT_S = 25
 _SCREEN_PPI = 200
+_LARGEST_REQUEST = 2**18
+_TOKEN_HEADER, _TOKEN_PLACE = "X-Deckgen-Token", b"TOKEN_OF_THIS_RUN"
 
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
+class _Site:
+    def __init__(self, follower: Follower) -> None:
+        self.follower, self.editing, self.token = follower, Editing(follower), secrets.token_urlsafe(24)
+        self.one_at_a_time = threading.Lock()  # a project's solver and caches are not for several threads
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
-    def __init__(self, follower: Follower, *arguments: Any) -> None:
-        self.follower = follower
+    def __init__(self, site: _Site, *arguments: Any) -> None:
+        self.site = site
         with suppress(ConnectionError):  # the page was closed
             super().__init__(*arguments)
 
     def do_GET(self) -> None:
-        port = self.connection.getsockname()[1]
         path, _, version = self.path.partition("?")
-        snapshot = self.follower.snapshot
-        # Another site can point a name of its own at this address, but cannot make a browser send our name.
-        if self.headers.get("Host", "").lower().removesuffix(f":{port}") not in (_ADDRESS, "localhost"):
+        snapshot = self.site.follower.snapshot
+        if not self._is_for_us():
             self._send(b"This preview answers only to localhost.", "text/plain", HTTPStatus.FORBIDDEN)
-        elif path in _STATIC:
-            name, kind = _STATIC[path]
-            self._send((Path(__file__).parent / "static" / name).read_bytes(), kind)
         elif path == "/state":
-            self._send(self.follower.state_after(version, _LONGEST_WAIT_S), "application/json")
+            self._send(self.site.follower.state_after(version, _LONGEST_WAIT_S), "application/json")
         elif (
             path.startswith("/picture/")
             and snapshot
             and (page := snapshot.pictures.get(path.removeprefix("/picture/")))
         ):
-            self._send(write_svg(page(), "deckgen", _SCREEN_PPI), "image/svg+xml", lasting=True)
+            with self.site.one_at_a_time:
+                picture = write_svg(page(), "deckgen", _SCREEN_PPI)
+            self._send(picture, "image/svg+xml", lasting=True)
+        elif file := self._page_file(path):
+            self._send(file.read_bytes().replace(_TOKEN_PLACE, self.site.token.encode()), _KINDS[file.suffix])
         else:
             self._send(b"Not found.", "text/plain", HTTPStatus.NOT_FOUND)
 
+    def do_POST(self) -> None:
+        length = self.headers.get("Content-Length", "")
+        if not (length.isascii() and length.isdecimal() and int(length[:12]) <= _LARGEST_REQUEST):
+            self.close_connection = True
+            return self._send_json({"error": "The request is too large."}, HTTPStatus.BAD_REQUEST)
+        body = self.rfile.read(int(length))
+        if not self._is_from_our_page():
+            words = "This page is not from this run of deckgen. Reload it; your work is kept."
+            return self._send_json({"error": words}, HTTPStatus.FORBIDDEN)
+        try:
+            request = json.loads(body, parse_constant=_refuse_constant)
+        except (ValueError, RecursionError):
+            return self._send_json({"error": "The request is not JSON."}, HTTPStatus.BAD_REQUEST)
+        try:
+            with self.site.one_at_a_time:
+                answer = self.site.editing.answer(self.path, request)
+        except DeckgenError as error:
+            kind = (
+                "conflict"
+                if isinstance(error, ConflictError)
+                else "read-only"
+                if isinstance(error, ReadOnlyError)
+                else ""
+            )
+            return self._send_json(
+                {"error": str(error), "kind": kind}, HTTPStatus.CONFLICT if kind else HTTPStatus.BAD_REQUEST
+            )
+        except Exception as trouble:  # the page must hear of it, or it would wait for ever
+            words = f"deckgen met a fault of its own: {trouble!r}"
+            return self._send_json({"error": words}, HTTPStatus.INTERNAL_SERVER_ERROR)
+        return self._send_json(answer)
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+    def _is_for_us(self) -> bool:
+        """Another site can point a name of its own at this address, but cannot make a browser send our name."""
+        port = self.connection.getsockname()[1]
+        return self.headers.get("Host", "").lower().removesuffix(f":{port}") in (_ADDRESS, "localhost")
+
+    def _is_from_our_page(self) -> bool:
+        has_token = secrets.compare_digest(self.headers.get(_TOKEN_HEADER, "").encode(), self.site.token.encode())
+        return self._is_for_us() and self.headers.get("Origin") == f"http://{self.headers['Host']}" and has_token
+
+    def _page_file(self, path: str) -> Path | None:
+        """One of the preview's own, or of a game's editor."""
+        place, _, name = path.rpartition("/")
+        folder = self.site.editing.page_folder(place.removeprefix("/editor/")) if place else _PAGE_FOLDER
+        files = {file.name: file for file in folder.iterdir() if file.suffix in _KINDS} if folder else {}
+        return files.get(name or "index.html")
+
+    def _send_json(self, answer: object, status: HTTPStatus = HTTPStatus.OK) -> None:
+        self._send(json.dumps(answer).encode(), "application/json", status)
 
     def _send(self, body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, lasting: bool = False) -> None:
         self.send_response(status)
@@ -72,21 +131,25 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
 
+def _refuse_constant(name: str) -> None:
+    raise ValueError(name)
+
+
 def serve(spec: Path, port: int | None, announce: Callable[[str], None], language: str | None = None) -> None:
     """Runs until interrupted."""
     if not spec.is_file():
         raise DeckgenError(f"There is no file {spec} to preview. For a first spec, run `deckgen init my-game`.")
     follower = Follower(spec, language)
-    with _listen(follower, port) as server, suppress(KeyboardInterrupt):
+    with _listen(_Site(follower), port) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         announce(f"http://{_ADDRESS}:{server.server_port}/")
         follower.follow()
 
 
-def _listen(follower: Follower, port: int | None) -> _Server:
+def _listen(site: _Site, port: int | None) -> _Server:
     try:
-        return _Server((_ADDRESS, _USUAL_PORT if port is None else port), partial(_Handler, follower))
+        return _Server((_ADDRESS, _USUAL_PORT if port is None else port), partial(_Handler, site))
     except OSError as error:
         if port is None:
-            return _listen(follower, 0)
+            return _listen(site, 0)
         raise DeckgenError(f"Cannot listen on port {port}: {error.strerror}. Choose another --port.") from error

@@ -1,16 +1,17 @@
 """What the page shows of one version of the spec. Pictures are named by their content and drawn when asked for."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 
-from deckgen.diagnostics import DeckgenError, Finding
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath
+from deckgen.paper.booklets.pages import A5
 from deckgen.paper.sheets.imposing import Imposition, impose
 from deckgen.paper.sheets.marks import Lettering
 from deckgen.paper.sizes import PAPERS
 from deckgen.project import AnyGame, Project
 from deckgen.scene.component import Component
 from deckgen.scene.digest import digest
-from deckgen.scene.items import Page, Symbol
+from deckgen.scene.items import Flaw, Group, Item, Page, Symbol, Text
 
 Json = dict[str, object]
 
@@ -20,7 +21,8 @@ class Snapshot:
         self.project, self.theme = project, project.theme
         self.pictures: dict[str, Callable[[], Page]] = {}
         self.findings = project.findings
-        self.games = [self._game(game) for game in project.games if project.cards(game, False) or game.proves]
+        self.editors = {game.key: editor for game in project.games if (editor := game.editor())}
+        self.games = [self._game(game) for game in project.games if project.cards(game, False) or game.has_booklet]
 
     def _game(self, game: AnyGame) -> Json:
         cards = self.project.cards(game, False)
@@ -28,15 +30,29 @@ class Snapshot:
         for card, twin in zip(cards, self.project.cards(game, True) or cards):
             groups.setdefault(game.preview_heading(card), []).append(self._card(game, card, twin))
         shown: Json = {
+            "key": game.key,
             "title": game.title,
             "shape": f"{game.theme.card.width} / {game.theme.card.height}",
             "groups": [{"title": title, "cards": listed} for title, listed in groups.items()],
             "sheets": self._sheets(game, cards),
+            "booklet": [self._page(page) for page in self.project.booklet(game, A5)] if game.has_booklet else [],
+            "newCard": self.editors[game.key].new_card if game.key in self.editors else None,
         }
         if chart := game.preview_chart():
             shape = f"{chart.page.width} / {chart.page.height}"
             shown |= {"balance": self._page(chart.page), "balanceShape": shape, "balanceTitle": chart.title}
+            shown["chart"] = [row._asdict() for row in chart.rows]
         return shown
+
+    @cached_property
+    def cards_at(self) -> Mapping[KeyPath, list[tuple[str, str]]]:
+        """The game and id of each card that prints the words of a key, or has a flaw from it."""
+        found: dict[KeyPath, list[tuple[str, str]]] = {}
+        for game in self.project.games:
+            for card in self.project.cards(game, False):
+                for at in set(_places([card.front])):
+                    found.setdefault(at, []).append((game.key, card.id))
+        return found
 
     def _card(self, game: AnyGame, card: Component, twin: Component) -> Json:
         panel = game.preview_panel(card)
@@ -69,6 +85,22 @@ class Snapshot:
         return digest(symbol)
 
 
-def finding_json(finding: Finding) -> Json:
+def _places(items: Iterable[Item]) -> Iterator[KeyPath]:
+    for item in items:
+        if isinstance(item, Group | Symbol):
+            yield from _places(item.items)
+        elif isinstance(item, Text | Flaw) and (at := item.at if isinstance(item, Text) else item.finding.at):
+            yield at
+
+
+def finding_json(finding: Finding, snapshot: Snapshot | None) -> Json:
+    shown = snapshot.cards_at.get(finding.at, []) if snapshot and not finding.cards else []
+    proving = next((game.key for game in snapshot.project.games if game.proves), "") if snapshot else ""
+    shown_on = [*((proving, card) for card in finding.cards), *shown]
     place = f"{finding.file}:{finding.line}:{finding.column}"
-    return finding.as_json() | {"place": place, "excerpt": finding.excerpt[:200], "cards": finding.cards}
+    return finding.as_json() | {
+        "place": place,
+        "excerpt": finding.excerpt[:200],
+        "cards": finding.cards,
+        "shownOn": shown_on,
+    }

@@ -46,6 +46,13 @@ def onto(source: Box, target: Box) -> Matrix:
     return across, 0, 0, down, target.x - source.x * across, target.y - source.y * down
 
 
+def moved_outline(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple(
+        (command, tuple([value for point in zip(values[::2], values[1::2]) for value in moved(point, matrix)]))
+        for command, values in outline
+    )
+
+
 def moved_box(box: Box, matrix: Matrix) -> Box:
     if matrix is IDENTITY:
         return box

@@ -17,6 +17,12 @@ def shipped_spec(name: str = "deck.yaml") -> Path:
     return package / "specs" / name if (package / "specs").is_dir() else package.parent / "specs" / name
 
 
+def is_installed(spec: Path) -> bool:
+    """Whether it comes with deckgen, so that a change would be lost or would reach every other project."""
+    real = spec.resolve()
+    return real == shipped_spec().resolve() or real.is_relative_to(Path(__file__).resolve().parent.parent)
+
+
 @cache
 def bundled(folder: Path, name: str) -> Any:
     """One file of a data folder, or nothing if it has none of that name."""

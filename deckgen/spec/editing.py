@@ -38,6 +38,13 @@ def as_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
 
 
+def on_one_line(data: object) -> str:
+    """Fit to stand in brackets or outside them."""
+    return yaml.dump([data], Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=True, width=2**30)[
+        1:-2
+    ]
+
+
 def with_entry(source: Source, parent: str, key: str, value: Any) -> str | None:
     """The text with one key of a top-level mapping set. None if that mapping is not written as plain indented keys."""
     text = f"{key}: {value:.10g}" if isinstance(value, int | float) else as_yaml({key: value})
@@ -56,8 +63,8 @@ def with_written_entry(source: Source, parent: str, key: str, entry_text: str) -
     lines = (indent + line if line else "" for line in re.split("\r?\n", entry_text.rstrip("\r\n")))
     written = source.newline.join(lines)
     if found := entry(holder, key):
-        return edited(source, [(source.offset(found[0].line, 0), _line_end(source, _last_offset(found)), written)])
-    end = _line_end(source, max(map(_last_offset, own)))
+        return edited(source, [(source.offset(found[0].line, 0), line_end(source, last_offset(found)), written)])
+    end = line_end(source, max(map(last_offset, own)))
     return edited(source, [(end, end, source.newline * 2 + written)])
 
 
@@ -74,14 +81,14 @@ def scalar_edit(mapping: Node, key: str, text: str, after: Iterable[str]) -> Edi
             quote = '"' if source.text[name.start] == '"' else ""  # JSON stays JSON
             return name.start, name.start, f"{quote}{key}{quote}: {text}, "
         if _is_inside(name, mapping):
-            end = _line_end(source, _last_offset((name, value)))
+            end = line_end(source, last_offset((name, value)))
             return end, end, f"{source.newline}{' ' * name.column}{key}: {text}"
     return None
 
 
 def edited(source: Source, edits: Iterable[Edit]) -> str:
     pieces, position = [], 0
-    for start, end, text in sorted(edits):
+    for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
         pieces += [source.text[position:start], text]
         position = end
     return "".join([*pieces, source.text[position:]])
@@ -92,7 +99,7 @@ def _is_inside(node: Node, mapping: Node) -> bool:
     return mapping.start <= node.start < mapping.end
 
 
-def _last_offset(pair: tuple[Node, Node]) -> int:
+def last_offset(pair: tuple[Node, Node]) -> int:
     """Where an entry's own text ends. The parser's end for an indented collection lies past any comments after it."""
     key, node = pair
     while node.bare and node.value and not isinstance(node.value, str):
@@ -100,6 +107,6 @@ def _last_offset(pair: tuple[Node, Node]) -> int:
     return max(key.end, node.end - (node.end_column == 0))
 
 
-def _line_end(source: Source, offset: int) -> int:
+def line_end(source: Source, offset: int) -> int:
     found = re.compile("[\r\n]").search(source.text, offset)
     return found.start() if found else len(source.text)

@@ -50,13 +50,13 @@ class Node:
         return self.source.refusal(self.line, self.column, message, hint)
 
 
-def parse(source: Source, problems: list[Finding]) -> Node:
-    """Raises where reading cannot go on; adds to `problems` where it can."""
+def parse(source: Source, problems: list[Finding], as_written: bool = False) -> Node:
+    """Raises where reading cannot go on; adds to `problems` where it can. `as_written` follows no alias."""
     refuse_overlong_lists(source)
     loader = None
     try:
         loader = Loader(source.text)
-        documents = [node for node in _Builder(source, problems).documents(loader) if not node.is_empty]
+        documents = [node for node in _Builder(source, problems, as_written).documents(loader) if not node.is_empty]
     except yaml.MarkedYAMLError as error:
         raise syntax_refusal(source, error) from error
     except yaml.YAMLError as error:
@@ -77,8 +77,8 @@ def parse(source: Source, problems: list[Finding]) -> Node:
 
 
 class _Builder:
-    def __init__(self, source: Source, problems: list[Finding]) -> None:
-        self.source, self.problems = source, problems
+    def __init__(self, source: Source, problems: list[Finding], as_written: bool) -> None:
+        self.source, self.problems, self.as_written = source, problems, as_written
         self.anchors: dict[str, Node] = {}
         self.alias_values = 0
 
@@ -133,7 +133,7 @@ class _Builder:
             if type(key.value) is not str:
                 hint = "If this is text that starts with a bracket, put it in quotes."
                 self.problems.append(key.finding("a key must be a plain word, not a list or mapping", hint))
-            elif key.value == "<<" and key.bare:
+            elif key.value == "<<" and key.bare and not self.as_written:
                 for base in value.value if isinstance(value.value, list) else [value]:
                     if not isinstance(base.value, dict):
                         raise key.refusal("`<<` can only merge mappings", "Point it at a mapping, as in `<<: *base`.")
@@ -148,7 +148,9 @@ class _Builder:
         return {key: entry for key, entry in merged.items() if tidy_key(key) not in overridden} | own
 
     def alias(self, event: Any, depth: int) -> Node:
-        mark = event.start_mark
+        mark, end = event.start_mark, event.end_mark
+        if self.as_written:
+            return Node(f"*{event.anchor}", self.source, mark.line, mark.column, end.line, end.column, bare=True)
         if (node := self.anchors.get(event.anchor)) is None:
             message = f"the alias {quoted('*' + event.anchor)} has no finished anchor above it"
             raise self.source.refusal(mark.line, mark.column, message, "Define it first with `&`, or quote the text.")

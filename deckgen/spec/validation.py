@@ -1,12 +1,12 @@
 """Runs jsonschema, and says what it finds in our own words: its messages quote whole values and give no remedy."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from jsonschema import Draft7Validator, ValidationError, validators
 from jsonschema.protocols import Validator
 
-from deckgen.diagnostics import Finding, counted, quoted, suggest
+from deckgen.diagnostics import DeckgenError, Finding, counted, quoted, suggest
 from deckgen.spec.lengths import Length
 from deckgen.spec.reading import Unreadable, expected
 from deckgen.spec.schema import Schema
@@ -31,6 +31,12 @@ def schema_findings(data: Plain, schema: Schema, extends: bool) -> Iterator[Find
                     f"To change an inherited entry, give its exact id: none is {quoted(error.instance['id'])}. {hint}"
                 )
             yield Finding("schema", message, hint, at)
+
+
+def require_valid(data: object, schema: Schema) -> None:
+    """For what does not come from a file, and so has no line to blame."""
+    for finding in schema_findings(cast(Plain, data), schema, extends=False):
+        raise DeckgenError(f"{finding.message[0].upper()}{finding.message[1:]}. {finding.remedy}")
 
 
 def _validator(schema: Schema) -> Validator:

@@ -1,4 +1,3 @@
-import http.client
 import json
 import re
 import socket
@@ -12,6 +11,7 @@ from tests.art_files import showing, svg
 from tests.browser import chromium_page
 from tests.decks import heads
 from tests.own_decks import own, text_file
+from tests.preview.editing import previewing, request
 from tests.support import STARTER, process, write
 
 TEXT = STARTER.read_text(encoding="utf-8") + yaml.dump({"heads_up": heads()["heads_up"]})
@@ -21,10 +21,8 @@ CARDS = 4 + 8
 @pytest.fixture
 def url():
     write(TEXT, "base.yaml")
-    with process("preview", write("extends: base.yaml\n"), "--port", 0) as server:
-        yield server.stdout.readline().split()[2]
-        server.terminate()
-        assert "Traceback" not in server.stderr.read()
+    with previewing(write("extends: base.yaml\n")) as address:
+        yield address
 
 
 @pytest.fixture
@@ -40,13 +38,7 @@ def page(url):
 
 
 def get(url, path, host=None):
-    connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=30)
-    try:
-        connection.request("GET", path, headers={"Host": host} if host else {})
-        response = connection.getresponse()
-        return response.status, response.read()
-    finally:
-        connection.close()
+    return request(url, "GET", path, headers={"Host": host} if host else {})
 
 
 def save_by_renaming(text):
@@ -88,7 +80,7 @@ def test_a_folded_colour_is_read_as_the_clean_one(url):
 
 
 def test_it_shows_every_card_and_the_chart(page):
-    assert (page.locator(".card").count(), page.locator(".chart img").count()) == (CARDS, 1)
+    assert (page.locator(".card").count(), page.locator(".chart .dot").count()) == (CARDS, 4)
 
 
 def test_a_search_finds_a_tower_with_its_score_and_margin(page):
@@ -185,3 +177,90 @@ def test_it_follows_a_table(url):
     table = text_file("name\nFire\n", "data/cards.csv")
     assert names_after(lambda: save_by_renaming(own(table))) == ["Fire"]
     assert names_after(lambda: Path(text_file("name\nFire\nIce\n", "data/new")).replace(table)) == ["Fire", "Ice"]
+
+
+def test_it_recovers_when_an_error_is_cured_in_the_file_that_is_extended():
+    Path("other").mkdir()
+    write(TEXT, "other/base.yaml")
+    with previewing(write("extends: other/base.yaml\nflip_or_flop: {levels: [{number: 4, colour: pink}]}")) as url:
+        state = json.loads(get(url, "/state")[1])
+        assert state["stale"]
+        write(TEXT.replace("colours:", 'colours:\n  pink: "#c06"', 1), "other/new").replace("other/base.yaml")
+        assert not json.loads(get(url, f"/state?{state['version']}")[1])["stale"]
+
+
+FALLEN = TEXT.replace("roof, colour: red, x: 0}", "roof, colour: red, x: -1.2}")
+
+
+def test_a_dot_is_named_true_and_opens_its_card(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    save_by_renaming(FALLEN)
+    page.wait_for_selector(f"{HOUSE}.error")
+    ticks = {float(tick.inner_text()): tick.bounding_box() for tick in page.locator(".axis span").all()}
+    (low, left), *_, (high, right) = ((score, box["x"] + box["width"] / 2) for score, box in ticks.items())
+    for dot in page.locator(".dot").all():
+        box, score = dot.bounding_box(), float(dot.get_attribute("title").split()[-1])
+        assert box["x"] + box["width"] / 2 == pytest.approx(left + (score - low) / (high - low) * (right - left), abs=1)
+    assert min(box["height"] for box in ticks.values()) > 12
+    page.click('.dot[title^="Little House"]')
+    assert "falls" in page.inner_text("#detail")
+
+
+def test_a_save_moves_nothing_and_keeps_the_focus(page):
+    page.focus(HOUSE)
+    page.evaluate("scrollTo(0, 200)")
+    save_by_renaming(TEXT.replace("Little House", "Hut"))
+    page.wait_for_selector(f"{HOUSE} >> text=Hut")
+    assert (page.evaluate("document.activeElement.dataset.id"), page.evaluate(SCROLLED)) == ("house", 200)
+
+
+def test_an_open_card_stays_where_it_is_and_shows_an_error(page):
+    page.click(HOUSE)
+    page.locator("#detail img").last.evaluate("image => image.decode()")
+    page.evaluate("document.querySelector('#detail').scrollTop = 150")
+    save_by_renaming(TEXT.replace("  unit_mm", "\tunit_mm"))
+    page.wait_for_selector("#detail .stale")
+    assert "tab" in page.inner_text("#detail") and page.evaluate("document.querySelector('#detail').scrollTop") == 150
+
+
+@pytest.mark.parametrize(("words", "count"), [("heads up", 8), ("who's", 1), ("cafe", 1)])
+def test_a_search_shows_its_first_result(page, words, count):
+    save_by_renaming(TEXT.replace("Little House", "Who’s Café"))
+    page.wait_for_selector("text=Who’s Café")
+    page.evaluate("scrollTo(0, 600)")
+    page.fill("#search", words)
+    assert (page.locator(".card").count(), page.evaluate(SCROLLED)) == (count, 0)
+
+
+def test_a_finding_opens_its_card_and_cards_narrow_to_those_with_faults(page):
+    spec = yaml.safe_load(FALLEN)
+    spec["flip_or_flop"]["muddles"] = [{"id": "long", "name": "Long", "text": "word " * 300}]
+    save_by_renaming(spec)
+    page.wait_for_selector(f"{HOUSE}.error")
+    page.check("#faulty")
+    assert {"house", "long"} <= set(page.locator(".card").evaluate_all("cards => cards.map(c => c.dataset.id)"))
+    assert page.locator(".card:not(.error, .warning)").count() == 0
+    page.click("#findings >> text=does not fit")
+    assert page.get_attribute("#detail img", "src") == page.get_attribute('.card[data-id="long"] img', "src")
+
+
+def test_cards_sort_by_score(page):
+    def scores():
+        return [float(re.search(r"score ([\d.]+)", card.inner_text())[1]) for card in page.locator(".card").all()[:4]]
+
+    save_by_renaming(TEXT.replace("roof, colour: red, x: 0}", "roof, colour: red, x: 0.6}"))
+    page.wait_for_selector(f"{HOUSE}:not(:has-text('score 12.6'))")
+    before = scores()
+    page.check("#by-score")
+    assert scores() == [*sorted(before[:2]), *sorted(before[2:])] != before
+
+
+@pytest.mark.parametrize("view", ["Booklets", "Sheets"])
+def test_a_page_can_be_seen_large(page, view):
+    page.click(f"text={view}")
+    page.click(".page")
+    first = page.get_attribute("#detail img", "src")
+    page.click("text=Next")
+    assert (
+        page.locator("#detail img").bounding_box()["width"] > 1000 and page.get_attribute("#detail img", "src") != first
+    )

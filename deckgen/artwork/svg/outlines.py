@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element
 
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.scene import path_data
-from deckgen.scene.geometry import moved
-from deckgen.scene.items import Matrix
+from deckgen.scene.geometry import moved_outline
 from deckgen.scene.paths import Box, Outline, ellipse, line, polygon, polyline, rectangle
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
@@ -36,13 +35,6 @@ def outline_of(shape: Element, viewport: Box) -> Outline:
     box = Box(*sizes("x", "y", "width", "height"))
     across, down = across if "rx" in shape.attrib else down, down if "ry" in shape.attrib else across
     return _rectangle(box, min(across, box.width / 2), min(down, box.height / 2)) if min(box[2:]) > 0 else ()
-
-
-def moved_outline(outline: Outline, matrix: Matrix) -> Outline:
-    return tuple(
-        (command, tuple([value for point in zip(values[::2], values[1::2]) for value in moved(point, matrix)]))
-        for command, values in outline
-    )
 
 
 def without_bare_lines(outline: Outline) -> Outline:

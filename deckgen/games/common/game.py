@@ -4,9 +4,9 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, cast, runtime_checkable
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.games.common.rulebook import BookletMatter, rules_story, unwanted_keys
 from deckgen.games.common.spec import GameSpec, SectionSpec
 from deckgen.layout.branding import Brand, Packaging
@@ -47,9 +47,48 @@ class CardPanel(NamedTuple):
     front: Symbol | None = None  # in place of the printed one
 
 
+class ChartRow(NamedTuple):
+    label: str
+    colour: str
+    scores: Mapping[str, float]  # by card
+    median: float
+    band: tuple[float, float]
+    outliers: Sequence[str]
+
+
 class Chart(NamedTuple):
     title: str
     page: Page
+    rows: Sequence[ChartRow]  # the same, for the preview to draw at its own size
+
+
+class ConflictError(DeckgenError):
+    """A card has been changed in the file since the editor opened it."""
+
+
+class Editor(Protocol):
+    """Makes and changes a game's cards in the preview. Requests come from its page, and are not trusted."""
+
+    @property
+    def page_folder(self) -> Path:
+        """Holds `editor.js`, which exports `open`, and what that loads."""
+
+    @property
+    def new_card(self) -> str:
+        """The words on the button that starts one."""
+
+    def answer(self, action: str, request: Mapping[str, object]) -> Mapping[str, object]:
+        """It writes nothing. Raises DeckgenError."""
+
+    def saved(self, request: Mapping[str, object]) -> tuple[str, str]:
+        """The new text of the spec's own file, and the card's id. Raises DeckgenError."""
+
+
+@runtime_checkable
+class Described(Protocol):
+    """One of a card's facts that can say for itself how it has changed."""
+
+    def changes_from(self, earlier: Self) -> Sequence[str]: ...
 
 
 class Game(ABC, Generic[S]):
@@ -58,6 +97,7 @@ class Game(ABC, Generic[S]):
     furniture_type: ClassVar[type[Record] | None] = None  # its own keys under `theme.furniture`
     commands: ClassVar[Sequence[str]] = ()  # the click commands in its `tools/commands.py`
     selectors: ClassVar[Sequence[str]] = ()  # what `--only` can pick its cards by, besides game, kind and id
+    card_keys: ClassVar[Sequence[str]] = ()  # of its spec, whose changes `card_facts` and `other_facts` tell of
     proves: ClassVar[Proves | None] = None
 
     brand: Brand
@@ -141,3 +181,13 @@ class Game(ABC, Generic[S]):
 
     def preview_chart(self) -> Chart | None:
         return None
+
+    def editor(self) -> Editor | None:
+        return None
+
+    def card_facts(self, card: Component) -> Mapping[str, object]:
+        """What `diff` compares, by the name that it gives each."""
+        return {"name": card.name}
+
+    def other_facts(self) -> Mapping[str, object]:
+        return {}

@@ -27,6 +27,7 @@ from deckgen.spec.binding import bind
 from deckgen.spec.card_sizes import CARD_SIZES
 from deckgen.spec.loading import Spec
 from deckgen.spec.shared_keys import MAX_CARDS, OWN_GAME, DeckSpec
+from deckgen.spec.tables.entries import COUNT_COLUMNS
 
 _FAN = ((-1, 0.88), (1, 0.88), (0, 1))  # each card's side and size, from the bottom up
 
@@ -36,13 +37,17 @@ class DeckGame(Game[GameSpec]):
         super().__init__(host, whole, art.theme)
         self.art, self.title, self.boxed_with = art, deck_name(art.deck), art.deck.game
         self.key = f"deck-{file_stem(art.deck.id).replace('_', '-')}"
-        self._row_of = {card_id: row.id for card_id, row in copy_ids(art.rows)}
+        self._row_of = dict(copy_ids(art.rows))
 
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored) if self.art.deck.mirrored or not mirrored else ()
 
     def selected_by(self, card: Component) -> dict[str, str]:
-        return {"card": self._row_of[card.id]}
+        return {"card": self._row_of[card.id].id}
+
+    def card_facts(self, card: Component) -> dict[str, str]:
+        """A change in its count shows as copies added or removed."""
+        return {name: cell for name, cell in self._row_of[card.id].cells.items() if name not in ("id", *COUNT_COLUMNS)}
 
     @property
     def has_booklet(self) -> bool:

@@ -1,5 +1,6 @@
 """Why one tower stands or falls, in words."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from deckgen.games.flip_or_flop.model import Deck
@@ -8,12 +9,12 @@ from deckgen.games.flip_or_flop.physics.proof import weakest_joint
 from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.physics.statics import Tipping
 from deckgen.games.flip_or_flop.rules.physics import checked_move, describe, toppling
-from deckgen.games.flip_or_flop.tower import Tower
+from deckgen.games.flip_or_flop.tower import Offer, Tower
 
 
 class Explanation:
-    def __init__(self, tower: Tower, deck: Deck) -> None:
-        self.tower, self.deck, self.physics = tower, deck, deck.physics
+    def __init__(self, tower: Tower, deck: Deck, balancing: Callable[[Tower], Offer | None]) -> None:
+        self.tower, self.deck, self.physics, self._balancing = tower, deck, deck.physics, balancing
 
     @cached_property
     def weakest(self) -> Tipping | None:
@@ -24,15 +25,15 @@ class Explanation:
     def verdict(self) -> list[str]:
         tower, proof = self.tower, self.tower.proof
         lines = [f"It {describe(tower, fault, self.physics)}." for fault in proof.faults]
-        if len(proof.faults) == 1:
-            lines += filter(None, [checked_move(tower, proof.faults[0], self.deck, Solver())])
+        if proof.faults and (move := checked_move(tower, self.deck, Solver())):
+            lines.append(move.words)
         if not proof.faults:
             lines.append(
                 f"It stands with a margin of {proof.margin_mm:g} mm; {self.physics.min_margin_mm:g} mm is needed."
             )
         if self.weakest:
             lines.append(
-                f"Weakest joint: {self._joint(self.weakest.contact)}. It gives way to the {self.weakest.direction}."
+                f"Weakest joint: {self.joint(self.weakest.contact)}. It gives way to the {self.weakest.direction}."
             )
         if proof.tilt and not proof.faults:
             tilt, least = proof.tilt, self.deck.levels[tower.blueprint.level].min_tilt_deg
@@ -40,6 +41,8 @@ class Explanation:
                 f"Past that, {toppling(tower, tilt)}." if tilt.direction else "It holds at that in every direction."
             )
             lines.append(f"Tilt: {tilt.degrees:g} degrees; {least:g} is needed. {outcome}")
+        if not proof.faults and (offer := self._balancing(tower)):
+            lines.append(f"Its score of {tower.score:g} is outside its level. {offer.words}")
         return lines
 
     def words(self) -> list[str]:
@@ -52,12 +55,12 @@ class Explanation:
         ]
         for c in proof.structure.contacts:
             span = f"from x = {written(c.left)} to {written(c.right)} ({(c.right - c.left) * unit:g} mm)"
-            lines.append(f"  {self._joint(c)}, {span}")
+            lines.append(f"  {self.joint(c)}, {span}")
         lines += ["", "Build steps:"] if proof.order else []
         for step, block in enumerate(proof.order or (), 1):
             body = proof.structure.bodies[block]
             lines.append(f"  {step}. {tower.block_label(block)} at x = {written(body.x)}, y = {written(body.y)}")
         return lines
 
-    def _joint(self, contact: Contact) -> str:
+    def joint(self, contact: Contact) -> str:
         return f"{self.tower.block_label(contact.upper)} on {self.tower.block_label(contact.lower)}"

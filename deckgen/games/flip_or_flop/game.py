@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, partial
 
 from deckgen.diagnostics import Finding
-from deckgen.games.common.game import CardPanel, Chart, Game, ProvedCard, Proves
+from deckgen.games.common.game import CardPanel, Chart, Editor, Game, ProvedCard, Proves
 from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
 from deckgen.games.flip_or_flop.art import kit
 from deckgen.games.flip_or_flop.art.block_chart import block_chart
@@ -15,9 +15,10 @@ from deckgen.games.flip_or_flop.demand import teams_at_once
 from deckgen.games.flip_or_flop.model import read_deck
 from deckgen.games.flip_or_flop.results import result_for
 from deckgen.games.flip_or_flop.rules import deck_findings
+from deckgen.games.flip_or_flop.rules.rescoring import Slot
 from deckgen.games.flip_or_flop.spec import KEY, BlueprintFurnitureSpec, FlipOrFlopSpec
 from deckgen.games.flip_or_flop.spec_checks import spec_findings
-from deckgen.games.flip_or_flop.tower import Tower, study_all
+from deckgen.games.flip_or_flop.tower import Offer, Tower, study_all
 from deckgen.layout.branding import Packaging
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
@@ -30,11 +31,12 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     key, spec_type, furniture_type = KEY, FlipOrFlopSpec, BlueprintFurnitureSpec
     commands = ("explain", "report", "score", "generate", "subjects", "playtest", "calibrate")
     selectors = ("level",)
+    card_keys = ("blueprints", "cheats", "muddles", "blocks")
     proves = Proves("blueprints", "blueprint")
 
     def __init__(self, spec: FlipOrFlopSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
-        self.deck = read_deck(spec, whole.shared.colours)
+        self.deck, self._whole = read_deck(spec, whole.shared.colours), whole
         self.art = CardArt(self.deck, theme, read_identity(spec), whole.furniture(BlueprintFurnitureSpec))
         self.brand = read_brand(spec, theme, theme.palette["night"], partial(kit.hero, self.art))
 
@@ -48,6 +50,9 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
 
     def findings(self) -> Iterable[Finding]:
         return deck_findings(self.deck, self.towers, self.art.room)
+
+    def rescoring(self, tower: Tower) -> Offer | None:
+        return Slot.of(tower, self.deck, self.towers, self.art.room).rescoring(tower)
 
     def proved_cards(self) -> Sequence[ProvedCard]:
         return [
@@ -87,12 +92,33 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     def preview_panel(self, card: Component) -> CardPanel | None:
         from deckgen.games.flip_or_flop.preview import tower_panel
 
-        return tower_panel(self.art, self._towers_by_id[card.id]) if card.kind == "blueprint" else None
+        return (
+            tower_panel(self.art, self._towers_by_id[card.id], self.rescoring, self._scores_hash)
+            if card.kind == "blueprint"
+            else None
+        )
 
     def preview_chart(self) -> Chart | None:
         from deckgen.games.flip_or_flop.preview import balance_chart
 
         return balance_chart(self.art, self.towers) if self.towers else None
+
+    def editor(self) -> Editor:
+        from deckgen.games.flip_or_flop.editor.actions import TowerEditor
+
+        return TowerEditor(self.art, self.towers, self.spec, self._whole)
+
+    def card_facts(self, card: Component) -> Mapping[str, object]:
+        from deckgen.games.flip_or_flop.changes import card_facts
+
+        return card_facts(self.deck, self._towers_by_id.get(card.id) if card.kind == "blueprint" else None, card)
+
+    def other_facts(self) -> Mapping[str, object]:
+        return {f"{KEY}.blocks.{piece}": count for piece, count in self.deck.pool.items() if count}
+
+    @cached_property
+    def _scores_hash(self) -> int:
+        return hash(tuple(tower.score for tower in self.towers))
 
     @cached_property
     def _towers_by_id(self) -> dict[str, Tower]:

@@ -15,8 +15,9 @@ from deckgen.games.flip_or_flop.physics.module import Module
 from deckgen.games.flip_or_flop.physics.placing import Body, drop
 from deckgen.games.flip_or_flop.physics.proof import Physics
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
-from deckgen.games.flip_or_flop.spec import ActionCardSpec, BlueprintSpec, FlipOrFlopSpec, LevelSpec
+from deckgen.games.flip_or_flop.spec import KEY, ActionCardSpec, BlueprintSpec, FlipOrFlopSpec, LevelSpec
 from deckgen.scene.colour import Colour
+from deckgen.spec.lengths import Length, measured
 from deckgen.spec.shared_keys import ColourSpec
 
 
@@ -153,6 +154,16 @@ class Deck:
         """As this spec would write it."""
         return f"{round(length * self.physics.unit_mm, 4):.10g} mm" if self.is_measured else f"{round(length, 6):.10g}"
 
+    def as_measured(self, length: float) -> float:
+        """For writing in a spec: with a unit, if its shapes have one."""
+        sides = (side for own in self.written_sides.values() for side in own)
+        in_inches = all(isinstance(side, Length) and side.is_in_inches for side in sides)
+        return (
+            measured(length, self.physics.unit_mm, f"{KEY}.unit_mm", in_inches)
+            if self.is_measured and length
+            else length
+        )
+
     def rounded(self, length: float) -> float:
         """To as many places as a new spec is written with."""
         unit_mm = self.physics.unit_mm
@@ -199,7 +210,7 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
         levels={level.number: _level(level, spec) for level in spec.levels},
         scoring_model=spec.scoring.model,
         weights=spec.scoring.weights.by_part(spec.scoring.model),
-        blueprints=[_blueprint(card, shapes, slack) for card in spec.blueprints],
+        blueprints=[read_blueprint(card, shapes, slack) for card in spec.blueprints],
         teams=read_owners(spec.teams),
         cheats=[_action_card(card, "star") for card in spec.cheats],
         muddles=[_action_card(card, "swirl") for card in spec.muddles],
@@ -243,7 +254,7 @@ def _level(spec: LevelSpec, game: FlipOrFlopSpec) -> Level:
     )
 
 
-def _blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: float) -> Blueprint:
+def read_blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: float) -> Blueprint:
     blocks = tuple(
         Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn, b.face), b.x, b.y) for b in spec.blocks
     )

@@ -62,6 +62,15 @@ def balance_report(deck: Deck, towers: Sequence[Tower]) -> Report:
     )
 
 
+def allowed_band(report: Report, level: LevelFigures) -> tuple[float, float]:
+    """As wide as the level may spread, about the middle of its usual scores."""
+    outliers = set(level.outliers)
+    scores = (card.difficulty for card in report.blueprints if card.level == level.number and card.id not in outliers)
+    usual = [score for score in scores if level.low <= score <= level.high]
+    middle, reach = (min(usual) + max(usual)) / 2, (report.allowed_spread or 0) / 2
+    return middle - reach, middle + reach
+
+
 def report_words(report: Report) -> list[str]:
     limit = "" if report.allowed_spread is None else f" A level may spread over {report.allowed_spread:g} points."
     return [

@@ -1,10 +1,11 @@
 """A blueprint together with what the checks worked out about it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.games.flip_or_flop.difficulty import Parts, measure, score
-from deckgen.games.flip_or_flop.model import Blueprint, Deck
+from deckgen.games.flip_or_flop.model import Block, Blueprint, Deck
 from deckgen.games.flip_or_flop.physics.proof import Proof, prove, unproved
 from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 
@@ -39,6 +40,13 @@ class Tower:
         related = (*self.places, *(other.places if other else ()))
         about = tuple(map(str, ids))
         return Finding(code, f"{self.label} {message}", hint, (*self.blueprint.at, *at), about, related=related)
+
+
+class Offer(NamedTuple):
+    """A change to a tower that has been tried, and does what its words say."""
+
+    words: str
+    blocks: tuple[Block, ...]  # in the same order as before
 
 
 def study(blueprint: Blueprint, deck: Deck, solver: Solver) -> Tower:

@@ -1,6 +1,6 @@
 """Heads Up!, put together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from deckgen.diagnostics import Finding
@@ -10,7 +10,7 @@ from deckgen.games.heads_up.art import kit
 from deckgen.games.heads_up.art.backs import one_way_backs
 from deckgen.games.heads_up.art.cards import HeadArt
 from deckgen.games.heads_up.art.figures import Figures
-from deckgen.games.heads_up.model import read_deck
+from deckgen.games.heads_up.model import REFERENCE_ID, read_deck
 from deckgen.games.heads_up.rules import deck_findings
 from deckgen.games.heads_up.spec import KEY, Facts, HeadsUpSpec
 from deckgen.layout.branding import Packaging
@@ -21,6 +21,7 @@ from deckgen.spec.loading import Spec
 
 class HeadsUp(Game[HeadsUpSpec]):
     key, spec_type = KEY, HeadsUpSpec
+    card_keys = ("heads", "reference")
 
     def __init__(self, spec: HeadsUpSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
@@ -36,6 +37,14 @@ class HeadsUp(Game[HeadsUpSpec]):
 
     def unprinted(self) -> Iterable[str]:
         return [*super().unprinted(), *([] if self.art.has_own_layout else [f"{KEY}.sets"])]
+
+    def card_facts(self, card: Component) -> Mapping[str, object]:
+        if card.group == REFERENCE_ID and card.id == REFERENCE_ID and self.deck.reference:
+            return {"name": card.name, "text": self.deck.reference.text}
+        head = next(own for own in self.deck.heads if card.id == f"{card.group}-{own.id}")
+        halves = {"top": head.top, "bottom": head.bottom}
+        looks = {side: f"{half.picture} in {half.colour.hex}" for side, half in halves.items()}
+        return {"name": card.name, **looks, "picture": head.picture or ""}
 
     def kit(self) -> Sequence[KitPart]:
         return kit.parts(self.art)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from deckgen.diagnostics import counted
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.model import Blueprint, Piece
-from deckgen.games.flip_or_flop.report import CardFigures, LevelFigures, Report
+from deckgen.games.flip_or_flop.report import CardFigures, LevelFigures, Report, allowed_band
 from deckgen.layout.splitting import REST, Gap, centred, even_columns, even_rows, grid, split_columns, split_rows
 from deckgen.scene.colour import BLACK, Colour, from_hex
 from deckgen.scene.items import Item, Page, Path, placed
@@ -81,8 +81,8 @@ def score_chart(art: CardArt, report: Report) -> Page:
     setter, chart = art.theme.setter, Box(0, 0, _WIDTH, _LEVEL_ROW * len(report.levels) + _AXIS)
     rows, numbers = split_rows(chart, REST, Gap(1), _AXIS - 1)
     names, plot = split_columns(rows, 17, Gap(1), REST, Gap(4))
-    low = math.floor(min(level.low for level in report.levels) - 2)
-    high = math.ceil(max(level.high for level in report.levels) + 2)
+    low = math.floor(min(card.difficulty for card in report.blueprints) - 2)
+    high = math.ceil(max(card.difficulty for card in report.blueprints) + 2)
 
     def x_of(score: float) -> float:
         return plot.x + plot.width * (min(high, max(low, score)) - low) / (high - low)
@@ -105,8 +105,7 @@ def _level_scores(
 ) -> list[Item]:
     colour, outliers = art.level_colours[level.number], set(level.outliers)
     scores = {card.id: card.difficulty for card in report.blueprints if card.level == level.number}
-    usual = [score for card, score in scores.items() if card not in outliers and level.low <= score <= level.high]
-    left, right = (x_of((min(usual) + max(usual) + side * (report.allowed_spread or 0)) / 2) for side in (-1, 1))
+    left, right = map(x_of, allowed_band(report, level))
     items: list[Item] = [
         Path(rectangle(row._replace(x=left, width=right - left)), colour.tint(0.82), _RULE, 0.2),
         Path(line(x_of(level.median), row.y, x_of(level.median), row.bottom), stroke=BLACK, width=0.4),

@@ -1,7 +1,10 @@
 """Declared scores, level bands, and the balance between levels."""
 
+import math
+from bisect import insort
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
@@ -11,6 +14,7 @@ from deckgen.games.flip_or_flop.model import Deck, Level
 from deckgen.games.flip_or_flop.tower import Tower
 
 _HALF_A_DIGIT = 0.05 + 1e-9  # scores are given to one decimal
+_LEAST_REACH, _MOST_SCORES_TRIED = 10, 600
 
 
 class Pile(NamedTuple):
@@ -97,3 +101,36 @@ def _unbalanced(message: str, about: Sequence[Tower], to_change: Sequence[Tower]
     """`to_change` starts with the tower that is furthest from its level's usual score."""
     ids, related = (str(tower.blueprint.id) for tower in about), (at for tower in to_change for at in tower.places)
     return Finding(codes.UNBALANCED, message, "", to_change[0].blueprint.at, tuple(ids), related=tuple(related))
+
+
+def fitting_scores(deck: Deck, others: Sequence[Tower], tower: Tower) -> tuple[float, float]:
+    """The scores with which it would leave the deck best balanced. An end that nothing limits is 0 or infinite."""
+    level, scores = deck.levels[tower.blueprint.level], [other.score for other in others if not other.proof.faults]
+    low, high = level.band or (0, math.inf)
+    stacks = {pile.level.number: pile for pile in piles(deck, others)}
+    own = stacks.get(level.number, Pile(level, []))
+    if not stacks.keys() - {level.number}:
+        return low, high
+
+    def trouble(score: float) -> int:
+        ranked = own.towers.copy()
+        insort(ranked, replace(tower, score=score), key=lambda one: one.score)
+        every = [
+            Pile(level, ranked) if n == level.number else stacks[n]
+            for n in deck.levels
+            if n in stacks or n == level.number
+        ]
+        allowed, overlaps = allowed_spread(every), sum(lower.high >= higher.low for lower, higher in pairwise(every))
+        return overlaps + sum(len(pile.outliers(allowed)) for pile in every)
+
+    around = [one.score for one in own.towers] or scores
+    reach = max(_LEAST_REACH, max(scores) - min(scores))
+    start, end = max(low, min(around) - reach), min(high, max(around) + reach)
+    step = max(1, round(10 * (end - start) / _MOST_SCORES_TRIED))
+    tried = [tenths / 10 for tenths in range(math.ceil(10 * start), math.floor(10 * end) + 1, step)]
+    if not tried:
+        return low, high
+    runs = [(count, list(run)) for count, run in groupby(tried, trouble)]
+    usual = own.median if own.towers else tower.score
+    _, best = min(runs, key=lambda run: (run[0], min(abs(score - usual) for score in run[1])))
+    return low if best[0] == tried[0] else best[0], high if best[-1] == tried[-1] else best[-1]

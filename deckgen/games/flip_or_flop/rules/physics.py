@@ -4,27 +4,28 @@ from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Finding, shell_word
 from deckgen.games.flip_or_flop import codes
-from deckgen.games.flip_or_flop.model import Deck, place
+from deckgen.games.flip_or_flop.model import Block, Deck, place
 from deckgen.games.flip_or_flop.physics.mending import find_move
 from deckgen.games.flip_or_flop.physics.placing import Body
 from deckgen.games.flip_or_flop.physics.proof import Fault, Physics
 from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.physics.tilt import Tilt
-from deckgen.games.flip_or_flop.tower import Tower
+from deckgen.games.flip_or_flop.tower import Offer, Tower
 
-# Looking for a move costs some twenty proofs, so a deck full of faults gets moves for its first towers only.
-MENDED_BLOCKS = 600
+# Looking for a move costs some twenty proofs, and a thorough look hundreds, so only a deck's first faults get them.
+MENDED_BLOCKS, THOROUGHLY_MENDED_BLOCKS = 600, 80
 
 
-def physics_findings(deck: Deck, towers: Sequence[Tower]) -> Iterator[Finding]:
-    solver, allowance = Solver(), MENDED_BLOCKS
+def physics_findings(deck: Deck, towers: Sequence[Tower], with_moves: bool = True) -> Iterator[Finding]:
+    solver, mended = Solver(), 0
     for tower in towers:
+        offer = None
+        if tower.proof.faults and with_moves and mended < MENDED_BLOCKS:
+            offer = checked_move(tower, deck, solver, is_thorough=mended < THOROUGHLY_MENDED_BLOCKS)
+            mended += len(tower.blueprint.blocks)
         for fault in tower.proof.faults:
-            hint = ""
-            if allowance > 0 and len(tower.proof.faults) == 1:
-                allowance -= len(tower.blueprint.blocks)
-                hint = checked_move(tower, fault, deck, solver)
-            hint = hint and f"{hint} `{_explain_command(tower.blueprint.id)}` draws it."
+            is_first = fault is tower.proof.faults[0]
+            hint = f"{offer.words} `{_explain_command(tower.blueprint.id)}` draws it." if offer and is_first else ""
             yield tower.finding(fault.code, describe(tower, fault, deck.physics), "blocks", fault.block, hint=hint)
 
 
@@ -74,20 +75,32 @@ def describe(tower: Tower, fault: Fault, physics: Physics) -> str:
     return f"stands, but no order of building keeps the margin: when {block} is added, {tips or 'it gives way'}"
 
 
-def checked_move(tower: Tower, fault: Fault, deck: Deck, solver: Solver) -> str:
-    blocks = tower.blueprint.blocks
+def checked_move(tower: Tower, deck: Deck, solver: Solver, is_thorough: bool = True) -> Offer | None:
+    """For a tower that has a fault."""
+    blocks, fault = tower.blueprint.blocks, tower.proof.faults[0]
+
+    def edited(index: int, x: float, y: float | None) -> tuple[Block, ...]:
+        return (
+            *blocks[:index],
+            blocks[index]._replace(x=x, y=blocks[index].y if y is None else y),
+            *blocks[index + 1 :],
+        )
 
     def rebuild(index: int, x: float, y: float | None) -> list[Body]:
-        moved = blocks[index]._replace(x=x, y=blocks[index].y if y is None else y)
-        return place([*blocks[:index], moved, *blocks[index + 1 :]], deck.physics.slack)
+        return place(edited(index, x, y), deck.physics.slack)
 
-    move = find_move(tower.blueprint.bodies, fault, rebuild, deck.physics, solver, deck.module.length)
+    move = find_move(tower.blueprint.bodies, fault, rebuild, deck.physics, solver, deck.module.length, is_thorough)
     if move is None:
-        return ""
-    shift = move.to - getattr(tower.blueprint.bodies[move.block], move.axis)
-    way = {"x": ("left", "right"), "y": ("down", "up")}[move.axis][shift > 0]
-    edit = f"`{move.axis}: {deck.as_written(move.to)}`"
-    return f"Move it {way} by {deck.as_written(abs(shift))}, to {edit}; the tower then stands and can be built."
+        return None
+    which = "it" if move.block == fault.block else tower.block_label(move.block)
+    how = move_in_words(deck, move.axis, getattr(tower.blueprint.bodies[move.block], move.axis), move.to)
+    after = edited(move.block, *((move.to, None) if move.axis == "x" else (blocks[move.block].x, move.to)))
+    return Offer(f"Move {which} {how}; the tower then stands and can be built.", after)
+
+
+def move_in_words(deck: Deck, axis: str, start: float, end: float) -> str:
+    way = {"x": ("left", "right"), "y": ("down", "up")}[axis][end > start]
+    return f"{way} by {deck.as_written(abs(end - start))}, to `{axis}: {deck.as_written(end)}`"
 
 
 def _explain_command(card_id: str) -> str:

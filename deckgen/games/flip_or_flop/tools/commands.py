@@ -47,7 +47,7 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
-    explanation = Explanation(find_tower(game, card_id), game.deck)
+    explanation = Explanation(find_tower(game, card_id), game.deck, game.rescoring)
     if picture:
         save_pages([explanation_page(game.art, explanation)], explanation.tower.label, project.date, picture)
     _say([*explanation.words(), "", f"Drew it in {file}." if file else "To draw it, add -o tower.png or -o tower.svg."])
@@ -59,7 +59,13 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
 @_format_option
 @_picture_option
 @force_option
-def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None:
+@click.option(
+    "--times",
+    type=PATH,
+    metavar="TABLE",
+    help="Build times, as for `calibrate`. Adds what they say of luck and length.",
+)
+def report(spec: Path | None, form: str, file: Path | None, force: bool, times: Path | None) -> None:
     """Show the deck's balance: scores, outliers, demand on the pool, and every tower.
 
     \b
@@ -73,13 +79,21 @@ def report(spec: Path | None, form: str, file: Path | None, force: bool) -> None
     picture = picture_destination(file, force) if file else None
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
-    figures = balance_report(game.deck, game.towers)
+    figures, play, of_play = balance_report(game.deck, game.towers), None, []
+    if times:
+        from deckgen.games.flip_or_flop.tools.play import play_figures, play_words
+        from deckgen.games.flip_or_flop.tools.times import read_times
+
+        play = play_figures(game.deck, read_times(times, game.deck.blueprints))
+        of_play = ["", *play_words(play, game.deck.rounds)]
     if picture:
         save_pages(report_pages(game.art, figures, holds_many_pages(picture)), game.title, project.date, picture)
     if form == "json":
-        click.echo(json.dumps(figures, default=vars))
+        click.echo(json.dumps(vars(figures) | {"play": play}, default=vars))
     else:
-        _say([*report_words(figures), "", f"Drew it in {file}." if file else "To draw it, add -o balance.png."])
+        _say(
+            [*report_words(figures), *of_play, "", f"Drew it in {file}." if file else "To draw it, add -o balance.png."]
+        )
 
 
 @click.command()

@@ -16,7 +16,6 @@ from deckgen.games.flip_or_flop.tools.assumptions import assumptions
 from deckgen.games.flip_or_flop.tools.lookup import tower_game
 from deckgen.games.flip_or_flop.tower import Tower
 from deckgen.project import Project, load_project
-from deckgen.spec.lengths import Length, measured
 from deckgen.spec.rewriting import with_changed_entries, with_value
 from deckgen.spec.source import Source
 
@@ -92,12 +91,8 @@ def _kept(game: FlipOrFlop, keep: Sequence[str]) -> list[Tower]:
 
 
 def _entry(card: Blueprint, deck: Deck) -> dict[str, object]:
-    sides = [side for own in deck.written_sides.values() for side in own]
-    in_inches = all(isinstance(side, Length) and side.is_in_inches for side in sides)
-
     def written(x: float) -> float:
-        is_new = not card.at and deck.is_measured and x
-        return measured(x, deck.physics.unit_mm, f"{KEY}.unit_mm", in_inches) if is_new else x
+        return x if card.at else deck.as_measured(x)
 
     blocks = [
         {"shape": piece.shape, "colour": piece.colour, "x": written(x)}

@@ -1,0 +1,175 @@
+"""Answers the editor's page, with the same code as `check`."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckgen.diagnostics import DeckgenError, quoted
+from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.editor.changing import changed, next_colour, reposed
+from deckgen.games.flip_or_flop.editor.draft import Draft, Json, opened, read_draft
+from deckgen.games.flip_or_flop.editor.reviewing import reviewed
+from deckgen.games.flip_or_flop.editor.saving import free_id, saved_text
+from deckgen.games.flip_or_flop.editor.solids import Solids
+from deckgen.games.flip_or_flop.explanation import Explanation
+from deckgen.games.flip_or_flop.model import Blueprint, Piece
+from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.physics.shapes import pose
+from deckgen.games.flip_or_flop.rules.physics import describe
+from deckgen.games.flip_or_flop.rules.rescoring import Slot
+from deckgen.games.flip_or_flop.spec import KEY, FlipOrFlopSpec
+from deckgen.games.flip_or_flop.tower import Tower, study
+from deckgen.spec.loading import Spec
+
+_GENERATING_TRIES = 3
+
+
+class TowerEditor:
+    page_folder, new_card = Path(__file__).parent / "page", "New tower"
+
+    def __init__(self, art: CardArt, towers: Sequence[Tower], spec: FlipOrFlopSpec, whole: Spec) -> None:
+        self._art, self._deck, self._towers, self._spec, self._whole = art, art.deck, towers, spec, whole
+        self._schema = whole.format.schema["properties"][KEY]["properties"]["blueprints"]["items"]
+        self._index = {tower.blueprint.id: n for n, tower in enumerate(towers)}
+        self._solids = Solids(art)
+        self._slots: dict[tuple[int, int], Slot] = {}
+
+    def answer(self, action: str, request: Json) -> Json:
+        if action == "open":
+            return self._judged(self._opened(request.get("id"))) | self._about_the_deck()
+        draft = self._read(request)
+        match action:
+            case "judge" if "change" in request:
+                draft, index = changed(draft, request["change"], self._deck, self._spare(draft))
+                return self._judged(draft) | {"selected": index}
+            case "judge":
+                return self._judged(draft)
+            case "review":
+                return self._reviewed(draft)
+            case "generate" if isinstance(seed := request.get("seed"), int):
+                return self._judged(self._generated(draft, seed))
+        raise DeckgenError(f"The editor has no action {quoted(action)}.")
+
+    def saved(self, request: Json) -> tuple[str, str]:
+        draft = self._read(request)
+        if not draft.card.blocks:
+            raise DeckgenError("A tower needs at least one block.")
+        tower = self._studied(draft)
+        return saved_text(self._whole, self._deck, draft, None if tower.proof.faults else tower.score)
+
+    def _read(self, request: Json) -> Draft:
+        """With what the page does not hold: its waivers, and a place and an id that no other card has."""
+        draft = read_draft(request.get("draft"), self._deck, self._schema)
+        index = self._index_of(draft)
+        waived = self._towers[index].blueprint.waived if index < len(self._towers) else frozenset()
+        card_id = draft.card.id if draft.version else free_id(self._deck, draft.card.level)
+        card = replace(draft.card, id=card_id, at=(KEY, "blueprints", index), waived=waived)
+        return draft._replace(card=card)
+
+    def _index_of(self, draft: Draft) -> int:
+        return self._index.get(draft.card.id, len(self._towers)) if draft.version else len(self._towers)
+
+    def _opened(self, card_id: object) -> Draft:
+        if card_id is None:
+            level = next(iter(self._deck.levels))
+            return Draft(Blueprint(free_id(self._deck, level), "", level, (), slack=self._deck.physics.slack), (), "")
+        if not isinstance(card_id, str) or card_id not in self._index:
+            raise DeckgenError(f"There is no blueprint {quoted(card_id)} in the spec now.")
+        return opened(self._towers[self._index[card_id]].blueprint)
+
+    def _about_the_deck(self) -> dict[str, object]:
+        deck = self._deck
+        fine = (
+            max(1, round(deck.module.length * deck.physics.unit_mm / 30)) / deck.physics.unit_mm
+            if deck.is_measured
+            else deck.module.length / 20
+        )
+        return {
+            "deck": {"levels": list(deck.levels), "module": deck.module.length, "step": deck.module.step, "fine": fine}
+        }
+
+    def _slot(self, draft: Draft) -> Slot:
+        index, level = self._index_of(draft), draft.card.level
+        if (index, level) not in self._slots:
+            self._slots[index, level] = Slot(
+                self._deck, self._towers[:index], self._towers[index + 1 :], level, self._art.room
+            )
+        return self._slots[index, level]
+
+    def _spare(self, draft: Draft) -> Mapping[Piece, int]:
+        spare = Counter(self._slot(draft).allowance)
+        spare.subtract(draft.card.needs)
+        return spare
+
+    def _studied(self, draft: Draft) -> Tower:
+        return study(draft.card, self._deck, self._slot(draft).solver)
+
+    def _judged(self, draft: Draft) -> dict[str, object]:
+        card, deck, spare = draft.card, self._deck, self._spare(draft)
+        tray = [
+            self._solids.shown(piece, Body(pose(deck.shapes[piece.shape]), 0, 0)) | {"left": max(0, spare[piece])}
+            for piece, count in deck.pool.items()
+            if count
+        ]
+        bodies = [
+            self._solids.shown(block.piece, body) | {"can": self._choices(block.piece, body, spare)}
+            for block, body in zip(card.blocks, card.bodies)
+        ]
+        return {
+            "draft": draft.as_json(),
+            "tray": tray,
+            "bodies": bodies,
+            "verdict": self._verdict(draft) if bodies else None,
+        }
+
+    def _choices(self, piece: Piece, body: Body, spare: Mapping[Piece, int]) -> list[str]:
+        """Those that would change anything."""
+        poses = [what for what in ("turn", "flip", "face") if reposed(body.pose, what).look != body.pose.look]
+        return [*poses, *["colour"] * (next_colour(piece, self._deck, spare) != piece)]
+
+    def _verdict(self, draft: Draft) -> Json:
+        tower, physics = self._studied(draft), self._deck.physics
+        proof, (low, high) = tower.proof, self._slot(draft).scores(tower)
+        explanation = Explanation(tower, self._deck, lambda _: None)
+        weakest = explanation.weakest
+        return {
+            "stands": proof.margin_mm is not None,
+            "faults": [
+                {"block": fault.block, "words": f"It {describe(tower, fault, physics)}."} for fault in proof.faults
+            ],
+            "margin": proof.margin_mm,
+            "leastMargin": physics.min_margin_mm,
+            "tilt": float(proof.tilt.degrees) if proof.tilt else None,
+            "leastTilt": self._deck.levels[draft.card.level].min_tilt_deg,
+            "weakest": weakest
+            and {**weakest.contact._asdict(), "words": explanation.joint(weakest.contact), "way": weakest.direction},
+            "score": tower.score,
+            "fitting": [low, None if math.isinf(high) else high],
+        }
+
+    def _reviewed(self, draft: Draft) -> Json:
+        if not draft.card.blocks:
+            return {"findings": [], "offers": []}
+        index = self._index_of(draft)
+        saved = self._towers[index] if index < len(self._towers) else None
+        return reviewed(draft, self._studied(draft), saved, self._slot(draft), self._deck, self._whole.shared.waive)
+
+    def _generated(self, draft: Draft, seed: int) -> Draft:
+        from deckgen.games.flip_or_flop.generator.deck import generate_blueprints
+
+        index, level = self._index_of(draft), draft.card.level
+        kept = [tower for n, tower in enumerate(self._towers) if n != index and not tower.proof.faults]
+        sizes = Counter([level, *(tower.blueprint.level for tower in kept)])
+        deck = replace(self._deck, levels={n: replace(own, cards=sizes[n]) for n, own in self._deck.levels.items()})
+        for attempt in range(_GENERATING_TRIES):
+            is_fresh = attempt < _GENERATING_TRIES - 1
+            found = generate_blueprints(
+                deck, self._spec.subjects, kept, self._art.room_for, seed + attempt, is_fresh, lambda *_: None
+            )
+            if new := next((card for card in found.cards if not card.at and card.blocks != draft.card.blocks), None):
+                return Draft(
+                    replace(draft.card, name=new.name, blocks=new.blocks), (None,) * len(new.blocks), draft.version
+                )
+        raise DeckgenError(" ".join(found.shortfalls) or f"No other tower was found for level {level}.", status=1)

@@ -1,0 +1,38 @@
+// Blocks as SVG. Its y runs down, so heights are negated.
+
+const BARREL_LINES = [0.07, 0.2, 0.8, 0.93]; // closer towards the edges, so that it looks round
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Element[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** With its lower left corner at the origin. @param {Solid} solid */
+export function solidParts({ outline, fill, mark, grain, box }) {
+  const body = svg("polygon", { points: outline.map(([x, y]) => `${x},${-y}`).join(" "), fill });
+  const [, , width, height] = box;
+  const lines = BARREL_LINES.map((at) =>
+    grain === "lying" ? `M0 ${-at * height}H${width}` : `M${at * width} 0V${-height}`,
+  );
+  const plain = grain ? [body, svg("path", { class: "barrel", d: lines.join("") })] : [body];
+  if (!mark) return plain;
+  const [x, y, side] = mark.box;
+  const transform = `translate(${x} ${-y - side}) scale(${side})`;
+  return [
+    ...plain,
+    svg("path", { d: mark.outline, transform, fill: mark.isDark ? "#333" : "#fff", "pointer-events": "none" }),
+  ];
+}
+
+/** @type {(part: SVGElement, x: number, y: number) => void} */
+export function place(part, x, y) {
+  part.style.transform = `translate(${x}px, ${-y}px)`;
+}

@@ -1,0 +1,165 @@
+// The editor's dialog: it puts the parts together, and draws them whenever the session changes.
+
+import { button, element } from "/dom.js";
+import { noteEditing } from "/editors.js";
+import { news, post } from "/server.js";
+import { addFromTray, COMMANDS, command, isPossible } from "./commands.js";
+import { allowDragging } from "./dragging.js";
+import { noticeParts } from "./notices.js";
+import { Session } from "./session.js";
+import { Stage } from "./stage.js";
+import { Tray } from "./tray.js";
+import { reviewParts, verdictParts } from "./verdict.js";
+
+const styled = new Promise((onload) => {
+  document.head.append(element("link", { rel: "stylesheet", href: import.meta.resolve("./editor.css"), onload }));
+});
+
+/** @param {EditorStart} start */
+export async function open(start) {
+  /** @type {(id: string | null) => Promise<Opened>} */
+  const ask = async (id) => /** @type {Opened} */ (await post(`/editor/${start.game}/open`, { id }));
+  // A card that has left the spec may still have unsaved work.
+  const [opened] = await Promise.all([ask(start.cardId).catch(() => ask(null)), styled]);
+  if (start.isCopy) opened.draft = { ...opened.draft, version: "", card: { ...opened.draft.card, name: "" } };
+  const session = new Session(start, opened);
+  if (document.querySelector(".editor")) return;
+  const isRestored = session.work.restore();
+  new EditorDialog(session, start).show();
+  if (isRestored) session.say("This is your unsaved work from before.");
+  session.judgeAgain();
+}
+
+class EditorDialog {
+  /** @type {Review | null} */ shownReview = null;
+
+  /** @param {Session} session @param {EditorStart} start */
+  constructor(session, start) {
+    this.session = session;
+    this.start = start;
+    this.stage = new Stage(session.measures);
+    this.tray = new Tray();
+    this.name = element("input", { type: "text", placeholder: "Name", ariaLabel: "Name", maxLength: 200 });
+    const levels = session.measures.levels.map((number) =>
+      element("option", { value: `${number}` }, `Level ${number}`),
+    );
+    this.level = element("select", { ariaLabel: "Level" }, ...levels);
+    this.undo = button("Undo", () => session.judgeAgain("undo"));
+    this.redo = button("Redo", () => session.judgeAgain("redo"));
+    this.discard = button("Discard", () => session.discard(), { title: "Go back to the card in the file" });
+    this.save = button("Save", () => session.save(), { className: "main" });
+    this.tools = COMMANDS.map(({ name, words, hint }) =>
+      button(words, () => command(session, name), { title: hint, ariaLabel: hint }),
+    );
+    this.notices = element("div", { className: "notices" });
+    this.verdict = element("div", { className: "verdict", ariaLive: "polite" });
+    this.review = element("div", { className: "review" });
+    const generate = button("Generate", () => session.generate(), { title: "Replace it with a generated tower" });
+    const close = button("Close", () => this.dialog.close(), { title: "Unsaved work is kept" });
+    /** @type {HTMLDialogElement} */
+    this.dialog = element(
+      "dialog",
+      { className: "editor", ariaLabel: "Tower editor" },
+      element(
+        "div",
+        { className: "bar" },
+        this.name,
+        this.level,
+        this.undo,
+        this.redo,
+        generate,
+        this.discard,
+        this.save,
+        close,
+      ),
+      this.tray.element,
+      this.stage.element,
+      element("div", { className: "tools" }, ...this.tools),
+      element("div", { className: "panel" }, this.notices, this.verdict, this.review),
+    );
+  }
+
+  show() {
+    const { session, dialog } = this;
+    const closed = new AbortController();
+    const { signal } = closed;
+    session.addEventListener("change", () => this.#draw(), { signal });
+    session.addEventListener("notice", () => this.notices.replaceChildren(...noticeParts(session)), { signal });
+    news.addEventListener("change", () => session.judgeAgain(), { signal });
+    this.name.addEventListener("input", () => this.#setCard({ name: this.name.value.trim() }));
+    this.level.addEventListener("change", () => this.#setCard({ level: Number(this.level.value) }));
+    this.stage.element.addEventListener("pointerdown", (event) => this.#select(event.target));
+    dialog.addEventListener("focusin", ({ target }) => target instanceof SVGGElement && this.#select(target));
+    this.tray.element.addEventListener("click", ({ target }) => {
+      const piece = target instanceof Element && target.closest("button")?.dataset.piece;
+      if (piece) addFromTray(session, Number(piece));
+    });
+    for (const part of [this.stage.element, this.tray.element]) {
+      part.addEventListener("pointerdown", () => this.name.blur()); // which puts a tablet's keyboard away
+    }
+    addEventListener("keydown", (event) => this.#pressed(event), { signal });
+    dialog.addEventListener("close", () => {
+      closed.abort();
+      dialog.remove();
+      noteEditing(null);
+    });
+    allowDragging(session, this.stage, dialog);
+    document.body.append(dialog);
+    dialog.showModal();
+    this.name.blur();
+  }
+
+  /** @param {Partial<Draft["card"]>} values */
+  #setCard(values) {
+    this.session.edit((draft) => ({ ...draft, card: { ...draft.card, ...values } }));
+  }
+
+  /** @param {EventTarget | null} target */
+  #select(target) {
+    const index = target instanceof Element ? target.closest("[data-block]")?.getAttribute("data-block") : null;
+    const selected = index ? Number(index) : null;
+    if (selected === this.session.selected || this.session.trial) return;
+    this.session.selected = selected;
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isTyping = event.target === this.name || event.target === this.level;
+    const own = COMMANDS.find(({ keys }) => keys.includes(key));
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "s") this.session.save();
+      else if (key === "z" || key === "y") this.session.judgeAgain(key === "z" && !event.shiftKey ? "undo" : "redo");
+      else return;
+    } else if (own && !isTyping && !event.altKey) command(this.session, own.name, event.shiftKey);
+    else return;
+    event.preventDefault();
+  }
+
+  #draw() {
+    const { session, stage } = this;
+    const { work, trial, judged } = session;
+    const shown = trial ?? judged;
+    const hadFocus = stage.element.contains(document.activeElement);
+    stage.show(shown, trial ? (trial.selected ?? null) : session.selected);
+    if (!trial) stage.frame(judged.bodies);
+    if (hadFocus && !trial) stage.focus(session.selected);
+    this.tray.show(shown.tray);
+    this.verdict.replaceChildren(...verdictParts(shown));
+    if (this.shownReview !== session.review) {
+      this.shownReview = session.review;
+      this.review.replaceChildren(...reviewParts(session.review, (draft) => session.edit(() => draft)));
+    }
+    this.review.inert = Boolean(trial);
+    if (!session.isBusy && this.name.value.trim() !== work.draft.card.name) this.name.value = work.draft.card.name;
+    if (!session.isBusy) this.level.value = `${work.draft.card.level}`;
+    this.undo.disabled = work.past.length === 0;
+    this.redo.disabled = work.future.length === 0;
+    this.discard.disabled = !work.isChanged;
+    this.save.textContent = work.isChanged || !work.draft.version ? "Save" : "Saved";
+    for (const [n, tool] of this.tools.entries()) tool.ariaDisabled = String(!isPossible(session, COMMANDS[n].name));
+    this.dialog.ariaBusy = String(session.isBusy);
+    noteEditing(work.saved.version ? { game: session.game, cardId: work.saved.card.id } : this.start);
+  }
+}

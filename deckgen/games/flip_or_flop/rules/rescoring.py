@@ -1,0 +1,131 @@
+"""One card's place in a deck: what the other cards leave for it, and changes that bring its score into its level."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from heapq import nlargest
+from itertools import islice
+
+from deckgen.diagnostics import Finding
+from deckgen.games.flip_or_flop import codes
+from deckgen.games.flip_or_flop.demand import teams_at_once
+from deckgen.games.flip_or_flop.model import Block, Blueprint, Deck, Piece
+from deckgen.games.flip_or_flop.physics.mending import lined_up
+from deckgen.games.flip_or_flop.physics.solver import Solver
+from deckgen.games.flip_or_flop.rules.balance import fitting_scores
+from deckgen.games.flip_or_flop.rules.every import broken_rules
+from deckgen.games.flip_or_flop.rules.likeness import fine_offset
+from deckgen.games.flip_or_flop.rules.physics import move_in_words
+from deckgen.games.flip_or_flop.scale import level_scales
+from deckgen.games.flip_or_flop.tower import Offer, Tower, study
+from deckgen.scene.paths import Box
+
+_MOST_CHANGES, _MOST_CHECKED = 3, 8
+_MOST_BLOCK_TRIES = 900  # tries for each change, times the blocks in the tower
+_NUDGES = (0.25, 0.5)  # of a module
+
+
+class Slot:
+    def __init__(self, deck: Deck, before: Sequence[Tower], after: Sequence[Tower], level: int, room: Box) -> None:
+        """The other towers are those listed before it and after it."""
+        self._deck, self._before, self._after, self._level, self._room = deck, before, after, level, room
+        self._others, self.solver = [*before, *after], Solver()
+        self._scores: tuple[float, float] | None = None
+
+    @classmethod
+    def of(cls, tower: Tower, deck: Deck, towers: Sequence[Tower], room: Box) -> "Slot":
+        index = next((n for n, other in enumerate(towers) if other.blueprint.id == tower.blueprint.id), len(towers))
+        return cls(deck, towers[:index], towers[index + 1 :], tower.blueprint.level, room)
+
+    @cached_property
+    def allowance(self) -> Counter[Piece]:
+        """What the pool has left when the greediest rivals have taken theirs."""
+        levels, rivals = self._deck.rival_levels(self._level), teams_at_once(self._deck) - 1
+        needs = [other.blueprint.needs for other in self._others if other.blueprint.level in levels]
+        return Counter(
+            {
+                piece: count - sum(nlargest(rivals, (own[piece] for own in needs)))
+                for piece, count in self._deck.pool.items()
+            }
+        )
+
+    def scores(self, tower: Tower) -> tuple[float, float]:
+        self._scores = self._scores or fitting_scores(self._deck, self._others, tower)
+        return self._scores
+
+    def findings(self, tower: Tower | None) -> list[Finding]:
+        """Of the whole deck, with this tower in the slot."""
+        towers = [*self._before, *([tower] if tower else ()), *self._after]
+        return broken_rules(replace(self._deck, blueprints=[own.blueprint for own in towers]), towers, self._room)
+
+    def rescoring(self, tower: Tower) -> Offer | None:
+        """None if its score fits already. It makes few changes, and breaks no rule that holds now."""
+        if tower.proof.faults or not self._miss(tower):
+            return None
+        said, nearest, allowed = list[str](), tower, _kinds(self.findings(tower))
+        for _ in range(_MOST_CHANGES):
+            options = sorted(self._changed(nearest), key=lambda option: self._miss(option[1]))
+            sound = (option for option in options[:_MOST_CHECKED] if self._breaks_nothing_new(option[1], allowed))
+            if not (best := next(sound, None)) or self._miss(best[1]) >= self._miss(nearest):
+                return None
+            said, nearest = [*said, best[0]], best[1]
+            if not self._miss(nearest):
+                words = ", and ".join(said)
+                return Offer(
+                    f"{words[0].upper()}{words[1:]}; it then scores {nearest.score:g}, which fits level {self._level}.",
+                    nearest.blueprint.blocks,
+                )
+        return None
+
+    def _miss(self, tower: Tower) -> float:
+        low, high = self.scores(tower)
+        return round(max(0, low - tower.score, tower.score - high), 6)
+
+    def _breaks_nothing_new(self, tower: Tower, allowed: set[tuple[str, tuple[str, ...]]]) -> bool:
+        return _kinds(self.findings(tower)) <= allowed
+
+    def _changed(self, tower: Tower) -> Iterator[tuple[str, Tower]]:
+        """Those that stand as they did, with every block at its old height."""
+        card, deck = tower.blueprint, self._deck
+        scale = level_scales(replace(deck, blueprints=[card, *(own.blueprint for own in self._others)]), self._room)[
+            self._level
+        ]
+        for words, index, block in islice(self._changes(tower), _MOST_BLOCK_TRIES // len(card.blocks)):
+            changed: Blueprint = replace(card, blocks=(*card.blocks[:index], block, *card.blocks[index + 1 :]))
+            is_as_high = all(abs(a.y - b.y) <= deck.physics.slack + 1e-6 for a, b in zip(changed.bodies, card.bodies))
+            if is_as_high and (
+                block.x == card.blocks[index].x or not fine_offset(changed.bodies, scale, deck.physics.slack)
+            ):
+                studied = study(changed, deck, self.solver)
+                yield from [(words, studied)] * (not studied.proof.faults)
+
+    def _changes(self, tower: Tower) -> Iterator[tuple[str, int, Block]]:
+        """Recolourings first, since they leave its shape alone; then the shortest nudges."""
+        card, module = tower.blueprint, self._deck.module.length
+        for index, block in enumerate(card.blocks):
+            for piece in self.allowance:
+                if (
+                    piece.shape == block.piece.shape
+                    and piece != block.piece
+                    and card.needs[piece] < self.allowance[piece]
+                ):
+                    yield f"make {tower.block_label(index)} {piece.colour}", index, block._replace(piece=piece)
+        nudges = {
+            (round(abs(x - block.x), 6), index, self._deck.rounded(x))
+            for index, block in enumerate(card.blocks)
+            for x in (
+                *lined_up(card.bodies, index),
+                *(block.x + way * share * module for share in _NUDGES for way in (-1, 1)),
+            )
+        }
+        for distance, index, x in sorted(nudges):
+            if 0 < distance <= module:
+                how = move_in_words(self._deck, "x", card.blocks[index].x, x)
+                yield f"move {tower.block_label(index)} {how}", index, card.blocks[index]._replace(x=x)
+
+
+def _kinds(findings: Sequence[Finding]) -> set[tuple[str, tuple[str, ...]]]:
+    """Apart from those about scores, which are what is being changed."""
+    about_scores = (codes.DIFFICULTY_MISMATCH, codes.DIFFICULTY_BAND, codes.UNBALANCED)
+    return {(finding.code, finding.blueprints) for finding in findings if finding.code not in about_scores}

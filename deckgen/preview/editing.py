@@ -1,0 +1,78 @@
+"""Passes the page's requests to a game's editor, and saves what that gives in the spec being previewed."""
+
+import os
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+from deckgen.diagnostics import DeckgenError, quoted
+from deckgen.files import Destination
+from deckgen.games.common.game import Editor
+from deckgen.preview.following import Follower
+from deckgen.project import InvalidSpecError, load_project
+from deckgen.spec.bundled import is_installed, shipped_spec
+from deckgen.spec.editing import on_one_line
+
+_COPY_FOLDER = "my-game"
+
+
+class ReadOnlyError(DeckgenError):
+    pass
+
+
+class Editing:
+    def __init__(self, follower: Follower) -> None:
+        self._follower = follower
+
+    def page_folder(self, game: str) -> Path | None:
+        snapshot = self._follower.snapshot
+        return snapshot.editors[game].page_folder if snapshot and game in snapshot.editors else None
+
+    def answer(self, path: str, request: object) -> Mapping[str, object]:
+        match path.split("/"), request:
+            case ["", "copy"], _:
+                return self._start_copy()
+            case ["", "editor", game, "save"], dict(given):
+                return self._save(game, given)
+            case ["", "editor", game, action], dict(given):
+                return self._editor(game).answer(action, given)
+        raise DeckgenError("The preview has no such action.")
+
+    def _editor(self, game: str) -> Editor:
+        snapshot = self._follower.snapshot
+        if not snapshot or game not in snapshot.editors:
+            raise DeckgenError(f"The spec has no game {quoted(game)} to edit.")
+        return snapshot.editors[game]
+
+    def _save(self, game: str, request: Mapping[str, object]) -> Mapping[str, object]:
+        """It starts from the file as it is now, which may be newer than what the page shows."""
+        path = self._follower.spec
+        if is_installed(path):
+            raise ReadOnlyError("This deck comes with deckgen, and is never written to.")
+        try:
+            project = load_project(path)
+        except InvalidSpecError as error:
+            first = error.findings[0]
+            raise DeckgenError(
+                f"The spec has an error to mend first, at line {first.line}: {first.message}."
+            ) from error
+        if not (editor := next((own.editor() for own in project.games if own.key == game), None)):
+            raise DeckgenError(f"The spec has no game {quoted(game)} any more.")
+        destination, (text, card_id) = project.spec.destination(path, overwrite=True), editor.saved(request)
+        source = project.spec.sources[0]
+        if text != source.text:
+            destination.write(source.encoded(text))
+        self._follower.reload()
+        return self._editor(game).answer("open", {"id": card_id})
+
+    def _start_copy(self) -> Mapping[str, object]:
+        """A spec that extends the installed one, in a new folder. The preview then follows that."""
+        if not is_installed(installed := self._follower.spec):
+            raise DeckgenError("This spec is your own already.")
+        names = (_COPY_FOLDER + f"-{number}" * (number > 1) for number in count(1))
+        path = Path(next(name for name in names if not os.path.lexists(name)), "deck.yaml")
+        is_shipped = installed.resolve() == shipped_spec().resolve()
+        text = f"extends: {'shipped' if is_shipped else on_one_line(installed.resolve().as_posix())}\n"
+        Destination(path, overwrite=False).write(text.encode())
+        self._follower.reload(path)
+        return {"spec": str(path.absolute())}

@@ -1,0 +1,103 @@
+// The page's main part: each game's chart and cards, or its pages.
+
+import { chart } from "./chart.js";
+import { openCard, openPage } from "./detail.js";
+import { button, byId, element, Keeper, setChildren, showPicture } from "./dom.js";
+import { openEditor } from "./editors.js";
+import { state } from "./server.js";
+
+/** @typedef {{view: View, search: string, byScore: boolean, onlyFaulty: boolean}} Choices */
+
+const kept = new Keeper();
+
+/** Without case, accents or the difference between kinds of apostrophe. @param {string} words */
+const plain = (words) =>
+  words
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[’‘`´]/g, "'");
+
+/** @param {Choices} choices */
+export function showCards(choices) {
+  const { view } = choices;
+  const parts = state.games.flatMap((game) => {
+    const own = view === "sheets" || view === "booklet" ? pages(game, view) : groups(game, view, choices);
+    return own.length ? [heading(game), ...own] : [];
+  });
+  const nothing = kept.get(["nothing"], () => element("p", {}, "No card matches."));
+  setChildren(byId("cards", HTMLElement), parts.length || !state.games.length ? parts : [nothing]);
+  kept.forgetUnused();
+}
+
+/** @param {Game} game */
+function heading({ key, title, newCard }) {
+  const start = () => openEditor({ game: key, cardId: null });
+  return kept.get([key, title, newCard], () =>
+    element("div", { className: "game" }, element("h2", {}, title), newCard && button(newCard, start)),
+  );
+}
+
+/** @param {Game} game @param {"sheets" | "booklet"} view */
+function pages(game, view) {
+  const tiles = game[view].map((name, index) => {
+    const image = element("img", { loading: "lazy", alt: `Page ${index + 1}` });
+    const onclick = () => openPage(game.key, view, index);
+    const tile = kept.get([game.key, view, index], () => element("button", { className: "page", onclick }, image));
+    showPicture(tile.querySelector("img") ?? image, name);
+    return tile;
+  });
+  const grid = kept.get([game.key, view], () => element("div", { className: "grid sheets" }));
+  setChildren(grid, tiles);
+  return tiles.length ? [grid] : [];
+}
+
+/** @param {Game} game @param {Side} side @param {Choices} choices */
+function groups(game, side, { search, byScore, onlyFaulty }) {
+  const wanted = plain(search.trim());
+  const severities = new Map();
+  for (const { shownOn, severity } of state.findings) {
+    for (const [key, id] of shownOn)
+      if (key === game.key && severities.get(id) !== "error") severities.set(id, severity);
+  }
+  const parts = game.groups.flatMap((group) => {
+    const cards = group.cards
+      .filter((card) => plain(`${card.id} ${card.name} ${group.title} ${game.title}`).includes(wanted))
+      .filter((card) => !onlyFaulty || severities.has(card.id));
+    if (byScore) cards.sort((a, b) => (a.score ?? 0) - (b.score ?? 0));
+    const grid = kept.get([game.key, "grid", group.title], () => element("div", { className: "grid" }));
+    setChildren(
+      grid,
+      cards.map((card) => tile(game, card, side, severities.get(card.id) ?? "")),
+    );
+    return cards.length ? [kept.get([game.key, "h3", group.title], () => element("h3", {}, group.title)), grid] : [];
+  });
+  if (wanted || onlyFaulty) return parts;
+  const names = game.groups.flatMap((group) => group.cards.map((card) => card.name));
+  const top = game.chart?.length ? kept.get([game.chart, names], () => chart(game)) : element("span", {});
+  return [top, ...parts];
+}
+
+/** @param {Game} game @param {Card} card @param {Side} side @param {string} severity */
+function tile(game, card, side, severity) {
+  const made = kept.get([game.key, "card", card.id], () =>
+    element(
+      "button",
+      { type: "button", onclick: () => openCard(game.key, card.id) },
+      element("img", { loading: "lazy", alt: "" }),
+      element("b", {}),
+      element("span", {}, card.id),
+      element("span", {}),
+    ),
+  );
+  const [image, name, , facts] = made.children;
+  if (image instanceof HTMLImageElement) {
+    image.style.aspectRatio = game.shape;
+    showPicture(image, card[side]);
+  }
+  made.className = `card ${severity}`;
+  made.dataset.id = card.id;
+  name.textContent = card.name || card.id;
+  facts.textContent = card.facts ?? "";
+  return made;
+}

@@ -1,0 +1,185 @@
+import difflib
+import json
+import random
+from pathlib import Path
+
+import pytest
+import yaml
+
+from deckgen.diagnostics import DeckgenError
+from deckgen.preview.editing import Editing
+from deckgen.preview.following import Follower
+from deckgen.project import load_project
+from tests.support import write
+
+HEAD = """\
+deckgen: 1
+colours: {red: "#c00", blue: "#00c"}
+flip_or_flop:
+  shapes:
+    cube: {kind: box, width: 1, height: 1}
+    ramp: {kind: wedge, width: 2, height: 1}
+  blocks:
+    - {shape: cube, colour: red, count: 20}
+    - {shape: cube, colour: blue, count: 20}
+    - {shape: ramp, colour: red, count: 9}
+  levels: [{number: 1}, {number: 2}]
+"""
+INDENTED = (
+    HEAD
+    + """\
+  blueprints:
+    # The first.
+    - id: a    # its id
+      name: 'Zoë'
+      level: 1
+      blocks:    # from the bottom
+        # The base.
+        - {shape: cube, colour: red, x: 0}    # left
+        - &right {shape: cube, colour: red, x: 1.0}    # right
+        # The top.
+        - shape: ramp
+          Color: red    # always
+          x: 0
+          flip: true
+
+    # The second.
+    - {id: b, level: 1, blocks: [{shape: cube, colour: blue, x: 0}, {shape: ramp, colour: red, x: 1}]}
+  rounds: 3    # last
+"""
+)
+SHARED = (
+    HEAD
+    + """\
+  blueprints:
+  - id: b
+    level: 1
+    blocks: &whole
+    - &one {shape: cube, colour: red, x: 0}
+    - {shape: ramp, colour: red, x: 1, flip: true}
+  - id: a
+    level: 1
+    blocks:
+    - *one
+    - {<<: *one, x: 1, turn: 90}
+  - {id: c, level: 2, blocks: *whole}
+  - id: d
+    level: 2
+    blocks: *whole    # the same"""
+)
+STYLES = {
+    "indented": INDENTED,
+    "windows": INDENTED.replace("\n", "\r\n"),
+    "shared": SHARED,
+    "json": json.dumps(yaml.safe_load(INDENTED), indent=2),
+    "one-line": yaml.safe_dump(yaml.safe_load(INDENTED), default_flow_style=True, width=9999),
+    "spread": yaml.safe_dump(yaml.safe_load(INDENTED), default_flow_style=False),
+    "inherited": "extends: base.yaml    # no more",
+    "overridden": "extends: base.yaml\nflip_or_flop:\n  blueprints:\n    - {id: a, name: Mine}\n  rounds: 4\n",
+    "overridden-game": "extends: base.yaml\nflip_or_flop: {rounds: 4}\n",
+}
+
+
+def after(text, card_id, *changes, **keys):
+    """The spec's text once that card has been saved."""
+    write(INDENTED, "base.yaml")
+    editor = load_project(write(text)).games[0].editor()
+    draft = json.loads(json.dumps(editor.answer("open", {"id": card_id})["draft"]))
+    draft["card"] |= keys
+    for change in changes:
+        draft = json.loads(json.dumps(editor.answer("judge", {"draft": draft, "change": change})["draft"]))
+    return editor.saved({"draft": draft})[0]
+
+
+def changed_lines(old, new):
+    return [line for line in difflib.ndiff(old.splitlines(), new.splitlines()) if line[0] in "+-"]
+
+
+def move(block, x, **more):
+    return {"do": "move", "block": block, "x": x, **more}
+
+
+def test_a_moved_block_changes_one_number():
+    assert after(INDENTED, "a", move(1, 1.25)) == INDENTED.replace("x: 1.0}", "x: 1.25}")
+    assert after(INDENTED, "b", move(1, 2)) == INDENTED.replace("x: 1}]", "x: 2}]")
+    assert after(INDENTED, "a") == INDENTED
+
+
+def test_a_key_that_returns_to_its_default_is_dropped():
+    assert changed_lines(INDENTED, after(INDENTED, "a", {"do": "flip", "block": 2})) == ["-           flip: true"]
+
+
+def test_comments_go_with_their_blocks():
+    text = after(INDENTED, "a", move(0, 0, height=9))
+    assert sorted(text.splitlines()) == sorted(INDENTED.splitlines())
+    assert text.index("flip: true") < text.index("# The base.") < text.index("# left")
+    assert "# The top." in after(INDENTED, "a", {"do": "remove", "block": 2})
+
+
+@pytest.mark.parametrize("name", ["No", "a: b # c", "“x”", "1.10", "'", "[x], {y}", "*a", "null", ""])
+@pytest.mark.parametrize("style", ["indented", "json", "one-line"])
+def test_a_name_stays_text(name, style):
+    assert load_project(write(after(STYLES[style], "a", name=name))).games[0].deck.blueprints[0].name == name
+
+
+def test_an_inherited_card_gets_an_override_with_only_what_changed():
+    text = after(STYLES["inherited"], "b", level=2)
+    assert text == STYLES["inherited"] + "\nflip_or_flop:\n  blueprints:\n    - id: b\n      level: 2"
+
+
+def test_an_alias_is_written_out_and_an_anchor_in_use_is_refused():
+    assert changed_lines(SHARED, after(SHARED, "a", move(0, -1))) == [
+        "-     - *one",
+        "+     - {shape: cube, colour: red, x: -1}",
+    ]
+    assert all("# the same" in after(SHARED, card, move(1, 2)) for card in "cd")
+    with pytest.raises(DeckgenError, match="anchor"):
+        after(SHARED, "b", move(1, 2))
+
+
+def test_a_measured_spec_gets_its_units():
+    text = INDENTED.replace("width: 1, height: 1", "width: 30 mm, height: 30 mm")
+    assert "x: 37.5 mm}" in after(text, "a", move(1, 1.25))
+
+
+def test_a_declared_score_is_kept_true():
+    text = after(INDENTED.replace("      level: 1\n", "      level: 1\n      difficulty: 1\n"), "a", move(1, 1.25))
+    assert "difficulty-mismatch" not in {finding.code for finding in load_project(write(text)).findings}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_any_changes_can_be_saved_in_any_style(style):
+    """`saved` reads its text back, and refuses unless the card is as drafted and all else as before."""
+    dice, old = random.Random(style), STYLES[style]
+    for _ in range(12):
+        changes, count = [], 0 if (is_new := dice.random() < 0.25) else 2
+        for _ in range(dice.randint(1, 5)):
+            what = (
+                dice.choice(
+                    ["add", "move", "turn", "flip", "colour", "raise", "lower", "remove"][: 8 if count > 1 else 7]
+                )
+                if count
+                else "add"
+            )
+            new = {
+                "shape": dice.choice(["cube", "ramp"]),
+                "colour": "red",
+                "x": dice.randint(-4, 4) / 2,
+                "height": dice.random() * 3,
+            }
+            changes.append({"do": what, "block": dice.randrange(count or 1), **new})
+            count += (what == "add") - (what == "remove")
+        text = after(old, None if is_new else "a", *changes, name="New", level=dice.choice([1, 2]))
+        assert text.count("\n") == text.count("\r\n") if style == "windows" else "\r" not in text
+        assert all(
+            comment in text for comment in ("# The second.", "# last", "# The base.", "# no more") if comment in old
+        )
+        assert style != "json" or json.loads(text)
+
+
+def test_the_encoding_stays():
+    editing = Editing(Follower(write(INDENTED.encode("utf-16"))))
+    draft = json.loads(json.dumps(editing.answer("/editor/flip_or_flop/open", {"id": "b"})["draft"]))
+    draft["card"]["level"] = 2
+    editing.answer("/editor/flip_or_flop/save", {"draft": draft})
+    assert Path("deck.yaml").read_bytes() == INDENTED.replace("id: b, level: 1", "id: b, level: 2").encode("utf-16")
