@@ -39,7 +39,7 @@ def test_unbalanced_and_explain_offer_a_change_that_balances_the_deck():
         return write({"extends": "shipped", "flip_or_flop": {"blueprints": [card | {"difficulty": None}]}})
 
     card = yaml.safe_load(SHIPPED.read_bytes())["flip_or_flop"]["blueprints"][0]
-    card["blocks"][2]["x"] = 0.25
+    card["blocks"][2]["x"] = -0.5
     hint = check(shipped_with(card)).finding("unbalanced")["hint"]
     assert (
         hint.startswith('In "Cottage" (5-01): ')

@@ -110,9 +110,9 @@ def test_a_key_that_returns_to_its_default_is_dropped():
 
 
 def test_comments_go_with_their_blocks():
-    text = after(INDENTED, "a", move(0, 0, height=9))
+    text = after(INDENTED, "a", move(1, 1, height=9))
     assert sorted(text.splitlines()) == sorted(INDENTED.splitlines())
-    assert text.index("flip: true") < text.index("# The base.") < text.index("# left")
+    assert text.index("# left") < text.index("# The top.") < text.index("flip: true") < text.index("# right")
     assert "# The top." in after(INDENTED, "a", {"do": "remove", "block": 2})
 
 

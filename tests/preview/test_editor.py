@@ -57,11 +57,11 @@ def test_a_tower_is_made_broken_mended_saved_and_built(url, hand_at, width, by_t
     hand.press("New tower")
     hand.page.get_by_label("Name", exact=True).fill("Diving Board")
     hand.take("red cube", 0.53, 2)
-    hand.take("yellow plank", 1, 3)
+    hand.take("yellow plank", 0.5, 3)
     hand.take("blue wedge", 0.46, 4)
     assert hand.panel.startswith("It stands 3 blocks")
     held = []
-    hand.move((2, 1.25), (3, 1.25), while_held=lambda: held.append(hand.panel))
+    hand.move((1.5, 1.25), (2.5, 1.25), while_held=lambda: held.append(hand.panel))
     assert "does not stand" in held[0] and "plank (block 2) tips to the right" in hand.panel
     hand.press("Do it")
     assert hand.panel.startswith("It stands 3 blocks")

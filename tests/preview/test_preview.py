@@ -248,7 +248,7 @@ def test_cards_sort_by_score(page):
     def scores():
         return [float(re.search(r"score ([\d.]+)", card.inner_text())[1]) for card in page.locator(".card").all()[:4]]
 
-    save_by_renaming(TEXT.replace("roof, colour: red, x: 0}", "roof, colour: red, x: 0.6}"))
+    save_by_renaming(TEXT.replace("roof, colour: red, x: 0}", "roof, colour: red, x: -0.6}"))
     page.wait_for_selector(f"{HOUSE}:not(:has-text('score 12.6'))")
     before = scores()
     page.check("#by-score")

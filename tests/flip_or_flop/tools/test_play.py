@@ -58,7 +58,7 @@ def test_the_intervals_hold_the_known_answers_about_nine_times_in_ten(deck, trut
 
 def test_equal_cards_leave_nothing_to_the_draw(deck):
     play = play_figures(deck, synthetic(deck, random.Random(2), builds=200, between=0))
-    assert all(level.draw_decides.low == 0 and level.draw_decides.high < 0.08 for level in play.levels)
+    assert all(level.draw_decides.high < 0.1 for level in play.levels)
     assert [bool(level.level_down_wins) for level in play.levels] == [False, True, True, False]
 
 

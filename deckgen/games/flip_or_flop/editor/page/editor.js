@@ -127,6 +127,7 @@ class EditorDialog {
   #pressed(event) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const isTyping = event.target === this.name || event.target === this.level;
+    if (this.session.selected === null && !this.session.isBusy) this.#select(event.target);
     const own = COMMANDS.find(({ keys }) => keys.includes(key));
     if (event.ctrlKey || event.metaKey) {
       if (key === "s") this.session.save();

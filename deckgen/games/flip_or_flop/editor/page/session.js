@@ -107,6 +107,7 @@ export class Session extends EventTarget {
     this.run(async () => {
       const { version, card } = this.work.saved;
       this.work.forget();
+      this.selected = null;
       this.#startFrom(/** @type {Opened} */ (await this.#ask("open", { id: version ? card.id : null })));
       this.say("");
     });
@@ -118,7 +119,6 @@ export class Session extends EventTarget {
     this.work.forget();
     this.work = new Work(workName({ game: this.game, cardId: version ? card.id : null }), opened.draft);
     this.judged = opened;
-    this.selected = null;
   }
 
   /** @param {Judged} judged @param {number | null} selected */
