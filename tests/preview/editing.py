@@ -47,7 +47,7 @@ class Hand:
         self.page, self.touch = page, page.context.new_cdp_session(page) if by_touch else None
 
     def settle(self):
-        self.page.wait_for_selector('.editor[aria-busy="false"]')
+        self.page.wait_for_selector('.editor[aria-busy="false"]', state="attached")  # Close hides it
         self.page.wait_for_function("() => document.getAnimations().length === 0")
 
     def press(self, words):
