@@ -82,7 +82,7 @@ flip_or_flop:
       name: Reverse Peek
       picture: reverse-peek
       text: Take one look at your card with the goggles on. Hands off the blocks while you look!
-      detail: Take your look when you like during the round. It is the one time that the card is face up with the goggles on.
+      detail: Take your look when you like during the round. It is the only exception to “goggles on, card down”.
     - id: shout-out
       name: Shout Out
       picture: shout-out
@@ -102,12 +102,15 @@ flip_or_flop:
     - {id: snail-start, name: Snail Start, picture: snail, text: "Goggles on, then count to ten before you touch a block."}
     - {id: pirate, name: Pirate, picture: pirate, text: Keep one eye shut while you build.}
 
+  setting: meadow     # the scenery behind a tower that names none
+
   # Blocks drop into place in the order listed; `x` is a block's left edge.
   blueprints:
     # Level 5
     - id: 5-01
       name: Cottage
       level: 5
+      setting: meadow
       difficulty: 15.0
       blocks:
         - {shape: arch, colour: green, x: 0}
@@ -118,6 +121,7 @@ flip_or_flop:
     - id: 5-02
       name: Duck
       level: 5
+      setting: pond
       difficulty: 14.9
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -128,6 +132,7 @@ flip_or_flop:
     - id: 5-03
       name: Rocket
       level: 5
+      setting: night
       difficulty: 15.5
       blocks:
         - {shape: wedge, colour: yellow, x: 0, flip: true}
@@ -138,6 +143,7 @@ flip_or_flop:
     - id: 5-04
       name: Church
       level: 5
+      setting: meadow
       difficulty: 14.0
       blocks:
         - {shape: brick, colour: blue, x: 0, turn: 90}
@@ -148,6 +154,7 @@ flip_or_flop:
     - id: 5-05
       name: Toadstools
       level: 5
+      setting: meadow
       difficulty: 15.3
       blocks:
         - {shape: drum, colour: yellow, x: 0.5}
@@ -158,6 +165,7 @@ flip_or_flop:
     - id: 5-06
       name: Chair
       level: 5
+      setting: room
       difficulty: 13.9
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -168,6 +176,7 @@ flip_or_flop:
     - id: 5-07
       name: Lighthouse
       level: 5
+      setting: sea
       difficulty: 14.3
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -178,6 +187,7 @@ flip_or_flop:
     - id: 5-08
       name: Slide
       level: 5
+      setting: meadow
       difficulty: 15.5
       blocks:
         - {shape: brick, colour: green, x: 3, turn: 90}
@@ -188,6 +198,7 @@ flip_or_flop:
     - id: 5-09
       name: Birthday Cake
       level: 5
+      setting: room
       difficulty: 14.9
       blocks:
         - {shape: plank, colour: red, x: 0}
@@ -198,6 +209,7 @@ flip_or_flop:
     - id: 5-10
       name: Factory
       level: 5
+      setting: street
       difficulty: 15.1
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -208,6 +220,7 @@ flip_or_flop:
     - id: 5-11
       name: Snail
       level: 5
+      setting: meadow
       difficulty: 14.6
       blocks:
         - {shape: wedge, colour: blue, x: 3}
@@ -218,6 +231,7 @@ flip_or_flop:
     - id: 5-12
       name: Boot
       level: 5
+      setting: room
       difficulty: 14.9
       blocks:
         - {shape: plank, colour: red, x: 0}
@@ -228,6 +242,7 @@ flip_or_flop:
     - id: 5-13
       name: Bed
       level: 5
+      setting: room
       difficulty: 15.5
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -238,6 +253,7 @@ flip_or_flop:
     - id: 5-14
       name: Christmas Tree
       level: 5
+      setting: snow
       difficulty: 15.3
       blocks:
         - {shape: cube, colour: red, x: 0.5}
@@ -248,6 +264,7 @@ flip_or_flop:
     - id: 5-15
       name: Tortoise
       level: 5
+      setting: meadow
       difficulty: 15.2
       blocks:
         - {shape: tile, colour: blue, x: 0}
@@ -258,6 +275,7 @@ flip_or_flop:
     - id: 5-16
       name: Mountains
       level: 5
+      setting: snow
       difficulty: 13.9
       blocks:
         - {shape: wedge, colour: blue, x: 0, flip: true}
@@ -270,6 +288,7 @@ flip_or_flop:
     - id: 6-01
       name: Sailing Boat
       level: 6
+      setting: sea
       difficulty: 19.9
       blocks:
         - {shape: brick, colour: green, x: 0.5}
@@ -281,6 +300,7 @@ flip_or_flop:
     - id: 6-02
       name: Cat
       level: 6
+      setting: room
       difficulty: 19.5
       blocks:
         - {shape: tile, colour: blue, x: 1.5}
@@ -292,6 +312,7 @@ flip_or_flop:
     - id: 6-03
       name: Steam Engine
       level: 6
+      setting: meadow
       difficulty: 19.5
       blocks:
         - {shape: arch, colour: red, x: 0}
@@ -303,6 +324,7 @@ flip_or_flop:
     - id: 6-04
       name: Rabbit
       level: 6
+      setting: meadow
       difficulty: 19.4
       blocks:
         - {shape: cap, colour: yellow, x: 0}
@@ -314,6 +336,7 @@ flip_or_flop:
     - id: 6-05
       name: Castle
       level: 6
+      setting: meadow
       difficulty: 18.6
       blocks:
         - {shape: brick, colour: blue, x: 0, turn: 90}
@@ -325,6 +348,7 @@ flip_or_flop:
     - id: 6-06
       name: Police Car
       level: 6
+      setting: street
       difficulty: 18.1
       blocks:
         - {shape: arch, colour: red, x: 0}
@@ -336,6 +360,7 @@ flip_or_flop:
     - id: 6-07
       name: Teapot
       level: 6
+      setting: room
       difficulty: 18.2
       blocks:
         - {shape: arch, colour: green, x: 0, turn: 90}
@@ -347,6 +372,7 @@ flip_or_flop:
     - id: 6-08
       name: Crocodile
       level: 6
+      setting: pond
       difficulty: 19.1
       blocks:
         - {shape: ramp, colour: green, x: 3}
@@ -358,6 +384,7 @@ flip_or_flop:
     - id: 6-09
       name: Wishing Well
       level: 6
+      setting: meadow
       difficulty: 18.1
       blocks:
         - {shape: brick, colour: blue, x: 0}
@@ -369,6 +396,7 @@ flip_or_flop:
     - id: 6-10
       name: Ice Cream
       level: 6
+      setting: sea
       difficulty: 19.8
       blocks:
         - {shape: slat, colour: green, x: 0.5}
@@ -380,6 +408,7 @@ flip_or_flop:
     - id: 6-11
       name: Cactus
       level: 6
+      setting: desert
       difficulty: 18.7
       blocks:
         - {shape: drum, colour: yellow, x: 1}
@@ -391,6 +420,7 @@ flip_or_flop:
     - id: 6-12
       name: Lorry
       level: 6
+      setting: street
       difficulty: 18.1
       blocks:
         - {shape: tile, colour: blue, x: 2}
@@ -402,6 +432,7 @@ flip_or_flop:
     - id: 6-13
       name: Desk Lamp
       level: 6
+      setting: room
       difficulty: 19.5
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -413,6 +444,7 @@ flip_or_flop:
     - id: 6-14
       name: Crown
       level: 6
+      setting: room
       difficulty: 18.4
       blocks:
         - {shape: plank, colour: blue, x: 0}
@@ -424,6 +456,7 @@ flip_or_flop:
     - id: 6-15
       name: Camera
       level: 6
+      setting: room
       difficulty: 19.2
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
@@ -435,6 +468,7 @@ flip_or_flop:
     - id: 6-16
       name: Beach Umbrella
       level: 6
+      setting: sea
       difficulty: 18.5
       blocks:
         - {shape: tile, colour: blue, x: 0.5}
@@ -448,6 +482,7 @@ flip_or_flop:
     - id: 7-01
       name: Giraffe
       level: 7
+      setting: desert
       difficulty: 22.6
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
@@ -460,6 +495,7 @@ flip_or_flop:
     - id: 7-02
       name: Elephant
       level: 7
+      setting: desert
       difficulty: 22.2
       blocks:
         - {shape: brick, colour: green, x: 0, turn: 90}
@@ -472,6 +508,7 @@ flip_or_flop:
     - id: 7-03
       name: Steamship
       level: 7
+      setting: sea
       difficulty: 22.7
       blocks:
         - {shape: plank, colour: blue, x: 0.5}
@@ -484,6 +521,7 @@ flip_or_flop:
     - id: 7-04
       name: Puppy
       level: 7
+      setting: meadow
       difficulty: 23.2
       blocks:
         - {shape: cube, colour: yellow, x: 3}
@@ -496,6 +534,7 @@ flip_or_flop:
     - id: 7-05
       name: Tree House
       level: 7
+      setting: meadow
       difficulty: 22.2
       blocks:
         - {shape: drum, colour: red, x: 1}
@@ -508,6 +547,7 @@ flip_or_flop:
     - id: 7-06
       name: Whale
       level: 7
+      setting: sea
       difficulty: 22.5
       blocks:
         - {shape: ramp, colour: green, x: 0, flip: true, turn: 270}
@@ -520,6 +560,7 @@ flip_or_flop:
     - id: 7-07
       name: Television
       level: 7
+      setting: room
       difficulty: 22.9
       blocks:
         - {shape: arch, colour: green, x: 0.5}
@@ -532,6 +573,7 @@ flip_or_flop:
     - id: 7-08
       name: Bunk Beds
       level: 7
+      setting: room
       difficulty: 23.0
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -544,6 +586,7 @@ flip_or_flop:
     - id: 7-09
       name: Dinosaur
       level: 7
+      setting: desert
       difficulty: 23.7
       blocks:
         - {shape: ramp, colour: green, x: 0, flip: true}
@@ -556,6 +599,7 @@ flip_or_flop:
     - id: 7-10
       name: Tractor
       level: 7
+      setting: meadow
       difficulty: 23.0
       blocks:
         - {shape: arch, colour: green, x: 0, turn: 90}
@@ -568,6 +612,7 @@ flip_or_flop:
     - id: 7-11
       name: Camel
       level: 7
+      setting: desert
       difficulty: 22.7
       blocks:
         - {shape: slat, colour: yellow, x: 3.5, turn: 90}
@@ -580,6 +625,7 @@ flip_or_flop:
     - id: 7-12
       name: Pagoda
       level: 7
+      setting: meadow
       difficulty: 22.2
       blocks:
         - {shape: wedge, colour: yellow, x: 0, flip: true}
@@ -592,6 +638,7 @@ flip_or_flop:
     - id: 7-13
       name: Aeroplane
       level: 7
+      setting: meadow
       difficulty: 24.0
       blocks:
         - {shape: tile, colour: blue, x: 1}
@@ -604,6 +651,7 @@ flip_or_flop:
     - id: 7-14
       name: Swan
       level: 7
+      setting: pond
       difficulty: 22.2
       blocks:
         - {shape: plank, colour: blue, x: 0}
@@ -616,6 +664,7 @@ flip_or_flop:
     - id: 7-15
       name: Robot
       level: 7
+      setting: room
       difficulty: 24.0
       blocks:
         - {shape: slat, colour: green, x: 0.5, turn: 90}
@@ -628,6 +677,7 @@ flip_or_flop:
     - id: 7-16
       name: Piano
       level: 7
+      setting: room
       difficulty: 22.7
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -642,6 +692,7 @@ flip_or_flop:
     - id: 8-01
       name: Pirate Ship
       level: 8
+      setting: sea
       difficulty: 27.9
       blocks:
         - {shape: brick, colour: blue, x: 0.5}
@@ -655,6 +706,7 @@ flip_or_flop:
     - id: 8-02
       name: Crab
       level: 8
+      setting: sea
       difficulty: 26.8
       blocks:
         - {shape: wedge, colour: yellow, x: 0, flip: true}
@@ -668,6 +720,7 @@ flip_or_flop:
     - id: 8-03
       name: Bird House
       level: 8
+      setting: meadow
       difficulty: 28.2
       blocks:
         - {shape: spire, colour: red, x: 2.5}
@@ -681,6 +734,7 @@ flip_or_flop:
     - id: 8-04
       name: Reindeer
       level: 8
+      setting: snow
       difficulty: 26.4
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -694,6 +748,7 @@ flip_or_flop:
     - id: 8-05
       name: Flamingo
       level: 8
+      setting: pond
       difficulty: 28.2
       blocks:
         - {shape: plank, colour: blue, x: 0}
@@ -707,6 +762,7 @@ flip_or_flop:
     - id: 8-06
       name: Wizard
       level: 8
+      setting: night
       difficulty: 27.8
       blocks:
         - {shape: ramp, colour: green, x: 0, turn: 90}
@@ -720,6 +776,7 @@ flip_or_flop:
     - id: 8-07
       name: Helicopter
       level: 8
+      setting: meadow
       difficulty: 26.3
       blocks:
         - {shape: plank, colour: blue, x: 1}
@@ -733,6 +790,7 @@ flip_or_flop:
     - id: 8-08
       name: Tower Bridge
       level: 8
+      setting: sea
       difficulty: 26.3
       blocks:
         - {shape: brick, colour: blue, x: 0, turn: 90}
@@ -746,6 +804,7 @@ flip_or_flop:
     - id: 8-09
       name: Temple
       level: 8
+      setting: desert
       difficulty: 28.2
       blocks:
         - {shape: tile, colour: blue, x: 3.5}
@@ -759,6 +818,7 @@ flip_or_flop:
     - id: 8-10
       name: Candlestick
       level: 8
+      setting: room
       difficulty: 28.1
       blocks:
         - {shape: slat, colour: green, x: 0.5}
@@ -772,6 +832,7 @@ flip_or_flop:
     - id: 8-11
       name: Tulip
       level: 8
+      setting: meadow
       difficulty: 28.0
       blocks:
         - {shape: plank, colour: red, x: 0}
@@ -785,6 +846,7 @@ flip_or_flop:
     - id: 8-12
       name: Owl
       level: 8
+      setting: night
       difficulty: 28.0
       blocks:
         - {shape: slat, colour: yellow, x: 1}
@@ -798,6 +860,7 @@ flip_or_flop:
     - id: 8-13
       name: Hen
       level: 8
+      setting: meadow
       difficulty: 28.2
       blocks:
         - {shape: tile, colour: blue, x: 1, turn: 90}
@@ -811,6 +874,7 @@ flip_or_flop:
     - id: 8-14
       name: Angel
       level: 8
+      setting: night
       difficulty: 27.4
       blocks:
         - {shape: ramp, colour: green, x: 0, turn: 90}
@@ -824,6 +888,7 @@ flip_or_flop:
     - id: 8-15
       name: Horse and Rider
       level: 8
+      setting: meadow
       difficulty: 28.1
       blocks:
         - {shape: wedge, colour: blue, x: 0, flip: true}
@@ -837,6 +902,7 @@ flip_or_flop:
     - id: 8-16
       name: Forklift
       level: 8
+      setting: street
       difficulty: 26.6
       blocks:
         - {shape: tile, colour: blue, x: 0}

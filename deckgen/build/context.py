@@ -44,6 +44,8 @@ class Context:
         self.runs = list(self._card_runs())
         every_piece = ((game, role) for game in project.games for role in piece_roles(project, game))
         self.pieces = [piece for piece in every_piece if self.selection.has_piece(*piece)]
+        chosen = {*(run.game for run in self.runs), *(game for game, _ in self.pieces)}
+        self.games = [game for game in project.games if game in chosen]
         self.paper = paper_named(options.paper)
         self.inks = cache(self._separation)
 

@@ -27,7 +27,9 @@ class EarlierBuild:
     def __init__(self, manifest: Path, targets: Collection[str], edition: str) -> None:
         self._folder = manifest.parent
         self._faces: dict[tuple[str, str, str, str], _Printed] = {}
-        own = (file for file in read_manifest(manifest) if file.get("edition", "") == edition)
+        own = (
+            file for file in read_manifest(manifest) if file.get("edition", "") == edition and file["role"] != "starter"
+        )
         files = sorted(own, key=lambda file: _trust(file, targets))
         self.pieces = {(f["game"], drawing["piece"]): drawing for f in files if (drawing := f.get("drawing"))}
         whole_builds = [file for file in files if file["target"] == "home" and not file["reprint"]]

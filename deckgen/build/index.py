@@ -1,4 +1,4 @@
-"""`index.html`: pictures of what is in the folder, with which file to print and how."""
+"""`index.html`: what to do first, and pictures of what is in the folder, with which file to print and how."""
 
 import base64
 from collections.abc import Callable, Sequence
@@ -6,11 +6,13 @@ from html import escape
 from pathlib import PurePosixPath
 
 from deckgen.build.manifest import Entry
+from deckgen.build.routes import Point, Route
 from deckgen.diagnostics import printable
 from deckgen.paper.export.raster import thumbnail
 from deckgen.text.wording import Wording
 
 INDEX = "index.html"
+_NAMED_TARGETS = ("tonight", "home", "press", "blocks")
 _STYLE = """
 body{font:16px/1.45 system-ui,sans-serif;margin:0;background:#f4f1ea;color:#1d2b53}
 header{background:#1d2b53;color:#fff}header,main{padding:1.2rem max(1rem,50% - 36rem)}
@@ -19,21 +21,29 @@ h1{margin:0;color:#ffc72c}h2{margin:1.6rem 0 .7rem}h3{margin:0;font-size:1rem}p{
 article{display:flex;gap:1rem;background:#fff;border-radius:.6rem;padding:.9rem;font-size:.88rem;overflow-wrap:anywhere}
 img{width:7.5rem;max-height:11rem;object-fit:contain;align-self:flex-start;box-shadow:0 1px 4px #0005}
 a{color:#0b6e75;font-weight:600}details a{display:block;font-weight:400}summary{cursor:pointer}
+.routes{display:grid;gap:1rem;grid-template-columns:repeat(auto-fit,minmax(min(19rem,100%),1fr));align-items:start}
+section{background:#fff;border-radius:.6rem;border-top:.4rem solid #ffc72c;padding:1rem;overflow-wrap:anywhere}
+section h3{font-size:1.35rem}ol{padding-left:1.3rem;margin:.5rem 0 0}ol>li{margin:.6rem 0}code{white-space:nowrap}
+ul{padding-left:1rem;font-size:.9rem}ul li{margin:.25rem 0}a+span{display:block}
 .warning{background:#b3122d;color:#fff;font-weight:600;padding:.5rem .9rem;border-radius:.6rem;margin-bottom:.8rem}
 .warning+.files img{filter:grayscale(1);opacity:.5}
 """
 
 
-def index_page(entries: Sequence[Entry], title: str, say: Wording, read: Callable[[str], bytes]) -> bytes:
+def index_page(
+    entries: Sequence[Entry], routes: Sequence[Route], title: str, say: Wording, read: Callable[[str], bytes]
+) -> bytes:
     sections: dict[tuple[str, bool], dict[str, list[Entry]]] = {}
     for entry in entries:
-        heading = say(f"index_{entry['target']}") if entry["target"] in ("home", "press") else entry["target"]
+        heading = say(f"index_{entry['target']}") if entry["target"] in _NAMED_TARGETS else entry["target"]
         heading = say("index_reprint", target=heading) if entry["reprint"] else heading
         heading = say("index_stale", target=heading) if entry.get("stale") else heading
         sections.setdefault((heading, bool(entry.get("stale"))), {}).setdefault(entry["title"], []).append(entry)
-    body = ""
+    ways = "".join(_route(route, say) for route in routes)
+    body = f'<h2>{_text(say("index_question"))}</h2>\n<div class="routes">\n{ways}</div>\n'
     for (heading, is_stale), groups in sections.items():
-        articles = "".join(_article(files, say, read) for files in groups.values())
+        in_order = sorted(groups.values(), key=lambda files: files[0]["role"] != "calibration")
+        articles = "".join(_article(files, say, read) for files in in_order)
         warning = f'<p class="warning">{_text(say("index_stale_note"))}</p>\n' if is_stale else ""
         body += f'<h2>{_text(heading)}</h2>\n{warning}<div class="files">\n{articles}</div>\n'
     return (
@@ -42,6 +52,21 @@ def index_page(entries: Sequence[Entry], title: str, say: Wording, read: Callabl
         f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n"
         f"<header><h1>{_text(title)}</h1><p>{_text(say('index_note'))}</p></header>\n<main>\n{body}</main>\n"
     ).encode()
+
+
+def _route(route: Route, say: Wording) -> str:
+    steps = "".join(f"<li>{_text(step.words)}{_points(step.points)}</li>" for step in route.steps)
+    absent = f"<p>{_text(say('index_not_built'))} <code>--target {route.target}</code></p>"
+    heading = _text(say(f"index_route_{route.target}"))
+    return f'<section id="{route.target}"><h3>{heading}</h3>{f"<ol>{steps}</ol>" if steps else absent}</section>\n'
+
+
+def _points(points: Sequence[Point]) -> str:
+    def link(file: Entry | None) -> str:
+        return f'<a href="{_text(file["path"])}">{_text(file["title"])}</a> ' if file else ""
+
+    listed = "".join(f"<li>{link(point.file)}<span>{_text(point.words)}</span></li>" for point in points)
+    return f"<ul>{listed}</ul>" if listed else ""
 
 
 def _article(files: Sequence[Entry], say: Wording, read: Callable[[str], bytes]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from deckgen.build.outputs import Drawing, Output
+from deckgen.build.outputs import Drawing, Output, Printing
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import sha256
 from deckgen.paper.sizes import LARGEST_MM
@@ -15,7 +15,8 @@ from deckgen.scene.digest import DIGEST_VERSION, digest
 MANIFEST = "manifest.json"
 MAX_MANIFEST_BYTES = 256 * 2**20
 # Inside the folder, and of a type that a build writes.
-_OUR_PATH = re.compile(r"(?!manifest\.json$)([\w-][\w.-]*/)*[\w-][\w.-]*\.(pdf|svg|png|zip|json|txt|html)", re.ASCII)
+_OUR_TYPES = "pdf|svg|png|zip|json|txt|html|stl|3mf"
+_OUR_PATH = re.compile(rf"(?!manifest\.json$)([\w-][\w.-]*/)*[\w-][\w.-]*\.({_OUR_TYPES})", re.ASCII)
 
 
 class CardEntry(TypedDict):
@@ -43,6 +44,8 @@ class Entry(TypedDict):
     stale: NotRequired[bool]  # whether that differs from the spec of the folder's latest build
     drawing: NotRequired[Drawing | None]  # of a piece other than cards
     face_version: NotRequired[int]  # of the digests under `face`; 1 if left out
+    printing: NotRequired[Printing]
+    shape: NotRequired[str]
     cards: list[CardEntry]
 
 
@@ -59,7 +62,7 @@ def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest
         for page, sheet in output.sheets
         for card, side, box in sheet.placements
     ]
-    return {
+    entry: Entry = {
         "path": path,
         "game": output.game,
         "target": target,
@@ -77,6 +80,11 @@ def entry_for(output: Output, path: str, target: str, reprint: bool, spec_digest
         "face_version": DIGEST_VERSION,
         "cards": cards,
     }
+    if output.printing:
+        entry["printing"] = output.printing
+    if output.shape is not None:
+        entry["shape"] = output.shape
+    return entry
 
 
 def manifest_bytes(entries: Iterable[Entry]) -> bytes:
@@ -106,6 +114,7 @@ def _is_sound(entry: Entry) -> bool:
         and all(isinstance(word, str) for word in words)
         and bool(_OUR_PATH.fullmatch(entry["path"]))
         and _is_sound_drawing(entry.get("drawing"))
+        and _is_sound_printing(entry.get("printing"))
         and all(map(_is_sound_card, entry["cards"]))
     )
 
@@ -115,6 +124,13 @@ def _is_sound_drawing(drawing: Drawing | None) -> bool:
         return True
     width, height = drawing["paper_mm"]
     return all(isinstance(word, str) for word in (drawing["piece"], drawing["digest"])) and 0 < width <= height
+
+
+def _is_sound_printing(own: Printing | None) -> bool:
+    if own is None:
+        return True
+    words, numbers = (own["paper"], own.get("also_needed", "")), (own["sheets"], own["sides"])
+    return all(isinstance(word, str) for word in words) and all(type(n) is int and 0 <= n < 10**9 for n in numbers)
 
 
 def _is_sound_card(card: CardEntry) -> bool:

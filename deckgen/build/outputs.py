@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from deckgen.diagnostics import Finding
 from deckgen.paper.sheets.imposing import Sheet
@@ -15,6 +15,15 @@ class Drawing(TypedDict):
     piece: str  # its role; an imposed booklet and a die belong to the booklet and to their art
     paper_mm: list[float]  # that the build was for, on which a document's pages depend
     digest: str
+
+
+class Printing(TypedDict):
+    """What it takes to print a file at home."""
+
+    paper: str
+    sheets: int
+    sides: int
+    also_needed: NotRequired[str]
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,8 @@ class Output:
     pages: int | None = None
     drawing: Drawing | None = None
     findings: Sequence[Finding] = ()  # from laying it out, and from preflight
+    printing: Printing | None = None
+    shape: str | None = None  # that it is a model of
 
 
 class Job(NamedTuple):

@@ -11,6 +11,7 @@ from deckgen.build.index import INDEX, index_page
 from deckgen.build.manifest import MANIFEST, Entry, entry_for
 from deckgen.build.options import BuildOptions
 from deckgen.build.outputs import SHARED, Output
+from deckgen.build.routes import routes
 from deckgen.build.targets import target_jobs
 from deckgen.diagnostics import Finding, counted
 from deckgen.project import Project
@@ -90,9 +91,8 @@ def _staged_index(entries: Sequence[Entry], context: Context, folder: OutputFold
     own = [entry.copy() for entry in entries if entry.get("edition", "") == project.edition]
     for entry in own:
         entry["path"] = entry["path"].removeprefix(inside)
-    index = Output(
-        INDEX, index_page(own, title, context.say, lambda path: folder.read(inside + path)), "index", title=title
-    )
+    page = index_page(own, routes(own, project), title, context.say, lambda path: folder.read(inside + path))
+    index = Output(INDEX, page, "index", title=title)
     folder.stage(inside + INDEX, index.content)
     return entry_for(index, inside + INDEX, SHARED, False, project.digest, project.edition)
 
@@ -104,7 +104,14 @@ def _stale_notes(kept: Sequence[Entry]) -> list[str]:
     return [f"{note} ({sets})."] if stale else []
 
 
-def _place(entry: Entry) -> tuple[bool, bool, bool, bool, str]:
+def _place(entry: Entry) -> tuple[bool, bool, bool, bool, bool, str]:
     """An order that does not depend on which build came first."""
     target = entry["target"]
-    return bool(entry.get("stale")), not entry["reprint"], target != "home", target != "press", target
+    return (
+        bool(entry.get("stale")),
+        not entry["reprint"],
+        target != "tonight",
+        target != "home",
+        target != "press",
+        target,
+    )

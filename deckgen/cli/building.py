@@ -24,7 +24,7 @@ from deckgen.diagnostics import counted, printable
     "targets",
     multiple=True,
     metavar="NAME",
-    help="home, press, game-crafter, makeplayingcards, drivethrucards, "
+    help="tonight, home, press, blocks, game-crafter, makeplayingcards, drivethrucards, "
     "tabletop-simulator or your own vendor. Repeatable, or with commas.  [default: home, press]",
 )
 @click.option(
@@ -71,7 +71,7 @@ def build(spec: Path | None, folder: Path, theme: str | None, language: str | No
 
     \b
     Examples:
-      deckgen build deck.yaml --target home --paper letter
+      deckgen build deck.yaml --target tonight --paper letter
       deckgen build deck.yaml --target home --changed-since output/manifest.json
     """
     given["targets"] = tuple(name.strip() for names in given["targets"] for name in names.split(","))
@@ -92,9 +92,11 @@ def _summary(files: tuple[Path, ...], folder: Path) -> list[str]:
     )
     megabytes = sum(file.stat().st_size for file in files if file.exists()) / 1e6
     firsts = {
+        "To play tonight, print one of:": [file for file in files if file.name == "starter.pdf"],
         "Print first, to line up the backs:": [file for file in files if file.name == "calibration.pdf"],
         "Cards, to print at 100%:": [file for file in files if file.name == "sheets-normal.pdf"],
         "For a print shop:": [file for file in files if file.suffix == ".zip"],
+        "To make the blocks, start with:": [file for file in files if file.name == "parts-list.pdf"],
         "How to upload:": [file for file in files if file.name == "UPLOAD.txt"],
         "Every file, and how to print it:": [file for file in files if file.name == "index.html"],
     }

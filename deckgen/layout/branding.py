@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from deckgen.layout.drawing import on_patch, rayed_ground
 from deckgen.layout.identity import Identity
-from deckgen.layout.splitting import REST, Gap, Length, centred, even_columns, in_mm, split_rows
+from deckgen.layout.splitting import REST, Gap, Length, centred, even_columns, in_mm, split_columns, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
@@ -24,12 +24,23 @@ class Fact(NamedTuple):
     words: str
 
 
+class Look(NamedTuple):
+    """The illustrations of a game that has its own."""
+
+    scene: Callable[[Box, Box], Sequence[Item]]  # on the cover, given the page with its bleed and the room for it
+    pattern: Callable[[Colour, Box, float], Sequence[Item]]  # tone on tone, at that pitch
+    trim: Painter  # a row of small ornaments
+    guide: str  # the picture of whoever speaks to the reader
+
+
 class Brand(NamedTuple):
     identity: Identity
     tagline: str
     facts: tuple[Fact, ...]
     colour: Colour
-    hero: Painter  # the picture on the cover
+    hero: Painter  # the picture on the back of the box, and on a cover that has no scene
+    look: Look | None = None
+    guide: str = "none"  # a picture
 
     @property
     def title(self) -> str:
@@ -49,26 +60,55 @@ def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: 
     """Fills the box and its bleed, unless it lies on art that does."""
     unit = min(box.width / _COVER.width, box.height / _COVER.height)
     inner = box.inset(in_mm(Length(7, mm=4.5), unit))
-    title, tagline, stage, facts = split_rows(inner, 24, Length(8, mm=7.5), Gap(3), REST, Gap(4), 15, unit=unit)
+    title_height = 34 if brand.identity.drawn_logo else 24
+    title, tagline, stage, facts = split_rows(
+        inner, title_height, Length(8, mm=7.5), Gap(3), REST, Gap(4), 15, unit=unit
+    )
     words = theme.on(brand.colour)
     title_style = Style("display", 39 * unit, theme.gold if theme.solid else words, "centre", 1.1)
     tagline_style = Style("bold", max(10 * unit, 8), words, "centre", 1.15)
     art, room = brand.identity.cover, box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom)
     patch = theme.field(brand.colour) if art or has_ground else None
     name = on_patch(theme.setter.fit(brand.title, title_style, title), patch)
+    if patch:
+        ground = rayed_ground(theme, brand.colour, box, stage.centre, art) if art else []
+    elif brand.look:
+        ground = [
+            *_ground(theme, brand, box, 16 * unit),
+            *brand.look.scene(box.inset(-BLEED), stage.inset(-4 * unit, 0)),
+        ]
+    else:
+        ground = [*_ground(theme, brand, box, unit), kept_in(brand.hero(stage), room, "the cover's picture")]
     return [
-        *(rayed_ground(theme, brand.colour, box, stage.centre, art) if art or not has_ground else ()),
+        *ground,
         *brand.identity.logo_or(name, theme, title, title_style.colour),
         *on_patch(theme.setter.fit(brand.tagline, tagline_style, tagline), patch),
-        *(() if patch else [kept_in(brand.hero(stage), room, "the cover's picture")]),
         *_facts(theme, [*brand.facts, *([Fact("book", subtitle)] if subtitle else [])], brand.colour, facts, unit),
+    ]
+
+
+def banner(theme: Theme, brand: Brand, box: Box) -> list[Item]:
+    """The head of a sheet of rules: the game's name beside its picture."""
+    name, picture = split_columns(box, REST, Gap(7), REST)
+    title, tagline, facts = split_rows(name, REST, Gap(1), 7, Gap(1), 14)
+    colour = theme.legible(brand.colour)
+    words = theme.setter.fit(brand.title, Style("display", 36, colour, "centre", 1.1), title)
+    return [
+        *brand.identity.logo_or(words, theme, title, colour),
+        *theme.setter.fit(brand.tagline, Style("bold", 11, colour, "centre", 1.1), tagline),
+        *_facts(theme, brand.facts, brand.colour, facts, 0.93),
+        *brand.hero(picture),
     ]
 
 
 def inside_ground(theme: Theme, brand: Brand, page: Box, _words_end: float) -> list[Item]:
     (foot,) = split_rows(page.inset(-BLEED), Gap(REST), FOOT_BAND + BLEED)
     (piping,) = split_rows(foot, 0.9)
-    return [Path(rectangle(foot), theme.field(brand.colour)), Path(rectangle(piping), theme.gold)]
+    return [
+        Path(rectangle(foot), theme.field(brand.colour)),
+        *(brand.look.pattern(brand.colour, foot, 7) if brand.look else ()),
+        Path(rectangle(piping), theme.gold),
+    ]
 
 
 def back_ground(theme: Theme, brand: Brand, page: Box, words_end: float) -> list[Item]:
@@ -79,10 +119,17 @@ def back_ground(theme: Theme, brand: Brand, page: Box, words_end: float) -> list
     words = theme.setter.fit(brand.title, Style("display", 32, accent, "centre", 1.05), name) if has_name else ()
     logo = centred(name, _BACK_LOGO_SHARE * name.width, min(_TALLEST_BACK_LOGO, _BACK_LOGO_SHARE * name.height))
     return [
-        *rayed_ground(theme, brand.colour, page, page.centre),
+        *_ground(theme, brand, page, 22),
         Path(rectangle(panel if has_name else whole, padding), theme.paper, accent, 0.9),
         *(brand.identity.logo_or(words, theme, logo, accent) if has_name else ()),
     ]
+
+
+def _ground(theme: Theme, brand: Brand, page: Box, pitch: float) -> list[Item]:
+    if not brand.look:
+        return rayed_ground(theme, brand.colour, page, page.centre)
+    bled = page.inset(-BLEED)
+    return [Path(rectangle(bled), theme.field(brand.colour)), *brand.look.pattern(brand.colour, bled, pitch)]
 
 
 def _facts(theme: Theme, facts: Sequence[Fact], colour: Colour, band: Box, unit: float) -> list[Item]:

@@ -50,9 +50,15 @@ class Layout:
 
     @classmethod
     def named(
-        cls, theme: Theme, name: str, columns: Collection[str], parts: Collection[str] = (), at: KeyPath = ()
+        cls,
+        theme: Theme,
+        name: str,
+        columns: Collection[str],
+        parts: Collection[str] = (),
+        at: KeyPath = (),
+        optional_parts: Collection[str] = (),
     ) -> "Layout":
-        layout = cls(theme, ancestry := theme.layouts.ancestry(name, at), columns, parts)
+        layout = cls(theme, ancestry := theme.layouts.ancestry(name, at), columns, (*parts, *optional_parts))
         for art in layout.layers:
             if art.spec.layout:
                 hint = "Use `extends`, or `picture`."

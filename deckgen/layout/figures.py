@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckgen.layout.drawing import miniature, turned_text
+from deckgen.layout.scenery import WOOD, balloon
 from deckgen.layout.splitting import REST, Gap, centred, even_columns, even_rows, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import extent
-from deckgen.scene.items import Item, Path, Symbol, kept_in
+from deckgen.scene.items import Item, Path, Symbol, kept_in, placed
 from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.text.setting import Style
 
 PADDING = 2.5  # inside a figure's backdrop, and above it
 TALLEST_SCORE_ROW = 14.0
-_BELOW_CAPTIONS = 2
+_ABOVE_CAPTIONS, _BELOW_CAPTIONS = 1.5, 1
+_SMALLEST_SPEAKER, _LARGEST_SPEAKER = 24, 44
 _NARROW_COLUMN, _TURNED_HEADING = 16, 26  # the headings of narrower columns run upwards, in a row this high
 
 
@@ -24,33 +26,66 @@ class Captioned(NamedTuple):
     caption: str
 
 
-def gallery(theme: Theme, colour: Colour, cells: Sequence[Captioned], across: int, height: float) -> Figure:
-    """Pictures of that height in rows, each with a caption below."""
-    style = Style("bold", 9.5, theme.ink, "centre", 1.18)
+def gallery(theme: Theme, cells: Sequence[Captioned], across: int, height: float, growth: float = 0) -> Figure:
+    """Pictures of that height in rows, each with a caption below. A row grows by up to `growth` to fill its page."""
+    style = Style("bold", 10, theme.ink, "centre", 1.18)
 
     def row(shown: Sequence[Captioned], width: float) -> Strip:
-        column = Box(0, 0, width, 0)
-        items: list[Item] = []
-        bottom = 0.0
-        for cell, box in zip(shown, even_columns(centred(column, width / across * len(shown), 0), len(shown))):
-            picture, caption = split_rows(box, Gap(PADDING), height, Gap(1.5), REST)
-            words = theme.setter.flow(cell.caption, style, caption.inset(1.5, 0))
-            room = picture.inset(0, -PADDING)
-            items += [kept_in(cell.paint(picture.inset(PADDING, 0)), room, "a figure"), *words.lines]
-            bottom = max(bottom, caption.y + words.height + _BELOW_CAPTIONS)
-        ground, longest = (
-            backdrop(theme, colour, column._replace(height=bottom)),
-            max((c.caption for c in shown), key=len),
-        )
-        return Strip(bottom, [ground, *items], space_before=PADDING, words=longest)
+        columns = even_columns(centred(Box(0, 0, width, 0), width / across * len(shown), 0), len(shown))
+        captions = [theme.setter.flow(cell.caption, style, box.inset(1.5, 0)) for cell, box in zip(shown, columns)]
+        below = _ABOVE_CAPTIONS + max(caption.height for caption in captions) + _BELOW_CAPTIONS
+
+        def drawn(whole: float) -> list[Item]:
+            items: list[Item] = []
+            for cell, box, caption in zip(shown, columns, captions):
+                picture = box._replace(height=whole - below)
+                items += [
+                    kept_in(cell.paint(picture.inset(1.5, 0)), picture.inset(0, -PADDING), "a figure"),
+                    placed(caption.lines, 0, picture.bottom + _ABOVE_CAPTIONS),
+                ]
+            return items
+
+        longest = max((cell.caption for cell in shown), key=len)
+        return Strip(height + below, drawn(height + below), 1.5 * PADDING, words=longest, growth=growth, redrawn=drawn)
 
     return lambda width: [row(cells[start : start + across], width) for start in range(0, len(cells), across)]
 
 
-def fixed_figure(paint: Painter, height: float) -> Figure:
+def fixed_figure(paint: Painter, height: float, growth: float = 0) -> Figure:
     def strips(width: float) -> list[Strip]:
-        box = Box(0, 0, width, height)
-        return [Strip(height, [kept_in(paint(box), box, "a figure")], space_before=PADDING)]
+        def drawn(whole: float) -> list[Item]:
+            box = Box(0, 0, width, whole)
+            return [kept_in(paint(box), box, "a figure")]
+
+        return [Strip(height, drawn(height), space_before=PADDING, growth=growth, redrawn=drawn)]
+
+    return strips
+
+
+def spoken(theme: Theme, speaker: str, colour: Colour, text: str) -> Figure:
+    """A character beside a speech balloon. It grows into the room that its page has left."""
+    style = Style("display", 12, theme.legible(colour), "centre", 1.2)
+
+    def strips(width: float) -> list[Strip]:
+        def drawn(whole: float) -> list[Item]:
+            side = min(whole, _LARGEST_SPEAKER)
+            figure = Box(0, whole - side, side, side)
+            words = Box(side + 8, 0, width - side - 12, whole - 7)
+            lines = theme.setter.fit(text, style, words, down=0)
+            used = extent(lines) or words
+            bubble = Box(words.x - 3.4, used.y - 3.2, words.width + 6.8, used.height + 6.8)
+            drop = max(figure.y + 0.42 * side - bubble.centre[1], 0.6 - bubble.y)
+            drop = min(drop, whole - bubble.bottom - 0.6)
+            mouth = bubble.x - 5, bubble.centre[1] + 1.5
+            return [
+                theme.picture(speaker, figure, colour),
+                placed([*balloon(theme, bubble, mouth, colour, 0.5), *lines], 0, drop),
+            ]
+
+        needed = theme.setter.flow(text, style, Box(0, 0, width - _SMALLEST_SPEAKER - 12, 0)).height + 8
+        height = max(_SMALLEST_SPEAKER, needed)
+        growth = max(0, _LARGEST_SPEAKER - height) if needed < _SMALLEST_SPEAKER + 4 else 0
+        return [Strip(height, drawn(height), 2 * PADDING, words=text, growth=growth, redrawn=drawn)]
 
     return strips
 
@@ -65,8 +100,8 @@ def own_picture(theme: Theme, name: str, colour: Colour, most_height: float) -> 
 
 
 def backdrop(theme: Theme, colour: Colour, box: Box) -> Item:
-    outline = rectangle(box, theme.corner_mm)
-    return Path(outline, theme.wash(theme.gold, 0.84), theme.edge(colour.tint(0.6)), 0.25)
+    """A table, seen from above."""
+    return Path(rectangle(box, 5), theme.field(WOOD.tint(0.25)), theme.edge(colour.tint(0.6)), 0.25)
 
 
 def picture_cell(theme: Theme, name: str, colour: Colour) -> Painter:
@@ -100,8 +135,8 @@ def score_sheet(theme: Theme, colour: Colour, columns: Sequence[str], rows: Sequ
         for label, row in zip(rows, lines):
             labels += cell_text(label, style, even_columns(row, len(columns))[0])
         return [
-            Path(rectangle(heading), theme.wash(theme.gold, 0.45)),
-            Path(rectangle(even_columns(body, len(columns))[0]), theme.wash(theme.gold, 0.84)),
+            Path(rectangle(heading), theme.wash(colour, 0.75)),
+            Path(rectangle(even_columns(body, len(columns))[0]), theme.wash(colour, 0.92)),
             Path(rules, stroke=colour.tint(0.5), width=0.25),
             Path(rectangle(table), stroke=colour, width=0.4),
             *labels,

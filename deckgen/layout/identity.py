@@ -7,8 +7,9 @@ from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
+from deckgen.scene.story import Painter
 
-BACK_COLUMNS = ("game_title", "game_logo", "game_backs", "game_patch", "deck_name", "deck_emblem")
+BACK_COLUMNS = ("game_title", "game_logo", "game_backs", "game_patch", "game_sign", "deck_name", "deck_emblem")
 
 
 class Identity(NamedTuple):
@@ -17,12 +18,20 @@ class Identity(NamedTuple):
     backs: str | None = None
     cover: str | None = None
     box: str | None = None
+    drawn_logo: Painter | None = None  # that the game makes from its title
 
     def back_cells(self, deck_name: str, emblem: str = "") -> dict[str, str]:
         """What a back's layout can name."""
-        own = self.title, self.logo or "", self.backs or "", "field main" if self.backs else "", deck_name, emblem
+        patch, sign = "field main" if self.backs else "", "yes" if self.drawn_logo or self.logo else ""
+        own = self.title, self.logo or "", self.backs or "", patch, sign, deck_name, emblem
         return dict(zip(BACK_COLUMNS, own))
 
     def logo_or(self, words: Sequence[Item], theme: Theme, box: Box, colour: Colour) -> Sequence[Item]:
         """`words` is the title, as it would be set in that box and colour."""
-        return [theme.picture(self.logo, box, colour)] if self.logo else words
+        if self.logo:
+            return [theme.picture(self.logo, box, colour)]
+        return self.drawn_logo(box) if self.drawn_logo else words
+
+    def with_logo(self, drawn: Painter | None) -> "Identity":
+        """Our logo is not put on a designer's own art."""
+        return self if self.logo or self.backs or self.cover or self.box else self._replace(drawn_logo=drawn)

@@ -35,6 +35,7 @@ class Theme:
         self.palette = {
             role: from_hex(value) for role, value in {**library.palette(base), **spec.theme.palette}.items()
         }
+        self.own_roles = frozenset(spec.theme.palette)
         self.ink, self.paper, self.gold = (self.palette[role] for role in ("ink", "paper", "gold"))
         furniture = spec.theme.furniture.laid_over(library.furniture(base))
         self.solid, self.corner_mm = furniture.solid, furniture.corner_mm

@@ -18,6 +18,11 @@ class Paper(NamedTuple):
         return f"{self.width:g} x {self.height:g} mm"
 
     @property
+    def name(self) -> str:
+        known = next((name for name, paper in PAPERS.items() if paper == self), None)
+        return str(self) if not known else known.upper() if known in _METRIC else known.replace("-", " ").title()
+
+    @property
     def office_size(self) -> "Paper":
         """Letter for American paper, A4 for any other."""
         return PAPERS["letter" if self in _AMERICAN.values() else "a4"]

@@ -20,6 +20,8 @@ class Strip(NamedTuple):
     bookmark: str = ""
     new_page: bool = False
     words: str = ""  # what makes it as tall as it is, if the spec's words do
+    growth: float = 0  # how much taller it would be, where its page has room to spare
+    redrawn: Callable[[float], Sequence[Item]] | None = None  # at that greater height
 
 
 Figure = Callable[[float], Sequence[Strip]]  # given the column's width
@@ -35,6 +37,7 @@ class Section(NamedTuple):
     terms: Sequence[tuple[str, str]] = ()
     note: str = ""
     new_page: bool = False
+    aside: Figure | None = None  # what the guide says, after all else
 
 
 class Story(NamedTuple):
@@ -46,3 +49,4 @@ class Story(NamedTuple):
     spare_page: Painter | None = None  # something useful, for rounding the pages up to a multiple of four
     inside_ground: Ground | None = None
     back_ground: Ground | None = None
+    trim: Painter | None = None  # beside headings

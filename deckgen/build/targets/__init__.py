@@ -17,6 +17,14 @@ def target_jobs(target: str, context: Context) -> Iterator[Job]:
         from deckgen.build.targets.home import home_jobs
 
         return home_jobs(context)
+    if target == "tonight" and target not in own:  # a spec's own vendor may have either name
+        from deckgen.build.targets.tonight import tonight_jobs
+
+        return tonight_jobs(context)
+    if target == "blocks" and target not in own:
+        from deckgen.build.targets.blocks import blocks_jobs
+
+        return blocks_jobs(context)
     if target == "press":
         from deckgen.build.targets.press import press_jobs
 
@@ -30,4 +38,5 @@ def target_jobs(target: str, context: Context) -> Iterator[Job]:
 
         preset = own.get(target) or shipped[target]
         return vendor_jobs(target, preset.laid_over(shipped.get(target, preset)), context)
-    raise DeckgenError(f"There is no target {quoted(target)}. {suggest(target, [*_BUILT_IN, *shipped, *own])}")
+    names = [*_BUILT_IN, "tonight", "blocks", *shipped, *own]
+    raise DeckgenError(f"There is no target {quoted(target)}. {suggest(target, names)}")

@@ -1,12 +1,13 @@
 """The `home` target: sheets for a desk printer."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from deckgen.build.context import CardRun, Context
 from deckgen.build.options import home_imposition
-from deckgen.build.outputs import Job, Output, folder_of, padded
+from deckgen.build.outputs import Job, Output, Printing, folder_of, padded
 from deckgen.build.pieces import BOOKLET, document
 from deckgen.files import file_stem
 from deckgen.paper.booklets.signatures import saddle_stitched
@@ -15,6 +16,7 @@ from deckgen.paper.export.raster import png_pages
 from deckgen.paper.sheets.calibration import calibration_pages
 from deckgen.paper.sheets.imposing import Imposition, Sheet, impose, one_to_a_page
 from deckgen.paper.sheets.pieces import tiled
+from deckgen.paper.sizes import Paper
 from deckgen.project import AnyGame
 from deckgen.scene.component import KitPart
 from deckgen.scene.flaws import findings_in
@@ -82,7 +84,9 @@ class _Home:
                 context.title(game, role),
                 context.words_for("how", role),
             )
-            yield self._pdf(pages, Output(path, b"", role, game.key, title=title, how=how, drawing=drawing))
+            about = Output(path, b"", role, game.key, title=title, how=how, drawing=drawing)
+            sides = 2 if role == "booklet-imposed" else 1
+            yield self._pdf(pages, about, None if role == BOOKLET else context.paper.office_size, sides)
 
     def calibration(self) -> Iterator[Output]:
         pages = calibration_pages(
@@ -99,11 +103,14 @@ class _Home:
                 title=self.say("calibration_title"),
                 how=self.say("how_calibration"),
             ),
+            self.context.paper,
+            sides=2,
         )
 
-    def _pdf(self, pages: Sequence[Page], about: Output) -> Output:
-        content = self.context.pdf(pages, about.title)
-        return replace(about, content=content, pages=len(pages), findings=findings_in(pages))
+    def _pdf(self, pages: Sequence[Page], about: Output, paper: Paper | None, sides: int) -> Output:
+        content, sheets = self.context.pdf(pages, about.title), math.ceil(len(pages) / sides)
+        printing: Printing | None = {"paper": paper.name, "sheets": sheets, "sides": sides} if paper else None
+        return replace(about, content=content, pages=len(pages), findings=findings_in(pages), printing=printing)
 
     def _in_each_format(self, name: str, sheets: Sequence[Sheet], about: Output) -> Iterator[Output]:
         folder, formats, numbered = folder_of(about.game), self.options.formats, list(enumerate(sheets, 1))
@@ -115,9 +122,9 @@ class _Home:
             return replace(about, path=path, content=content, sheets=listed[number - 1 : number], findings=findings)
 
         if "pdf" in formats or "png" in formats:
-            pdf = self._pdf(
-                [sheet.page for sheet in sheets], replace(about, path=f"{folder}/{name}.pdf", sheets=listed)
-            )
+            sides = 2 if about.role == "cards" and self.options.duplex in ("long", "short") else 1
+            whole = replace(about, path=f"{folder}/{name}.pdf", sheets=listed)
+            pdf = self._pdf([sheet.page for sheet in sheets], whole, self.context.paper, sides)
             yield from [pdf] if "pdf" in formats else ()
         if "png" in formats:
             dpi, pages = self.options.dpi, [sheet.page for sheet in sheets]

@@ -14,6 +14,8 @@ from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, KitPart
 from deckgen.scene.items import Page, Symbol
+from deckgen.scene.solid import Solid
+from deckgen.scene.starter import Starter
 from deckgen.scene.story import Story
 from deckgen.spec.binding import bind
 from deckgen.spec.bundled import bundled
@@ -99,6 +101,7 @@ class Game(ABC, Generic[S]):
     selectors: ClassVar[Sequence[str]] = ()  # what `--only` can pick its cards by, besides game, kind and id
     card_keys: ClassVar[Sequence[str]] = ()  # of its spec, whose changes `card_facts` and `other_facts` tell of
     proves: ClassVar[Proves | None] = None
+    has_starter: ClassVar[bool] = False
 
     brand: Brand
     boxed_with: str | None = None  # the key of another game, whose box holds its cards
@@ -168,6 +171,18 @@ class Game(ABC, Generic[S]):
     def guides(self) -> Mapping[str, Story]:
         """Further documents for printing at home, by role."""
         return {}
+
+    def starter(self, cards_a_sheet: int) -> Starter | None:
+        """A first evening, given how many of its cards fit a sheet at their true size."""
+        return None
+
+    def solids(self) -> Sequence[Solid]:
+        """The pieces that cannot be printed on paper."""
+        return ()
+
+    def also_needed(self) -> str:
+        """For the whole game, besides what it prints."""
+        return ""
 
     def colours_to_tell_apart(self) -> Mapping[str, Colour]:
         """By their key in `colours`."""

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
+from deckgen.diagnostics import Phrase, origin
 from deckgen.games.common.spec import GameSpec, SectionSpec, StepSpec, TermSpec
-from deckgen.layout.branding import Brand, Fact, back_ground, cover, inside_ground
-from deckgen.layout.figures import own_picture, titled_page
+from deckgen.layout.branding import Brand, Fact, Look, back_ground, cover, inside_ground
+from deckgen.layout.figures import own_picture, spoken, titled_page
 from deckgen.layout.identity import Identity
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
@@ -31,14 +32,22 @@ def read_identity(spec: GameSpec) -> Identity:
     return Identity(spec.title, spec.logo, spec.backs, spec.cover, spec.box)
 
 
-def read_brand(spec: GameSpec, theme: Theme, colour: Colour, hero: Painter) -> Brand:
+def read_brand(
+    spec: GameSpec,
+    theme: Theme,
+    colour: Colour,
+    hero: Painter,
+    look: Look | None = None,
+    identity: Identity | None = None,
+) -> Brand:
     fewest, most = spec.players
     facts = [
         Fact("players", theme.say("players" if fewest < most else "players_exactly", fewest=fewest, most=most)),
         Fact("cake", theme.say("age", age=spec.age)),
         *([Fact("clock", theme.say("minutes", minutes=spec.minutes))] if spec.minutes else []),
     ]
-    return Brand(read_identity(spec), spec.tagline, tuple(facts), colour, hero)
+    guide = spec.guide or (look.guide if look else "none")
+    return Brand(identity or read_identity(spec), spec.tagline, tuple(facts), colour, hero, look, guide)
 
 
 def unwanted_keys(prefix: str, sections: Sequence[SectionSpec], matter: BookletMatter) -> Iterator[str]:
@@ -65,6 +74,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
             [(fill(term.term, facts), fill(term.text, facts)) for term in spec.terms if is_wanted(term)],
             fill(spec.note, facts),
             spec.new_page,
+            spoken(theme, brand.guide, brand.colour, says) if (says := fill(spec.says, facts)) else None,
         )
 
     return Story(
@@ -76,4 +86,12 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
         titled_page(theme, brand.colour, theme.say("score_sheet"), matter.score_sheet) if matter.score_sheet else None,
         partial(inside_ground, theme, brand),
         partial(back_ground, theme, brand),
+        brand.look.trim if brand.look else None,
     )
+
+
+def short_section(theme: Theme, topic: str, is_numbered: bool = True, **facts: object) -> Section:
+    """From the wording: `topic` has a step or a paragraph on each line, and `topic_heading` heads them."""
+    heading, words = theme.say(f"{topic}_heading"), theme.say(topic, **facts)
+    steps = [Phrase(step, origin(words)) for step in words.split("\n") if step.strip()]
+    return Section(heading, steps=steps) if is_numbered else Section(heading, words)

@@ -69,6 +69,7 @@ class SectionSpec(Record):
     steps: Sequence[StepSpec] = key("Numbered steps.", entries(most=100), default=())
     terms: Sequence[TermSpec] = key("Terms and their explanations.", entries(most=100), default=())
     note: _RuleText = key("A boxed note.", default="")
+    says: _RuleText = key("What the game's `guide` says, in a speech balloon.", default="")
     needs: _DeckPart | None = key(_NEEDS, default=None)
     needs_cards: Sequence[Id] = key(_NEEDS_CARDS, entries(most=20), default=())
     new_page: bool = key("Starts a new page.", default=False)
@@ -97,6 +98,7 @@ class GameSpec(Record):
     backs: PictureName | None = key("The ground of every card's back, under the sign of its pile.", default=None)
     cover: PictureName | None = key("Fills the booklet's cover and the front of the box.", default=None)
     box: PictureName | None = key("Fills the whole box, laid flat.", default=None)
+    guide: PictureName | None = key("The character who speaks in the booklet. A bundled game has one.", default=None)
     booklet: Sequence[SectionSpec] = key(
         "The rules booklet. A bundled game has one by default.", entries(least=1, most=100), default=()
     )

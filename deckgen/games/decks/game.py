@@ -120,7 +120,7 @@ class OwnGame(Game[OwnGameSpec]):
     def booklet_matter(self) -> BookletMatter:
         samples = [Captioned(partial(self._sample, art), deck_name(art.deck)) for art in self._decks]
         facts = {"title": self.title, "cards": sum(row.copies for art in self._decks for row in art.rows)}
-        figure = gallery(self.theme, self.brand.colour, samples, across=max(2, min(3, len(samples))), height=55)
+        figure = gallery(self.theme, samples, across=max(2, min(3, len(samples))), height=55)
         return BookletMatter(facts, (), {"cards": figure}, None, {row.id for art in self._decks for row in art.rows})
 
     def _sample(self, art: DeckArt, box: Box) -> list[Item]:

@@ -69,6 +69,7 @@ def card_facts(deck: Deck, tower: Tower | None, card: Component) -> Mapping[str,
         return {
             "name": own.name,
             "level": own.level,
+            "setting": own.setting or deck.setting,
             "blocks": Blocks(deck, own),
             "score": tower.score,
             "waive": sorted(own.waived),

@@ -6,11 +6,15 @@ from functools import cached_property, partial
 from deckgen.diagnostics import Finding
 from deckgen.games.common.game import CardPanel, Chart, Editor, Game, ProvedCard, Proves
 from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
-from deckgen.games.flip_or_flop.art import kit
+from deckgen.games.flip_or_flop.art import kit, look
 from deckgen.games.flip_or_flop.art.block_chart import block_chart
 from deckgen.games.flip_or_flop.art.booklet import booklet_matter
 from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.art.figures import example_cards
 from deckgen.games.flip_or_flop.art.guide import builders_guide
+from deckgen.games.flip_or_flop.art.real_blocks import real_blocks
+from deckgen.games.flip_or_flop.art.scenes import Scenes
+from deckgen.games.flip_or_flop.art.starter import starter
 from deckgen.games.flip_or_flop.demand import teams_at_once
 from deckgen.games.flip_or_flop.model import read_deck
 from deckgen.games.flip_or_flop.results import result_for
@@ -19,10 +23,12 @@ from deckgen.games.flip_or_flop.rules.rescoring import Slot
 from deckgen.games.flip_or_flop.spec import KEY, BlueprintFurnitureSpec, FlipOrFlopSpec
 from deckgen.games.flip_or_flop.spec_checks import spec_findings
 from deckgen.games.flip_or_flop.tower import Offer, Tower, study_all
-from deckgen.layout.branding import Packaging
+from deckgen.layout.branding import Look, Packaging
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, KitPart
+from deckgen.scene.solid import Solid
+from deckgen.scene.starter import Starter
 from deckgen.scene.story import Story
 from deckgen.spec.loading import Spec
 
@@ -33,12 +39,16 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
     selectors = ("level",)
     card_keys = ("blueprints", "cheats", "muddles", "blocks")
     proves = Proves("blueprints", "blueprint")
+    has_starter = True
 
     def __init__(self, spec: FlipOrFlopSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
         self.deck, self._whole = read_deck(spec, whole.shared.colours), whole
-        self.art = CardArt(self.deck, theme, read_identity(spec), whole.furniture(BlueprintFurnitureSpec))
-        self.brand = read_brand(spec, theme, theme.palette["night"], partial(kit.hero, self.art))
+        identity = read_identity(spec).with_logo(look.logo(theme, self.title))
+        self.art = CardArt(self.deck, theme, identity, whole.furniture(BlueprintFurnitureSpec))
+        scenes = Scenes(self.art, example_cards(self.deck.blueprints) if self.deck.blueprints else ())
+        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), guide="beaver")
+        self.brand = read_brand(spec, theme, theme.palette["night"], scenes.race, own, identity)
 
     @classmethod
     def spec_findings(cls, spec: FlipOrFlopSpec) -> Iterable[Finding]:
@@ -82,6 +92,15 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
 
     def guides(self) -> Mapping[str, Story]:
         return {"builders-guide": builders_guide(self.art, self.towers)} if self.towers else {}
+
+    def starter(self, cards_a_sheet: int) -> Starter | None:
+        return starter(self.art, cards_a_sheet)
+
+    def solids(self) -> Sequence[Solid]:
+        return real_blocks(self.deck)
+
+    def also_needed(self) -> str:
+        return self.theme.say("needs_flip_or_flop", blocks=self.deck.pool.total(), goggles=teams_at_once(self.deck))
 
     def colours_to_tell_apart(self) -> Mapping[str, Colour]:
         return {piece.colour: self.deck.paints[piece.colour].colour for piece in self.deck.pool}

@@ -55,6 +55,7 @@ class Blueprint:
     waived: frozenset[str] = frozenset()
     at: KeyPath = ()
     slack: float = 0
+    setting: str | None = None
 
     @cached_property
     def bodies(self) -> list[Body]:
@@ -108,6 +109,7 @@ class Deck:
     cheats: Sequence[ActionCard]
     muddles: Sequence[ActionCard]
     muddle_back: str | None
+    setting: str  # of a blueprint that has none
 
     @property
     def card_count(self) -> int:
@@ -215,6 +217,7 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> Deck:
         cheats=[_action_card(card, "star") for card in spec.cheats],
         muddles=[_action_card(card, "swirl") for card in spec.muddles],
         muddle_back=spec.muddle_back,
+        setting=spec.setting,
     )
 
 
@@ -259,7 +262,8 @@ def read_blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: floa
         Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn, b.face), b.x, b.y) for b in spec.blocks
     )
     card_id = spec.printed(spec.id, "id")
-    return Blueprint(card_id, spec.name, spec.level, blocks, spec.difficulty, frozenset(spec.waive), spec.place, slack)
+    waived = frozenset(spec.waive)
+    return Blueprint(card_id, spec.name, spec.level, blocks, spec.difficulty, waived, spec.place, slack, spec.setting)
 
 
 def _action_card(spec: ActionCardSpec, usual_picture: str) -> ActionCard:

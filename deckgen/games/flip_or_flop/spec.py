@@ -37,6 +37,7 @@ DATA = Path(__file__).parent / "data"
 MAX_TOWER_BLOCKS = 64
 MAX_CORNERS = 48
 MAX_SUBJECTS = 1000
+SETTINGS = ("meadow", "pond", "sea", "street", "room", "desert", "snow", "night", "none")
 
 _IN_UNITS = in_units_of(f"{KEY}.unit_mm")
 _Side = Annotated[float, between(0.01, 10_000), _IN_UNITS]
@@ -44,6 +45,7 @@ _Position = Annotated[float, between(-10_000, 10_000), _IN_UNITS]
 _Tilt = Annotated[float, between(0, MOST_TILT_DEG)]
 _Score = Annotated[float, between(0, 1e6)]
 _LevelNumber = Annotated[int, between(0, 999)]
+_Setting = Annotated[str, one_of(SETTINGS)]
 
 
 class Facts(NamedTuple):
@@ -169,6 +171,7 @@ class BlueprintSpec(Record):
     level: _LevelNumber = key("The `number` of its level.", refers_to("level", among=f"{KEY}.levels"))
     difficulty: _Score | None = key("Its score, which must agree with the computed one.", default=None)
     waive: Sequence[WarningCode] = key("Warnings that are not reported for this card.", entries(most=50), default=())
+    setting: _Setting | None = key("The pale scenery behind it. Defaults to the game's `setting`.", default=None)
     blocks: Sequence[PlacedBlockSpec] = key("Its blocks.", entries(least=1, most=MAX_TOWER_BLOCKS))
 
 
@@ -182,12 +185,14 @@ class SubjectSpec(Record):
     )
     parts: Mapping[str, Id] = key("The shape and colour of a part, by its letter.", names(most=52), default={})
     colour: Name | None = key("The colour that suits it.", one_of(COLOURS), default=None)
+    setting: _Setting | None = key("The scenery that its card gets.", default=None)
     mirror: bool = key("Whether it may face the other way.", default=True)
     use: bool = key("Whether to use it.", default=True)
 
 
 class BlueprintFurnitureSpec(Record):
     grid: bool = key("The grid behind towers.", default=True)
+    settings: bool = key("The scenery behind towers. It is left out wherever `solid` is off.", default=True)
     block_list: bool = key("The blocks needed, under each tower.", default=True)
     ids: bool = key("Each blueprint's id.", default=True)
 
@@ -198,6 +203,7 @@ class FlipOrFlopSpec(GameSpec):
     supplies = booklet_names(
         figures=(
             "contents", "card", "mirrored", "set-up", "example", "judging", "cheats", "muddles", "round", "score-sheet",
+            "race", "parade", "story", "winning", "no-goggles",
         ),
         parts=("blueprints", "cheats", "muddles", "closed-levels", "taking-turns", "depths"),
         facts=Facts._fields,
@@ -230,6 +236,7 @@ class FlipOrFlopSpec(GameSpec):
     teams: Sequence[OwnerSpec] = key("The teams. Each gets one of every cheat card.", entries(most=8), default=())
     cheats: Sequence[ActionCardSpec] = key("The kinds of cheat card.", entries(most=50), OR_A_TABLE, default=())
     muddles: Sequence[ActionCardSpec] = key("The muddle cards.", entries(most=200), OR_A_TABLE, default=())
+    setting: _Setting = key("The scenery behind towers that name none of their own.", default="none")
     muddle_back: PictureName | None = key("The whole back of the muddle cards.", default=None)
     subjects: Sequence[SubjectSpec] = key("Things for `generate` to build.", entries(most=MAX_SUBJECTS), default=())
     blueprints: Sequence[BlueprintSpec] = key("The towers.", entries(most=MAX_ENTRIES), default=())

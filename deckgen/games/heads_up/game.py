@@ -6,28 +6,35 @@ from functools import partial
 from deckgen.diagnostics import Finding
 from deckgen.games.common.game import Game
 from deckgen.games.common.rulebook import BookletMatter, read_brand, read_identity
-from deckgen.games.heads_up.art import kit
+from deckgen.games.heads_up.art import kit, look
 from deckgen.games.heads_up.art.backs import one_way_backs
 from deckgen.games.heads_up.art.cards import HeadArt
-from deckgen.games.heads_up.art.figures import Figures
+from deckgen.games.heads_up.art.figures import Figures, example_layout
+from deckgen.games.heads_up.art.scenes import Scenes
+from deckgen.games.heads_up.art.starter import starter
 from deckgen.games.heads_up.model import REFERENCE_ID, read_deck
 from deckgen.games.heads_up.rules import deck_findings
 from deckgen.games.heads_up.spec import KEY, Facts, HeadsUpSpec
-from deckgen.layout.branding import Packaging
+from deckgen.layout.branding import Look, Packaging
 from deckgen.layout.theme import Theme
 from deckgen.scene.component import Component, KitPart
+from deckgen.scene.starter import Starter
 from deckgen.spec.loading import Spec
 
 
 class HeadsUp(Game[HeadsUpSpec]):
     key, spec_type = KEY, HeadsUpSpec
     card_keys = ("heads", "reference")
+    has_starter = True
 
     def __init__(self, spec: HeadsUpSpec, whole: Spec, theme: Theme) -> None:
         super().__init__(spec, whole, theme)
         self.deck = read_deck(spec, theme.colour)
-        self.art = HeadArt(self.deck, theme, read_identity(spec))
-        self.brand = read_brand(spec, theme, self.art.colour, partial(kit.hero, self.art))
+        identity = read_identity(spec).with_logo(look.logo(theme, self.title))
+        self.art = HeadArt(self.deck, theme, identity)
+        scenes = Scenes(self.art, example_layout(self.deck))
+        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), guide="giraffe")
+        self.brand = read_brand(spec, theme, self.art.colour, scenes.playing, own, identity)
 
     def findings(self) -> Iterable[Finding]:
         return [*deck_findings(self.deck), *one_way_backs(self.art, self.spec)]
@@ -48,6 +55,12 @@ class HeadsUp(Game[HeadsUpSpec]):
 
     def kit(self) -> Sequence[KitPart]:
         return kit.parts(self.art)
+
+    def starter(self, cards_a_sheet: int) -> Starter:
+        return starter(self.art)
+
+    def also_needed(self) -> str:
+        return self.theme.say("needs_heads_up")
 
     def packaging(self) -> Packaging:
         say, tokens = self.theme.say, self.deck.tokens

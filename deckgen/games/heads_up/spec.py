@@ -56,10 +56,13 @@ class HeadsUpSpec(GameSpec):
     """Heads Up!: players remember a board of mixed-up heads."""
 
     supplies = booklet_names(
-        figures=("contents", "heads", "folding", "games", "set-up", "swap", "copy", "winning", "score-sheet"),
+        figures=(
+            "contents", "heads", "folding", "games", "set-up", "swap", "copy", "winning", "score-sheet",
+            "playing", "swapping", "turned",
+        ),
         parts=("reference", "tokens"),
         facts=Facts._fields,
-    )
+    )  # fmt: skip
 
     title = "Heads Up!"
     tagline = "Who moved? Keep your head and remember!"

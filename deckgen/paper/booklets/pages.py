@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, origin, quoted
-from deckgen.layout.splitting import REST, Gap, split_rows
+from deckgen.layout.splitting import REST, Gap, split_columns, split_rows
 from deckgen.paper.booklets.strips import Column
 from deckgen.scene.colour import WHITE
 from deckgen.scene.items import Flaw, Item, Page, Path, placed
@@ -19,6 +19,7 @@ A5: Size = (148, 210)
 _SIZES_PT = (11.5, 11.0, 10.5, 10.0)  # tried in turn, for the one that needs the fewest spare pages
 _SIDE, _TOP, _FOOT = 12.0, 12.0, 15.0
 _FOLIO_RADIUS = 3.3
+_BANNER = 54.0
 
 
 @dataclass
@@ -27,6 +28,7 @@ class _Filling:
 
     bottom: float
     items: list[Item] = field(default_factory=list)
+    strips: list[Strip] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
     overflows: bool = False
 
@@ -62,6 +64,25 @@ def document_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
     return _numbered(_pages(_flow(story.sections, story, setter, size, _SIZES_PT[0]), size), 1, story, setter)
 
 
+def leaflet_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
+    """Two columns under the story's cover, in the largest type that takes the fewest pages."""
+    banner, below = split_rows(Box(0, 0, *size).inset(_SIDE - 1, _SIDE - 2), _BANNER, Gap(6), REST)
+    columns = split_columns(below, REST, Gap(7), REST)
+    as_a_page = columns[0].width + 2 * _SIDE, below.height + _TOP + _FOOT
+    attempts = (_flow(story.sections, story, setter, as_a_page, size_pt) for size_pt in (*_SIZES_PT, 9.5))
+    fillings = min(attempts, key=lambda own: (len(own) + 1) // 2)
+    return [
+        Page(
+            *size,
+            (
+                *(story.cover(banner) if story.cover else ()),
+                *(placed(own.items, box.x - _SIDE, box.y - _TOP) for own, box in zip(fillings[start:], columns)),
+            ),
+        )
+        for start in range(0, len(fillings), 2)
+    ]
+
+
 def _text_area(size: Size) -> Box:
     (area,) = split_rows(Box(0, 0, *size).inset(_SIDE, 0), Gap(_TOP), REST, Gap(_FOOT))
     return area
@@ -69,7 +90,7 @@ def _text_area(size: Size) -> Box:
 
 def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: Size, size_pt: float) -> list[_Filling]:
     area = _text_area(size)
-    column = Column(setter, area.width, size_pt, story.colour)
+    column = Column(setter, area.width, size_pt, story.colour, story.trim)
     pages: list[_Filling] = []
     for section in sections:
         for run in _unbroken(column.strips(section)):
@@ -80,11 +101,24 @@ def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: S
             if height - run[0].space_before > area.height:
                 page.overflows = True
                 page.items.append(_too_tall(run, section, area))
-            for strip in run:
-                page.items.append(placed(strip.items, area.x, page.bottom + strip.space_before))
-                page.bookmarks += [strip.bookmark] if strip.bookmark else []
-                page.bottom += strip.space_before + strip.height
+            page.strips += run
+            page.bookmarks += [strip.bookmark for strip in run if strip.bookmark]
+            page.bottom += height
+    for page in pages:
+        _set_strips(page, area)
     return pages
+
+
+def _set_strips(page: _Filling, area: Box) -> None:
+    """Pictures that can grow share the room that is left."""
+    wanted = sum(strip.growth for strip in page.strips)
+    share = min(1, max(0, area.bottom - page.bottom) / wanted) if wanted else 0
+    page.bottom = area.y - page.strips[0].space_before
+    for strip in page.strips:
+        height = strip.height + share * strip.growth
+        items = strip.redrawn(height) if strip.redrawn and height > strip.height else strip.items
+        page.items.append(placed(items, area.x, page.bottom + strip.space_before))
+        page.bottom += strip.space_before + height
 
 
 def _too_tall(run: Sequence[Strip], section: Section, area: Box) -> Flaw:

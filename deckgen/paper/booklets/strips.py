@@ -8,14 +8,16 @@ from deckgen.layout.splitting import REST, Gap, centred, split_columns, split_ro
 from deckgen.scene.colour import WHITE, Colour
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, rectangle
-from deckgen.scene.story import Section, Strip
-from deckgen.text.setting import Style, Typesetter
+from deckgen.scene.story import Painter, Section, Strip
+from deckgen.text.setting import Paragraph, Style, Typesetter
 
+_ORNAMENT = Box(0, 3.2, 23, 3.7)
 _SHORT = 6  # a paragraph of up to this many lines is not split across pages
 
 
 class Column:
-    def __init__(self, setter: Typesetter, width: float, size_pt: float, colour: Colour) -> None:
+    def __init__(self, setter: Typesetter, width: float, size_pt: float, colour: Colour, trim: Painter | None) -> None:
+        self._trim = trim
         self._setter, self._column, self._colour = setter, Box(0, 0, width, 0), colour
         self._body = Style("body", size_pt, leading=1.34)
         self._space = self._body.line_height * 0.42
@@ -29,6 +31,7 @@ class Column:
             *(s for number, text in enumerate(section.steps, 1) for s in self._step(number, text)),
             *(s for term, text in section.terms for s in self._term(term, text)),
             *self._note(section.note),
+            *(section.aside(self._column.width) if section.aside else ()),
         ]
         if strips:
             strips[0] = strips[0]._replace(new_page=section.new_page)
@@ -37,10 +40,21 @@ class Column:
 
     def _heading(self, text: str) -> Iterator[Strip]:
         if text:
-            words = self._setter.flow(text, Style("display", 19, self._colour, leading=1.2), self._column)
+            style = Style("display", 21 if self._trim else 19, self._colour, leading=1.2)
+            words = self._setter.flow(text, style, self._column)
             rule, below = split_rows(self._column, Gap(words.height + 0.6), 0.8, 0.4)
-            items = [*words.lines, Path(rectangle(rule, rule.height / 2), self._colour.tint(0.75))]
+            items = [*words.lines, *(self._ornament(text, style, words) if self._trim else ())]
+            items += [] if self._trim else [Path(rectangle(rule, rule.height / 2), self._colour.tint(0.75))]
             yield Strip(below.bottom, items, 3 * self._space, keep_with_next=True, bookmark=text, words=text)
+
+    def _ornament(self, text: str, style: Style, words: Paragraph) -> Sequence[Item]:
+        """After a heading of one line, where there is room."""
+        taken = self._setter.width(text, style) + 3
+        if not self._trim or len(words.lines) > 1 or taken + _ORNAMENT.width / 2 > self._column.width:
+            return ()
+        width = min(_ORNAMENT.width, self._column.width - taken)
+        (box,) = self._as_read(text, [_ORNAMENT._replace(x=taken, width=width)])
+        return self._trim(box)
 
     def _paragraphs(self, text: str) -> Iterator[Strip]:
         for paragraph in filter(str.strip, text.split("\n")):

@@ -50,5 +50,66 @@ cake:
 clock:
   - {circle: [50, 50, 40], stroke: main, width: 10}
   - {path: "M50 27 V52 L66 62", stroke: main, width: 9}
+stopwatch:
+  - {rect: [38, 0, 24, 12, 3], fill: main, width: 5}
+  - {circle: [50, 57, 41], fill: paper, width: 5}
+  - {path: "M50 57 V22 Q69 22 80 39Z", fill: gold, stroke: none}
+  - {path: "M50 24 V57 L78 41", width: 5}
 book:
   - {path: "M46 24 Q26 10 4 16 V80 Q26 74 46 88Z M54 24 Q74 10 96 16 V80 Q74 74 54 88Z", fill: main, stroke: none}
+
+# The children in the booklets. A head is hair from behind, a face, a look and hair in front; `main` is skin or hair.
+kid-face:
+  - {circle: [16, 60, 7.5], fill: main, width: 1.8}
+  - {circle: [84, 60, 7.5], fill: main, width: 1.8}
+  - {path: "M17 52 C17 10 83 10 83 52 C83 78 70 91 50 91 C30 91 17 78 17 52Z", fill: main, width: 1.8}
+  - {ellipse: [27.5, 70, 6, 4.4], fill: "#e9827c", stroke: none}
+  - {ellipse: [72.5, 70, 6, 4.4], fill: "#e9827c", stroke: none}
+  - {path: "M47 66 Q50.5 69.5 54 66", width: 1.6}
+kid-eyes:
+  - {ellipse: [37, 56, 6.4, 7.2], fill: paper, width: 1.2}
+  - {ellipse: [63, 56, 6.4, 7.2], fill: paper, width: 1.2}
+  - {circle: [38.8, 57.4, 4], fill: ink, stroke: none}
+  - {circle: [64.8, 57.4, 4], fill: ink, stroke: none}
+  - {circle: [40.2, 55.6, 1.4], fill: paper, stroke: none}
+  - {circle: [66.2, 55.6, 1.4], fill: paper, stroke: none}
+kid-smiling:
+  - kid-eyes
+  - {path: "M39 74 Q50 77 62 73 C60 87 42 87 39 74Z", fill: "#7a1f2b", width: 1.5}
+  - {path: "M41 75.3 Q50 77.8 60 74.6 L59 77.6 Q50 80.4 42 78Z", fill: paper, stroke: none}
+kid-thinking:
+  - kid-eyes
+  - {path: "M52 78 C52 86 62 85 60 76Z", fill: "#ee6a7c", width: 1.3}
+  - {path: "M41 77 Q51 81 62 75", width: 1.7}
+kid-cheering:
+  - {path: "M30 59 Q37 49 44 59 M56 59 Q63 49 70 59", width: 2.4}
+  - {path: "M38 72 H62 C62 92 38 92 38 72Z", fill: "#7a1f2b", width: 1.5}
+  - {path: "M43.5 83.5 Q50 78 56.5 83.5 Q50 89 43.5 83.5Z", fill: "#ee6a7c", stroke: none}
+kid-waiting:
+  - {path: "M30 56 Q37 63 44 56 M56 56 Q63 63 70 56", width: 2.2}
+  - {path: "M42 76 Q50 83 58 76", width: 1.8}
+kid-puffs-behind:
+  - {path: "M4 30 C-4 22 0 10 8 9 C10 -1 24 -2 28 5 C38 6 40 18 34 24 L18 40 C10 42 4 37 4 30Z", fill: main, width: 1.8}
+  - {path: "M96 30 C104 22 100 10 92 9 C90 -1 76 -2 72 5 C62 6 60 18 66 24 L82 40 C90 42 96 37 96 30Z", fill: main, width: 1.8}
+kid-puffs:
+  - {path: "M16 55 C8 4 92 4 84 55 C76 46 60 42 50 30 C40 42 24 46 16 55Z", fill: main, width: 1.8}
+  - {path: "M19 33 L30 22 M81 33 L70 22", stroke: gold, width: 5}
+kid-tousled-behind:
+  - {path: "M46 18 C42 8 46 2 54 1 C51 6 53 9 56 11 C60 6 66 6 70 9 C65 11 63 14 63 19Z", fill: main, width: 1.8}
+kid-tousled:
+  - {path: "M16 56 C2 2 98 2 84 56 C79 51 77 45 76 38 C70 44 62 44 57 42 L60 35 C52 44 40 45 33 42 L35 35 C30 42 22 44 16 56Z", fill: main, width: 1.8}
+kid-bob-behind:
+  - {path: "M8 82 C0 30 20 11 50 11 C80 11 100 30 92 82 Q50 98 8 82Z", fill: main, width: 1.8}
+kid-bob:
+  - {path: "M15 54 C10 4 90 4 85 54 L79 43 Q50 39 21 43Z", fill: main, stroke: none}
+  - {path: "M66 25 L82 34", stroke: "#ff7aa8", width: 5}
+kid-curls-behind:
+  - {path: "M14 54 C4 50 4 38 10 34 C6 24 14 14 23 16 C25 6 38 3 44 8 C50 1 64 3 67 10 C77 7 87 14 86 23 C96 27 96 38 92 42 C96 48 92 54 86 55Z", fill: main, width: 1.8}
+kid-curls:
+  - {path: "M15 50 C10 6 90 6 85 50 C78 52 75 46 76 41 C70 45 63 43 62 37 C56 43 47 42 45 36 C40 43 32 43 29 38 C28 46 22 52 15 50Z", fill: main, stroke: none}
+kid-hand:    # from a wrist at the middle, pointing right
+  - {path: "M44 36 C52 34 54 16 66 16 C74 17 70 28 68 32 H88 C97 32 97 43 90 44 C99 45 99 55 90 56 C96 58 94 67 86 67 H62 C54 68 48 65 44 64Z", fill: main, width: 4}
+  - {path: "M78 44 H90 M78 56 H90", width: 3}
+cloud:
+  - {path: "M16 66 C0 66 0 46 15 46 C14 32 32 26 40 36 C46 18 76 22 76 42 C98 36 104 66 84 66Z", fill: main, stroke: none}
+sparkle: [{path: "M50 2 Q56 44 98 50 Q56 56 50 98 Q44 56 2 50 Q44 44 50 2Z", fill: main, stroke: none}]

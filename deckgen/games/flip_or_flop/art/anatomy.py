@@ -3,8 +3,8 @@
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.model import Blueprint
 from deckgen.games.flip_or_flop.physics.placing import Body
+from deckgen.games.flip_or_flop.scale import size_of
 from deckgen.layout.drawing import miniature
-from deckgen.layout.figures import backdrop
 from deckgen.layout.splitting import REST, Gap, even_rows, split_columns
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, ellipse, line
@@ -16,12 +16,9 @@ _POINTER_WIDTH, _DOT_RADIUS, _POINTER_GAP = 0.35, 1.1, 1.5
 
 def card_anatomy(art: CardArt, card: Blueprint, box: Box) -> list[Item]:
     theme, size = art.theme, art.theme.card
-    scale = min(box.inset(4).height / size.height, box.width * _MOST_CARD_SHARE / size.width)
-    picture, notes = split_columns(box.inset(0, 3), Gap(4), size.width * scale, Gap(7), REST, Gap(3))
-    items = [
-        backdrop(theme, theme.palette["night"], box),
-        miniature(theme, art.blueprint(card).front, picture.centre, size.height * scale),
-    ]
+    scale = min(box.inset(1).height / size.height, box.width * _MOST_CARD_SHARE / size.width)
+    picture, notes = split_columns(box.inset(0, 3), Gap(1), size.width * scale, Gap(7), REST, Gap(3))
+    items = [miniature(theme, art.blueprint(card).front, picture.centre, size.height * scale)]
     parts = _parts(art, card)
     for (label, on_card), words in zip(parts.items(), even_rows(notes, len(parts))):
         x, y = (picture.centre[axis] + (on_card[axis] - size.centre[axis]) * scale for axis in (0, 1))
@@ -41,17 +38,20 @@ def badged_bodies(art: CardArt, card: Blueprint) -> list[Body]:
 def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
     """The point on the card that each label is about, from the top down."""
     furniture, room = art.furniture, art.tower_box
-    title, shelf = art.box_of("title"), art.box_of("block-list")
-    near_the_edge, beside_the_mark = room.right - 3, 3
+    title, listed = art.box_of("title"), art.list_extent(card)
+    beside_the_mark, (width, height) = 3, size_of(card.bodies)
+    scale = art.scales[card.level]
+    corner_of_the_grid = room.centre[0] + width * scale / 2, room.bottom - height * scale
+    name = art.theme.setter.width(card.name or card.id, Style("display", art.theme.scaled(15)))
     mark_x, mark_y = art.footing(card).point(*max(card.bodies, key=lambda body: body.right).centre)
     has_marks = all(art.deck.paints[piece.colour].mark != "none" for piece in card.needs)
     badges = [
         art.footing(card).point(body.right - 0.1 * body.pose.width, body.centre[1]) for body in badged_bodies(art, card)
     ]
     return {
-        **({"anatomy_name": (title.right - 4, title.centre[1])} if title else {}),
-        **({"anatomy_grid": (near_the_edge, room.y + 0.3 * room.height)} if furniture.grid else {}),
+        **({"anatomy_name": (min(title.right, title.x + name + 0.6), title.centre[1])} if title else {}),
+        **({"anatomy_grid": corner_of_the_grid} if furniture.grid else {}),
         **({"anatomy_marks": (mark_x + beside_the_mark, mark_y)} if has_marks else {}),
         **({"anatomy_badge": badges[-1]} if badges else {}),
-        **({"anatomy_list": (shelf.right - 7.2, shelf.centre[1])} if shelf and art.lists_blocks(card) else {}),
+        **({"anatomy_list": (listed.right + 0.8, listed.centre[1])} if listed and art.lists_blocks(card) else {}),
     }

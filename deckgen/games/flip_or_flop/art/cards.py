@@ -1,11 +1,12 @@
 """Blueprint, cheat and muddle cards, front and back. `data/layouts.yaml` says where everything goes."""
 
-import math
 from functools import cache, partial
 from itertools import cycle
 
 from deckgen.games.common.owners import Owner
 from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
+from deckgen.games.flip_or_flop.art.ground import Grounds
+from deckgen.games.flip_or_flop.art.look import pattern
 from deckgen.games.flip_or_flop.art.solids import solid_list
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint, Deck, cheat_id
 from deckgen.games.flip_or_flop.scale import fitting_scale, level_scales, size_of
@@ -18,19 +19,21 @@ from deckgen.layout.splitting import REST, Gap, split_rows
 from deckgen.layout.theme import POKER, Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
+from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in
-from deckgen.scene.paths import Box, Outline, line, rectangle
+from deckgen.scene.paths import Box, rectangle
 
 _MOST_LISTED, _MOST_SOLIDS = 16, 10  # more blocks, or sorts of block, would be too small to make out in one row
 _LISTED_SHARE, _LISTED_GAP = 0.33, 1.2  # the listed blocks' size against the tower's, and the space between them
 _LISTS_SHARE_OF_EXTRA, _TWO_ROWS_HEIGHT, _LISTED_SHARE_IN_TWO_ROWS = 0.65, 10, 0.55
-_FINEST_GRID_MM, _FINEST_PART_MM = 2, 1.2  # lines that are closer cannot be counted
-_GRID_BLUE = Colour(40, 110, 170)
+_FINEST_GRID_MM = 2  # lines that are closer cannot be counted
+_GRID_REACH = 0.3  # in squares, past a tower that stands in a setting
 _HORIZON = 0.6
 _BLUEPRINT_COLUMNS, _BLUEPRINT_PARTS = (
     ("id", "name", "level", "caption"),
-    ("tower", "grid", "ground", "horizon", "block-list"),
+    ("tower", "setting", "grid", "ground", "horizon", "block-list"),
 )
+_BACK_PARTS = ("pattern", "logo")
 _ACTION_COLUMNS = ("id", "name", "text", "detail", "picture", "front", "deck_name", "deck_emblem")
 
 
@@ -43,7 +46,7 @@ class CardArt:
         self._action, self._action_on_art = (
             Layout.named(theme, name, _ACTION_COLUMNS) for name in ("action", "action-on-art")
         )
-        self._back = Layout.named(theme, "pile-back", (*BACK_COLUMNS, "level"))
+        self._back = Layout.named(theme, "pile-back", (*BACK_COLUMNS, "level"), optional_parts=_BACK_PARTS)
         self.room = _tower_box(self._layout)  # the most that a tower may take
         self.scales = level_scales(deck, self.room)
         self._raised_by = self._spare_sky() if furniture.block_list and self._layout.is_bundled else 0
@@ -54,7 +57,7 @@ class CardArt:
             for level, usual in zip(deck.levels.values(), in_turn)
         }
         self.level_back, self._action_back = cache(self._draw_level_back), cache(self._draw_action_back)
-        self._grid = cache(self._draw_grid)
+        self._grounds = Grounds(theme, deck.module)
         self._drawn: dict[tuple[str, str], Symbol] = {}  # by part and card, for its mirrored twin and the booklet
 
     def all(self, mirrored: bool) -> list[Component]:
@@ -71,7 +74,8 @@ class CardArt:
         parts: Parts = {
             "tower": partial(self._tower_part, card, mirrored),
             "grid": partial(self._grid_part, card, mirrored),
-            "ground": self._ground,
+            "setting": partial(self._setting_part, card, mirrored),
+            "ground": partial(self._ground, card),
             "horizon": self._horizon,
             "block-list": partial(self._list_part, card),
         }
@@ -99,6 +103,10 @@ class CardArt:
     def lists_blocks(self, card: Blueprint) -> bool:
         fits = len(card.needs) <= _MOST_SOLIDS if self._lists_solids else len(card.blocks) <= _MOST_LISTED
         return self.furniture.block_list and fits and self.box_of("block-list") is not None
+
+    def list_extent(self, card: Blueprint) -> Box | None:
+        box = self.box_of("block-list")
+        return extent(self._list_part(card, box)) if box else None
 
     def box_of(self, layer_id: str) -> Box | None:
         """On a blueprint."""
@@ -131,10 +139,18 @@ class CardArt:
         tower = self._drawn["tower", card.id]
         return [self.theme.mirrored([tower], self.tower_box.centre[0]) if mirrored else tower]
 
-    def _ground(self, box: Box) -> list[Item]:
+    def _setting_of(self, card: Blueprint) -> str:
+        is_shown = self.furniture.settings and self.theme.solid and self._layout.layer_of("setting")
+        return (card.setting or self.deck.setting) if is_shown else "none"
+
+    def _setting_part(self, card: Blueprint, mirrored: bool, box: Box) -> list[Item]:
+        setting, sky = self._setting_of(card), box._replace(height=self.tower_box.bottom - box.y)
+        return [] if setting == "none" else [self._grounds.scenery(setting, sky, mirrored)]
+
+    def _ground(self, card: Blueprint, box: Box) -> list[Item]:
         """Its edge lies under the horizon, so that none of it shows above."""
         (below,) = split_rows(box, Gap(self.tower_box.bottom - box.y + self.theme.scaled(_HORIZON) / 2), REST)
-        return [Path(rectangle(below), self.theme.palette["ground"])]
+        return [Path(rectangle(below), self._grounds.colour(self._setting_of(card)))]
 
     def _horizon(self, box: Box) -> list[Item]:
         return [
@@ -148,22 +164,15 @@ class CardArt:
         if not self.furniture.grid or pitch <= _FINEST_GRID_MM:
             return []
         phase = round((self.tower_box.centre[0] + (reach if mirrored else -reach) - box.x) % pitch, 3)
-        return [self._grid(box._replace(height=self.tower_box.bottom - box.y), pitch, phase)]
-
-    def _draw_grid(self, sky: Box, pitch: float, phase: float) -> Symbol:
-        """Lines at the pitch, and fainter ones where smaller blocks divide it."""
-        blue = self.theme.palette["sky"].mixed(_GRID_BLUE, 0.3)
-        parts, items = self.deck.module.parts, []
-        between = [part / parts for part in range(1, parts) if pitch / parts >= _FINEST_PART_MM]
-        faint = blue.mixed(self.theme.palette["sky"], 0.5)
-        for shift, colour, width in (*((shift, faint, 0.14) for shift in between), (0, blue, 0.2)):
-            lines: Outline = ()
-            for step in range(-1, math.ceil(max(sky.width, sky.height) / pitch) + 1):
-                x, y = sky.x + phase + (step + shift) * pitch, sky.bottom - (step + shift) * pitch
-                lines += line(x, sky.y, x, sky.bottom) if sky.x < x < sky.right else ()
-                lines += line(sky.x, y, sky.right, y) if sky.y < y < sky.bottom else ()
-            items.append(Path(lines, stroke=colour, width=width))
-        return Symbol(items)
+        is_over_scenery = self._setting_of(card) != "none"
+        grid = self._grounds.grid(box._replace(height=self.tower_box.bottom - box.y), pitch, phase, is_over_scenery)
+        if not is_over_scenery:
+            return [grid]
+        past, height = _GRID_REACH * pitch, size_of(card.bodies)[1] * scale
+        x, foot = self.tower_box.centre[0], self.tower_box.bottom
+        return [
+            clipped([grid], rectangle(Box(x - reach - past, foot - height - past, 2 * (reach + past), height + past)))
+        ]
 
     def _list_part(self, card: Blueprint, box: Box) -> list[Item]:
         if not self.lists_blocks(card):
@@ -197,11 +206,18 @@ class CardArt:
     def _draw_level_back(self, level: int) -> Symbol:
         colour, own = self.level_colours[level], self.deck.levels[level].back
         cells = self.identity.back_cells(self.theme.say("level", number=level)) | {"level": str(level)}
-        return covered(self.theme, own, colour) if own else self._back.face(Card(cells, colour))
+        return covered(self.theme, own, colour) if own else self._drawn_back(cells, colour)
 
     def _draw_action_back(self, colour: Colour, emblem: str, label: str, own: str | None) -> Symbol:
         cells = self.identity.back_cells(label, emblem)
-        return covered(self.theme, own, colour) if own else self._back.face(Card(cells, colour))
+        return covered(self.theme, own, colour) if own else self._drawn_back(cells, colour)
+
+    def _drawn_back(self, cells: dict[str, str], colour: Colour) -> Symbol:
+        parts: Parts = {
+            "pattern": lambda box: pattern(self.theme, colour, box, self.theme.scaled(10)),
+            "logo": lambda box: self.identity.logo_or((), self.theme, box, self.theme.on(colour)),
+        }
+        return self._back.face(Card(cells, colour), parts)
 
 
 def _tower_box(layout: Layout) -> Box:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 
-from deckgen.diagnostics import Phrase, origin
 from deckgen.games.flip_or_flop.art.anatomy import badged_bodies, card_anatomy
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
+from deckgen.games.flip_or_flop.art.scenes import Scenes
 from deckgen.games.flip_or_flop.art.table import fan, pool_picture, table_set_up
 from deckgen.games.flip_or_flop.demand import teams_at_once
 from deckgen.games.flip_or_flop.model import ActionCard, Blueprint
@@ -14,21 +15,23 @@ from deckgen.layout.figures import (
     PADDING,
     TALLEST_SCORE_ROW,
     Captioned,
-    backdrop,
     card_cell,
     fixed_figure,
     gallery,
     picture_cell,
     score_sheet,
 )
-from deckgen.layout.splitting import REST, Gap, split_columns, split_rows
+from deckgen.layout.splitting import REST, Gap, even_columns, split_columns, split_rows
+from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, Symbol, clipped
-from deckgen.scene.paths import Box, line, rectangle
+from deckgen.scene.paths import Box, ellipse, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.text.setting import Style
 
-_LARGEST_MODULE = 8  # in mm, of a tower that is shown built
+_LARGEST_MODULE = 10  # in mm, of a tower that is shown built
 _TALLEST_SCORE_SHEET = 150
+
+_Shown = tuple[ActionCard, Symbol, Colour]  # with its face and its deck's colour
 
 
 def example_cards(blueprints: Sequence[Blueprint]) -> tuple[Blueprint, Blueprint]:
@@ -40,18 +43,24 @@ class Figures:
     def __init__(self, art: CardArt) -> None:
         self.art, self.theme, self.deck = art, art.theme, art.deck
         self.night, self.red = art.theme.palette["night"], art.theme.palette["alert"]
-        self._gallery = partial(gallery, self.theme, self.night)
+        self._gallery = partial(gallery, self.theme)
+        self._scenes = Scenes(art, example_cards(art.deck.blueprints) if art.deck.blueprints else ())
 
     def by_name(self) -> dict[str, Figure]:
         art, deck = self.art, self.deck
-        muddles = [Captioned(card_cell(self.theme, art.muddle(card).front), _whole_rule(card)) for card in deck.muddles]
+        muddles = [(card, art.muddle(card).front, self.theme.palette["muddle"]) for card in deck.muddles]
+        cheats = [
+            (card, art.cheat(card, team).front, self.theme.colour(team.colour_name))
+            for card, team in zip(deck.cheats, cycle(deck.teams))
+        ]
         score_sheet_height = min(_TALLEST_SCORE_SHEET, TALLEST_SCORE_ROW * (deck.rounds + 2))
-        figures = {
+        figures: dict[str, Figure] = {
             "contents": self._contents(),
             "set-up": fixed_figure(partial(table_set_up, art, self.team_names()), height=72),
-            "cheats": self._cheats,
-            "muddles": self._gallery(muddles, across=3, height=48),
-            "score-sheet": fixed_figure(self.score_sheet(), score_sheet_height),
+            "cheats": partial(self._rules_of, cheats, 1, 34),
+            "muddles": partial(self._rules_of, muddles, 2, 27),
+            "score-sheet": fixed_figure(self.score_sheet(), 0.8 * score_sheet_height, 0.2 * score_sheet_height),
+            "race": fixed_figure(self._scenes.race, height=66, growth=24),
         }
         return figures | (self._from_blueprints() if deck.blueprints else {})
 
@@ -60,6 +69,15 @@ class Figures:
         columns = [say("score_round"), say("score_level"), *self.team_names()]
         rows = [*map(str, range(1, self.deck.rounds + 1)), say("score_total"), say("score_tie")]
         return score_sheet(self.theme, self.night, columns, rows)
+
+    def both_ways(self, card: Blueprint) -> Figure:
+        say = self.theme.say
+        cells = [
+            Captioned(card_cell(self.theme, self.art.blueprint(card).front), say("example_card")),
+            Captioned(partial(self._built, card, False, "tick"), say("tonight_flip_plain")),
+            Captioned(partial(self._built, card, True, "tick"), say("tonight_flip_mirrored")),
+        ]
+        return self._gallery(cells, across=3, height=32, growth=8)
 
     def team_names(self) -> list[str]:
         named = [team.name for team in self.deck.teams]
@@ -79,7 +97,7 @@ class Figures:
             (partial(token_picture, theme), "contents_token", 1),
         ]
         cells = [Captioned(paint, theme.say(label, count=count)) for paint, label, count in counted if count]
-        return self._gallery(cells, across=3, height=28)
+        return self._gallery(cells, across=2, height=30, growth=12)
 
     def _from_blueprints(self) -> dict[str, Figure]:
         art, say, (first, second) = self.art, self.theme.say, example_cards(self.deck.blueprints)
@@ -100,24 +118,31 @@ class Figures:
             built(second, "example_right"),
             built(second, "example_wrong", mirrored=True, stamp="wrong"),
         ]
+        scenes = self._scenes
         stages = [
-            card(art.level_back(first.level), "round_pick"),
-            card(art.blueprint(first).front, "round_study"),
-            Captioned(picture_cell(self.theme, "goggles", self.red), say("round_build")),
-            built(first, "round_check"),
+            Captioned(scenes.picking(), say("round_pick")),
+            Captioned(scenes.studying(first), say("round_study")),
+            Captioned(scenes.building(first), say("round_build")),
+            Captioned(scenes.calling(first), say("round_check")),
         ]
         mirrors = [
             card(art.blueprint(second).front, "mirrored_study"),
             built(second, "mirrored_build", mirrored=True),
             card(art.blueprint(second, mirrored=True).front, "mirrored_check"),
         ]
+        every_few = self.deck.blueprints[:: max(1, len(self.deck.blueprints) // 6)][-6:]
+        parade = [Captioned(partial(art.blocks.tower_in, card, most=8), card.name) for card in every_few]
         with_a_badge = next((card for card in self.deck.blueprints if badged_bodies(art, card)), first)
         return {
-            "example": self._gallery(example, across=3, height=39),
-            "judging": self._gallery(judging, across=3, height=39),
-            "card": fixed_figure(partial(card_anatomy, art, with_a_badge), height=118),
+            "example": self._gallery(example, across=3, height=42, growth=10),
+            "judging": self._gallery(judging, across=3, height=42, growth=10),
+            "card": fixed_figure(partial(card_anatomy, art, with_a_badge), height=100),
             "mirrored": self._gallery(mirrors, across=3, height=46),
-            "round": self._gallery(stages, across=4, height=27),
+            "round": self._gallery(stages, across=4, height=26),
+            "story": self._gallery(stages, across=2, height=54, growth=10),
+            "parade": self._gallery(parade, across=3, height=30, growth=8),
+            "winning": fixed_figure(scenes.winning(self.deck.blueprints[:5]), height=44, growth=16),
+            "no-goggles": fixed_figure(scenes.building(second, has_goggles=False), height=44, growth=26),
         }
 
     def _built(self, card: Blueprint, mirrored: bool, stamp: str, box: Box) -> list[Item]:
@@ -140,29 +165,33 @@ class Figures:
             clipped([self.theme.mirrored(tower, box.centre[0])], rim),
         ]
 
-    def _cheats(self, width: float) -> list[Strip]:
-        """Each card beside its full rule."""
-        theme, teams, strips = self.theme, self.deck.teams, []
-        least_row = Box(0, 0, width, 39 + 2 * PADDING)
-        picture, words = split_columns(least_row.inset(PADDING), 28, Gap(4), REST, Gap(0.5))
-        for index, card in enumerate(self.deck.cheats):
-            items = [*card_cell(theme, self.art.cheat(card, teams[index % len(teams)]).front)(picture)]
-            (rest,) = split_rows(words, Gap(1), REST)
-            for text, style in (
-                (card.name, Style("display", 14, self.night)),
-                (card.text, Style("bold", 10.5, theme.ink)),
-                (card.detail, Style("body", 10.5, theme.ink)),
-            ):
-                if text:
-                    paragraph = theme.setter.flow(text, style, rest)
-                    items += paragraph.lines
-                    (rest,) = split_rows(rest, Gap(paragraph.height + 1), REST)
-            row = least_row._replace(height=max(least_row.height, rest.y + PADDING))
-            strips.append(
-                Strip(row.height, [backdrop(theme, self.night, row), *items], PADDING, words=card.detail or card.text)
-            )
+    def _rules_of(self, cards: Sequence[_Shown], across: int, side: float, width: float) -> list[Strip]:
+        """Each card's picture, of that side, beside its whole rule."""
+        strips = []
+        for start in range(0, len(cards), across):
+            shown, row = cards[start : start + across], Box(0, 0, width, side)
+            cells = [self._rule_of(card, box) for card, box in zip(shown, even_columns(row, across))]
+            longest = max((card.detail or card.text for card, _, _ in shown), key=len)
+            items = [item for drawn, _ in cells for item in drawn]
+            strips.append(Strip(max(height for _, height in cells), items, 2 * PADDING, words=longest))
         return strips
 
-
-def _whole_rule(card: ActionCard) -> str:
-    return Phrase(f"{card.text} {card.detail}", origin(card.detail or card.text))
+    def _rule_of(self, shown: _Shown, box: Box) -> tuple[list[Item], float]:
+        theme, (card, face, colour) = self.theme, shown
+        picture, rest = split_columns(box, box.height, Gap(3), REST, Gap(1))
+        items: list[Item] = [
+            Path(ellipse(*picture.centre, picture.width / 2), theme.wash(colour, 0.82)),
+            theme.picture(card.picture, picture.inset(1.5), colour),
+        ]
+        if card.front:
+            items = [*card_cell(theme, face)(picture)]
+        for text, style in (
+            (card.name, Style("display", 14, theme.legible(colour))),
+            (card.text, Style("bold", 10.5, theme.ink, leading=1.2)),
+            (card.detail, Style("body", 10.5, theme.ink, leading=1.2)),
+        ):
+            if text:
+                paragraph = theme.setter.flow(text, style, rest)
+                items += paragraph.lines
+                rest = rest._replace(y=rest.y + paragraph.height + 0.8)
+        return items, max(box.height, rest.y)

@@ -8,6 +8,7 @@ from deckgen.games.common.owners import Owner
 from deckgen.games.flip_or_flop.art.blocks import BlockArt
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.kit import token_picture
+from deckgen.games.flip_or_flop.model import Deck, Piece
 from deckgen.layout.drawing import face_down_pile, miniature
 from deckgen.layout.figures import PADDING, backdrop
 from deckgen.layout.splitting import REST, Gap, centred, even_columns, even_rows, split_columns, split_rows
@@ -32,17 +33,22 @@ def fan(theme: Theme, faces: Sequence[Symbol], box: Box) -> list[Item]:
     ]
 
 
-def pool_picture(art: BlockArt, box: Box) -> list[Item]:
-    """One piece of each shape, in rows, with the colours well mixed."""
-    colours, shapes = list(art.deck.paints), art.deck.shapes
-    in_stock = [piece for piece, count in art.deck.pool.items() if count]
+def sample_pieces(deck: Deck) -> list[Piece]:
+    """One of each shape, with the colours well mixed."""
+    colours, shapes = list(deck.paints), list(deck.shapes)
+    in_stock = [piece for piece, count in deck.pool.items() if count]
     mixed = sorted(
-        in_stock or art.deck.pool,
-        key=lambda p: (colours.index(p.colour) - list(shapes).index(p.shape)) % _COLOURS_IN_TURN,
+        in_stock or deck.pool, key=lambda p: (colours.index(p.colour) - shapes.index(p.shape)) % _COLOURS_IN_TURN
     )
     shown = list({piece.shape: piece for piece in mixed}.values())[:_MOST_SHAPES]
     if len(shown) < _POOL_ROWS:  # a set of one shape is still a heap of blocks
-        shown = list(islice(cycle(mixed), min(2 * _POOL_ROWS, max(len(shown), art.deck.pool.total()))))
+        return list(islice(cycle(mixed), min(2 * _POOL_ROWS, max(len(shown), deck.pool.total()))))
+    return shown
+
+
+def pool_picture(art: BlockArt, box: Box) -> list[Item]:
+    """In rows."""
+    shown, shapes = sample_pieces(art.deck), art.deck.shapes
     rows = [shown[start::_POOL_ROWS] for start in range(min(_POOL_ROWS, len(shown)))]
     longest_row = max(sum(shapes[piece.shape].width for piece in row) for row in rows)
     tallest_block = max(shapes[piece.shape].height for piece in shown)

@@ -7,26 +7,34 @@
     from memory. That sounds easy, until you put on goggles
     that swap left and right! Win a race to win a card. The team with the most cards after
     {rounds, plural, =1 {# round} other {# rounds}} wins.
+  figure: race
+  says: Hello! I’m Bix, and I build things. Turn the page, and I’ll show you how.
 - id: contents
   heading: What you need
+  new_page: true
   figure: contents
   text: >-
-    Find or cut the blocks with the help of the block chart, and buy goggles that reverse left and right.
-    No goggles yet? You can play with the mirrored cards.
+    Bring your own blocks, as the block chart shows them, and goggles that reverse left and right.
+    No goggles? You can still play: look for “No goggles? No problem”.
   note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated while you wear the goggles."
 - id: card
   heading: Read a blueprint
   needs: blueprints
   new_page: true
   text: >-
-    A blueprint shows one tower from the front, just one block deep. Your tower is identical when every block has the
-    right shape and colour, is in the right place and faces the right way.
+    A blueprint shows one tower from the front, just one block deep. The scenery behind it is only a picture.
   figure: card
 - id: faces
   needs: depths
   text: >-
     Turn each block until the side that looks at you matches the card. Some will then reach further back than others.
     Put the middle of each over the middle of the one below, front to back.
+- id: identical
+  needs: blueprints
+  text: >-
+    Your tower is identical when it has the same blocks in the same colours, the same way round, resting on the same
+    blocks. Judge it from the builder’s seat.
+  says: No need for a ruler. Within a finger’s width is right!
 - id: set-up
   heading: Get ready
   new_page: true
@@ -52,32 +60,37 @@
     - {text: Each team takes all the cheat cards of its colour., needs: cheats}
     - {text: Leave the muddle cards in the box for your first game., needs: muddles}
     - "{teams, plural, =2 {Toss a coin} other {Draw lots}} to see who gets the active team token."
+  says: Sit side by side with your team-mates, so that your left is their left.
+- id: story
+  heading: A round in pictures
+  needs: blueprints
+  new_page: true
+  figure: story
+  says: Goggles on, card down. Card up, goggles off!
 - id: round
   heading: Play a round
   new_page: true
-  figure: round
   steps:
-    - "Each team names a builder.{piles, plural, =1 {} other { The builder whose team has the token picks a level.}}"
+    - Each team names a builder. Team-mates take turns at it, and the others watch in silence.
     - >-
-      Each team takes the top card of {piles, plural, =1 {the pile} other {that pile}}, so
-      {teams, plural, =2 {the two towers} other {the towers}} differ. Don’t look yet!
-    - {text: "{teams, plural, =2 {Either team} other {Any team}} may now play a cheat card.", needs: cheats}
+      {piles, plural, =1 {} other {The builder whose team has the token picks a level. }}Each team takes the top card of
+      {piles, plural, =1 {the pile} other {that pile}}. Don’t look yet!
+    - {text: "Each team may now play one cheat card. The team with the token says first.", needs: cheats}
     - >-
-      Turn {teams, plural, =2 {both cards} other {all the cards}} up together. The race is on!
-      Study yours for as long as you like. Then turn it face down, put the goggles on, and build.
-    - Forgotten something? Take the goggles off first, then look again. Goggles on always means card face down.
+      Count to three, and turn {teams, plural, =2 {both cards} other {all the cards}} up. The race is on!
+      Study yours for as long as you like, with your hands off the blocks.
+    - >-
+      Turn it face down, put the goggles on, and build. Take one block at a time, and only those that you need.
+      If your tower falls, build it again.
+    - Forgotten something? Take the goggles off first, then look again, as often as you like.
     - "Think you have finished? Call “DOWN TOOLS!” {teams, plural, =2 {Both teams} other {All teams}} stop."
     - >-
-      The caller takes the goggles off and compares tower and card. If they are identical, the caller’s team wins its card.
-      If not, {teams, plural, =2 {the other team} other {every other team in the race}} wins its own card, finished or not.
+      The caller takes the goggles off and turns the card up. Everyone compares. If the tower is identical, the caller’s
+      team wins its card. If not, or if it falls now,
+      {teams, plural, =2 {the other team} other {every other team in the race}} wins its own card, finished or not.
       {teams, plural, =2 {The losing team’s card goes} other {Cards that are not won go}} back in the box.
     - "Put the blocks back, and pass the token to {teams, plural, =2 {the other team} other {the team on the left}}."
-- id: end
-  heading: Who wins?
-  text: >-
-    Play {rounds, plural, =1 {# round} other {# rounds}}.
-    Each card that you win scores one point, whatever its level. If it is a tie,
-    play one deciding round at level {top_level}.
+  says: "Play fair: eyes open, stay in your seat, and don’t jog the table."
 - id: example
   heading: A round, for example
   new_page: true
@@ -93,84 +106,116 @@
     {second_team} has {second_card}, and their builder calls “DOWN TOOLS!” first.
     If the tower is identical, {second_team} wins {second_card}. If it faces the wrong way,
     {first_team} wins {first_card}, finished or not.
+- id: end
+  heading: Who wins?
+  new_page: true
+  text: >-
+    Play {rounds, plural, =1 {# round} other {# rounds}}.
+    Each card that you win scores one point, whatever its level, and the team with the most wins. If it is a tie,
+    play one deciding round at level {top_level}.
+  figure: winning
+- id: rulings
+  heading: What if…?
+  terms:
+    - id: piles
+      term: A pile runs out
+      text: "Shuffle {piles, plural, =1 {the} other {that level’s}} lost cards from the box into a new pile."
+    - id: pool
+      term: Another builder has the block that you want
+      text: Look again. There are always enough, if nobody hoards.
+    - id: seat
+      term: The tower looks the wrong way round
+      text: From across the table it always does. Go and look from the builder’s seat.
+    - id: falls
+      term: The tower falls
+      text: Before the call, build it again. After the call, it counts as wrong.
+    - id: both-call
+      term: "{teams, plural, =2 {Both call} other {Two teams call}} at once"
+      text: "Check {teams, plural, =2 {the team that does not have the token} other {the team that would get the token sooner}}."
+    - id: level-down
+      needs_cards: [level-down]
+      term: You have Level Down at level {lowest_level}
+      text: Keep it for another round, since no pile is easier.
+    - id: alone
+      needs_cards: [shout-out, reverse-peek]
+      term: You are a team of one
+      text: You may play Shout Out as a second Reverse Peek.
 - id: cheats
   heading: Cheat cards
   new_page: true
   needs: cheats
   figure: cheats
-  text: Play a cheat before the blueprints are turned up. Each card works once a game.
+  text: >-
+    Lay a cheat face up before the blueprints are turned over. A team may play one a round, and each card works once a
+    game: afterwards it goes back in the box.
 - id: no-cheats
   needs: closed-levels
-  note: No cheats when level {closed_levels} has been picked!
+  says: No cheats when level {closed_levels} has been picked!
 - id: muddles
   heading: Muddle cards
   new_page: true
   needs: muddles
   figure: muddles
   text: >-
-    Muddles are optional, and their rules are this edition’s own.
-    {muddles_each, plural, =0 {Keep them in the middle, for any team to use.} other {Deal # to each team.}}
-    Before the blueprints are turned up, {teams, plural, =2 {the team} other {a team}} that is behind
+    Ready for more mischief? Add the muddles.
+    {muddles_each, plural, =0 {Keep them in the middle, for any team to use.} other {Deal # to each team, face up.}}
+    Before the blueprints are turned up{cheats, plural, =0 {} other {, and before any cheat}},
+    {teams, plural, =2 {the team} other {a team}} with fewer cards won
     may play one on {teams, plural, =2 {the other team’s} other {a leading team’s}} builder.
     It lasts for that round only, {piles, plural, =1 {and is then used up}
     other {is then used up, and is never allowed at level {top_level}}}.
-    The team that plays it does any counting.
+    The team that plays it does any counting, slowly and aloud.
+- id: one-look
+  needs_cards: [one-look, reverse-peek]
+  text: Against One Look, a Reverse Peek still gives its one look.
+- id: handicap
+  needs: muddles
+  says: Grown-up against child? Let the grown-up build under a muddle every round.
+- id: no-goggles
+  heading: No goggles? No problem
+  new_page: true
+  text: >-
+    Play just as before, with one rule in place of the goggles: hands off the blocks whenever your card is face up.
+    Turn it face down, and build from memory.
+  figure: no-goggles
+  terms:
+    - {id: reverse-peek, needs_cards: [reverse-peek], term: Reverse Peek, text: "Once, leave your card face up while you place one block."}
+    - {id: one-look, needs_cards: [one-look], term: One Look, text: "Once you have touched a block, you may not see the card again."}
+    - {id: snail-start, needs_cards: [snail-start], term: Snail Start, text: "The count starts when you first turn your card face down."}
+    - {id: others, needs: cheats, term: Every other card, text: It works just as it says.}
+  says: This is the best way to start.
 - id: mirrored
-  heading: No goggles? Mirrored cards
+  heading: Mirrored cards
   needs: blueprints
   new_page: true
   figure: mirrored
   text: >-
-    Each mirrored card shows its tower as the goggles would. Study an ordinary card, turn it face down and build its
-    mirror image. Then check it against the mirrored card with the same name. Race as usual, or just practise.
-    The badge keeps the two decks apart.
+    For a harder game without goggles, print the mirrored deck too. Each card has a badge, and shows its tower as the
+    goggles would. Study an ordinary card, turn it face down and build its mirror image. Then check it against the
+    mirrored card with the same name.
 - id: tips
   heading: Tips for young builders
   terms:
     - {id: low, term: Start low, text: "Build from the bottom up, at level {lowest_level}, and try it without goggles first."}
     - {id: aloud, term: Say it aloud, text: "Saying “{upper_block} on {lower_block}” makes it easier to remember."}
     - {id: stuck, term: "Stuck?", text: The builder’s guide shows every tower block by block., needs: blueprints}
-- id: rulings
-  heading: This edition’s rulings
-  new_page: true
-  text: Where the published rules are silent, we play it like this.
-  terms:
-    - id: piles
-      term: The piles
-      text: >-
-        {piles, plural, =1 {There is one. If it runs out, shuffle the}
-        other {There are #, from level {lowest_level} to level {top_level}. If one runs out, shuffle that level’s}}
-        lost cards from the box into a new pile.
-    - id: pool
-      term: Sharing the blocks
-      text: Take one block at a time, and only with your goggles on. They all go back after the round.
-    - id: seat
-      term: Which side is the front?
-      text: Judge a tower from the builder’s seat. From across the table it is a mirror image.
-    - id: falls
-      term: Crash!
-      text: A tower that falls before it is checked counts as wrong.
-    - id: both-call
-      term: "{teams, plural, =2 {Both call} other {Two teams call}} at once"
-      text: "Check {teams, plural, =2 {the team that does not have the token} other {the team that would get the token sooner}}."
-    - id: level-down
-      needs_cards: [level-down]
-      term: Level Down
-      text: The card you had goes back on its pile, unseen. It is not allowed at level {lowest_level}.
-    - id: alone
-      needs_cards: [shout-out, reverse-peek]
-      term: Shout Out in a team of one
-      text: You may play it as a second Reverse Peek.
-- id: credits
-  heading: Credits
-  text: >-
-    Flip or Flop was designed by Ellie Dix. This edition is independent of the game’s makers; its words, towers and
-    pictures are its own.
+  says: Build it once with the card in view. Then try from memory!
 - id: scores
   heading: Score sheet
   new_page: true
   text: Note the level of each round, and tick the team that won it.
   figure: score-sheet
+- id: credits
+  heading: Credits
+  new_page: true
+  text: >-
+    Flip or Flop was designed by Ellie Dix. This edition is independent of the game’s makers; its words, towers and
+    pictures are its own.
+
+    Where the published rules are silent, the rulings are ours: the muddles, play without goggles, everything under
+    “What if…?”, who builds, one block at a time, one cheat a round, how exact a tower must be, falls, and fair play.
+  figure: parade
+  says: Thanks for playing. Now put the blocks away!
 - id: reference
   heading: "{title} at a glance"
   on_back: true
@@ -178,12 +223,13 @@
   steps:
     - "{piles, plural, =1 {Each team names a builder.} other {The builder with the token picks a level.}}"
     - Each team takes a card, face down.
-    - {text: "Play a cheat now, if you want to.", needs: cheats}
-    - Turn up and study. Card down, goggles on, build!
+    - {text: "Play one cheat now, if you want to.", needs: cheats}
+    - Turn up and study. Card down, goggles on!
+    - Build, taking one block at a time.
     - To look again, take the goggles off.
     - Call “DOWN TOOLS!” and compare.
     - Identical? You win your card. If not, they win theirs.
-    - Pass the token.
+    - Put the blocks back, and pass the token.
   terms:
     - {id: winning, term: Winning, text: "Most cards after {rounds, plural, =1 {# round} other {# rounds}}. A tie goes to one more round at level {top_level}."}
     - {id: cheats, term: Cheats, text: "Each once a game, and never at level {closed_levels}.", needs: closed-levels}

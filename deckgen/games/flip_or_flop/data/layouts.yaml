@@ -11,6 +11,7 @@ blueprint:
     shelf: {inset: [2, 0], name: block_list}
   layers:
     - {id: panel, fill: sky}
+    - {id: setting, part: setting, box: panel, inside: panel}
     - {id: grid, part: grid, box: panel, inside: panel}    # down to the tower's foot
     - {id: ground, part: ground, box: panel, inside: panel}    # from the tower's foot down
     - {id: horizon, part: horizon, box: panel}    # at the tower's foot
@@ -55,9 +56,19 @@ action-on-art:    # those with a `front`
     - {id: text, text: "{text}", box: text, font: bold, size_pt: 10.5, align: centre}
     - {id: caption, text: "{deck_name}", box: caption, font: bold, size_pt: 7, wrap: false}
 
-pile-back:
+rayed-pile-back:
   extends: medallion-back
   scales: true
   layers:
     - {id: border, fill: field night}
     - {id: number, text: "{level}", box: number, font: display, size_pt: 92, align: centre, wrap: false, colour: legible main}
+
+pile-back:
+  extends: rayed-pile-back
+  scales: true
+  cuts:
+    body: {rows: [rest, title: 19, 1.5, middle: 40, 1, label: 12, rest]}
+  layers:
+    - {id: rays, part: pattern}
+    - {id: title, unless: game_sign}
+    - {id: logo, part: logo}

@@ -58,6 +58,36 @@ round_pick: Pick a level
 round_study: Study the card
 round_build: Goggles on, build
 round_check: Call and check
+round_call: DOWN TOOLS!
+
+# The first evening. Each line is a step or a paragraph.
+tonight_flip_ready_heading: Get ready
+tonight_flip_ready: |-
+  Cut out the {cards} cards and the {blocks} paper blocks. Spread the blocks face up in the middle of the table.
+  Shuffle the cards of each number by themselves. Stack them face down, with the lowest number on top.
+  Play one against one, or make two teams. Team-mates take turns to build, and the others watch in silence.
+tonight_flip_round_heading: Play a round
+tonight_flip_round: |-
+  Each builder takes a card from the top. Count to three, and turn both up. The race is on!
+  Study your tower for as long as you like. Hands off the blocks whenever your card is face up.
+  Turn the card face down, and lay the tower flat on the table from memory. Take one block at a time, and only those that you need. There are always enough.
+  Forgotten something? Let go of the blocks, and look again as often as you like.
+  Finished? Call “DOWN TOOLS!” Both builders stop. If both call at once, check the older one’s tower.
+  Compare the caller’s tower with its card. If it has the same blocks, the same way round, on the same blocks, the caller wins that card. Within a finger’s width is right. If it is wrong, the other builder wins their own card, finished or not.
+  Set the lost card aside, and put the blocks back.
+tonight_flip_end_heading: Who wins?
+tonight_flip_end: >-
+  After {rounds, plural, =1 {# round} other {# rounds}} the cards are gone, and whoever has won the most wins.
+  If it is a tie, play one more round with two of the lost cards.
+tonight_flip_flop_heading: Now flop it!
+tonight_flip_flop: |-
+  Too easy? Play again, and lay each tower as its mirror image, with left and right swapped. Some sloping blocks come both ways round, so that you never turn one over.
+  To check, hold the card up to a lamp with its blank side towards you, or stand it beside a mirror.
+  Grown-up against child? Only the grown-up has to flop.
+tonight_flip_plain: Flip
+tonight_flip_mirrored: Flop
+tonight_flip_cut: Paper blocks. Cut round each one, and lay them flat on the table to build.
+tonight_flip_needs: scissors
 
 # Sheets
 part_builders_guide: builder’s guide
@@ -73,6 +103,9 @@ playtest_time: Time {number}
 finish_team_token: 2 mm greyboard, lined. Die-cut.
 
 # The index page
+needs_flip_or_flop: >-
+  {blocks, plural, =1 {# block} other {# blocks}} to match the block chart (--target blocks gives files to make them
+  from), and {goggles} pairs of left-right reversing goggles, unless you play without
 how_builders_guide: Every tower, block by block. There is no need to print it.
 how_team_token: Print on card and cut round the circle.
 how_block_chart: Print on paper, to match or make the blocks.

@@ -170,6 +170,8 @@ class TowerEditor:
             )
             if new := next((card for card in found.cards if not card.at and card.blocks != draft.card.blocks), None):
                 return Draft(
-                    replace(draft.card, name=new.name, blocks=new.blocks), (None,) * len(new.blocks), draft.version
+                    replace(draft.card, name=new.name, blocks=new.blocks, setting=new.setting),
+                    (None,) * len(new.blocks),
+                    draft.version,
                 )
         raise DeckgenError(" ".join(found.shortfalls) or f"No other tower was found for level {level}.", status=1)

@@ -27,6 +27,7 @@ class Draft(NamedTuple):
         card = self.card
         blocks = [block_values(block) for block in card.blocks]
         own = {"id": card.id, "name": card.name, "level": card.level, "blocks": blocks}
+        own |= {"setting": card.setting} if card.setting else {}
         return {"card": own, "origins": self.origins, "version": self.version}
 
 
@@ -42,7 +43,7 @@ def opened(card: Blueprint) -> Draft:
 
 def version_of(card: Blueprint) -> str:
     """It ignores the declared score, which saving works out afresh."""
-    return sha256(repr((card.name, card.level, [block_values(block) for block in card.blocks])).encode())[:16]
+    return sha256(repr((card.name, card.level, card.setting, [*map(block_values, card.blocks)])).encode())[:16]
 
 
 def read_draft(given: object, deck: Deck, schema: Schema) -> Draft:

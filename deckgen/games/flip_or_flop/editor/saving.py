@@ -35,6 +35,8 @@ def saved_text(whole: Spec, deck: Deck, draft: Draft, score: float | None) -> tu
         changes["name"] = card.name
     if not before or card.level != before.level:
         changes["level"] = card.level
+    if card.setting and card.setting != (before and before.setting):
+        changes["setting"] = card.setting
     declared = before.declared_score if before else next((own.declared_score for own in deck.blueprints), None)
     if declared is not None and score is not None and (declared != score or not before):
         changes["difficulty"] = score

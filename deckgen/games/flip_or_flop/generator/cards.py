@@ -14,6 +14,7 @@ from deckgen.games.flip_or_flop.model import Block, Blueprint, Deck, Piece, chea
 from deckgen.games.flip_or_flop.spec import SubjectSpec
 
 _LAST_COLOURINGS, _MOST_RECOLOURED = 24, 256
+_BUILDINGS_SETTINGS = ("street", "meadow", "night", "street", "meadow", "snow")
 _NEW_PIECE_BONUS = 1.2  # in flaws
 
 
@@ -38,9 +39,9 @@ def finished_cards(
         for (candidate, _), colouring in zip(picks.get(request, ()), colourings.get(request, ())):
             design = candidate.design
             blocks = tuple(Block(piece, body.pose, body.x) for piece, body in zip(colouring.pieces, design.bodies))
-            cards.append(
-                Blueprint(next(ids), namer.name(design), level, blocks, colouring.score, slack=deck.physics.slack)
-            )
+            outdoors = _BUILDINGS_SETTINGS[len(cards) % len(_BUILDINGS_SETTINGS)]
+            card = Blueprint(next(ids), namer.name(design), level, blocks, colouring.score, slack=deck.physics.slack)
+            cards.append(replace(card, setting=design.subject.setting if design.subject else outdoors))
     return cards
 
 

@@ -103,4 +103,5 @@ def _entry(card: Blueprint, deck: Deck) -> dict[str, object]:
         for piece, pose, x, y in card.blocks
     ]
     name, waive = {"name": card.name} if card.name else {}, {"waive": sorted(card.waived)} if card.waived else {}
-    return {"id": card.id, **name, "level": card.level, "difficulty": card.declared_score, **waive, "blocks": blocks}
+    about = {"level": card.level, **({"setting": card.setting} if card.setting else {})}
+    return {"id": card.id, **name, **about, "difficulty": card.declared_score, **waive, "blocks": blocks}

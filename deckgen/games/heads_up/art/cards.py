@@ -3,10 +3,11 @@
 from functools import cache, partial
 
 from deckgen.games.common.owners import Owner
+from deckgen.games.heads_up.art.look import pattern
 from deckgen.games.heads_up.model import REFERENCE_ID, Deck, Head, card_id
 from deckgen.games.heads_up.spec import ReferenceSpec
 from deckgen.layout.drawing import HAIRLINE, covered, disc, scaled_into
-from deckgen.layout.faces import Layout, component
+from deckgen.layout.faces import Layout, Parts, component
 from deckgen.layout.identity import BACK_COLUMNS, Identity
 from deckgen.layout.layers import Card
 from deckgen.layout.splitting import REST, centred, grid, largest_in, split_rows
@@ -31,7 +32,7 @@ class HeadArt:
             theme, "head", ("id", "name", "deck_name", "deck_emblem"), ("head", "tints", "set-mark")
         )
         self._reference = Layout.named(theme, "reference", ("name", "text"), ("heads",))
-        self._back = Layout.named(theme, "two-way-back", BACK_COLUMNS)
+        self._back = Layout.named(theme, "two-way-back", BACK_COLUMNS, optional_parts=("pattern", "logo"))
         self.has_own_layout = not (self._head.is_bundled and self._back.is_bundled)
         self._figure, self._facing = cache(self._draw_figure), cache(self._draw_facing)
         self._back_in = cache(self._draw_back)
@@ -48,8 +49,8 @@ class HeadArt:
     def tints(self, head: Head, box: Box, seam: float) -> list[Item]:
         _, lower = split_rows(box, seam - box.y, REST)
         return [
-            Path(rectangle(box), self.theme.wash(head.top.colour, 0.72)),
-            Path(rectangle(lower), self.theme.wash(head.bottom.colour, 0.66)),
+            Path(rectangle(box), self.theme.wash(head.top.colour, 0.78)),
+            Path(rectangle(lower), self.theme.wash(head.bottom.colour, 0.72)),
         ]
 
     def tile(self, head: Head, box: Box, upside_down: bool = False, mirrored: bool = False) -> Item:
@@ -123,4 +124,8 @@ class HeadArt:
 
     def _draw_back(self, colour: Colour, name: str, emblem: str, own: str | None) -> Symbol:
         cells = self.identity.back_cells(name, emblem)
-        return covered(self.theme, own, colour) if own else self._back.face(Card(cells, colour))
+        parts: Parts = {
+            "pattern": lambda box: pattern(self.theme, colour, box, self.theme.scaled(10)),
+            "logo": lambda box: self.identity.logo_or((), self.theme, box, self.theme.on(colour)),
+        }
+        return covered(self.theme, own, colour) if own else self._back.face(Card(cells, colour), parts)

@@ -7,44 +7,48 @@ from functools import partial
 
 from deckgen.games.heads_up.art import kit
 from deckgen.games.heads_up.art.cards import HeadArt
-from deckgen.games.heads_up.model import Head
-from deckgen.layout.drawing import HAIRLINE, face_down_pile, miniature, scaled_into
-from deckgen.layout.figures import Captioned, backdrop, fixed_figure, gallery, score_sheet
-from deckgen.layout.splitting import REST, Gap, centred, even_columns, grid, largest_in, split_columns, split_rows
+from deckgen.games.heads_up.art.scenes import WINNERS_TOKENS, Scenes, board_in_view, standing
+from deckgen.games.heads_up.model import Deck, Head
+from deckgen.layout.drawing import face_down_pile, miniature, scaled_into
+from deckgen.layout.figures import Captioned, backdrop, fixed_figure, gallery, picture_cell, score_sheet
+from deckgen.layout.scenery import fitted
+from deckgen.layout.splitting import REST, Gap, centred, grid, largest_in, split_columns, split_rows
 from deckgen.scene.colour import Colour
-from deckgen.scene.items import Group, Item, Path, clipped, half_turned
+from deckgen.scene.items import Group, Item, Path, Symbol, clipped, half_turned
 from deckgen.scene.paths import Box, around, polygon, rectangle
 from deckgen.scene.story import Figure, Painter
 from deckgen.text.setting import Style
 
 _MOST_SETS_SHOWN = 6
 _SCORED_ROUNDS = 10
-_TILE_CELL = Box(0, 0, 1, 1.35)  # the shape of the room for one head
-_RINGED_GROWTH = 1.25  # so that a swapped head stands out in grey too
 _CARD_SHARE = 0.94  # of its cell
+
+
+def example_layout(deck: Deck) -> list[Head]:
+    shuffler = random.Random(12)  # random() alone is promised to stay the same across Python versions
+    return sorted(deck.heads, key=lambda _: shuffler.random())
 
 
 class Figures:
     def __init__(self, art: HeadArt) -> None:
         self.art, self.theme, self.deck = art, art.theme, art.deck
-        self._board = kit.board(art)
-        shuffler = random.Random(12)  # random() alone is promised to stay the same across Python versions
-        self.layout = sorted(art.deck.heads, key=lambda _: shuffler.random())
+        self.layout = example_layout(art.deck)
         self.swapped = self.layout[0], self.layout[len(self.layout) * 5 // 9]
 
     def by_name(self) -> dict[str, Figure]:
         say, deck, (first, second) = self.theme.say, self.deck, self.swapped
-        shown = partial(gallery, self.theme, self.art.colour)
+        shown, scenes = partial(gallery, self.theme), Scenes(self.art, self.layout)
         after = [second if head is first else first if head is second else head for head in self.layout]
         turned, across = self.layout[1::3], len(deck.bottoms)
         swapped_board, turned_board = self._on_board(after, ringed=self.swapped), self._on_board(self.layout, turned)
         contents = [
-            Captioned(self._on_board([]), say("contents_board")),
-            Captioned(self._tiles(deck.heads[:: across + 1][:2]), say("contents_heads", count=len(deck.heads))),
+            Captioned(self._flat_board, say("contents_board")),
+            Captioned(self._standing(deck.heads[:: across + 1][:2]), say("contents_heads", count=len(deck.heads))),
             Captioned(self._sets, say("contents_cards", count=deck.card_count)),
             *([Captioned(self._tokens, say("contents_tokens", count=deck.tokens))] if deck.tokens else []),
+            Captioned(picture_cell(self.theme, "stopwatch", self.art.colour), say("contents_timer")),
         ]
-        heads = [Captioned(self._tiles([head]), head.name) for head in deck.heads]
+        heads = [Captioned(partial(self._alone, head), head.name) for head in deck.heads]
         games = [Captioned(swapped_board, say("games_first")), Captioned(turned_board, say("games_second"))]
         swap = [
             Captioned(self._on_board(self.layout), say("swap_before")),
@@ -61,20 +65,20 @@ class Figures:
             Captioned(partial(self._tube, upside_down=False), say("folding_glue")),
             Captioned(partial(self._tube, upside_down=True), say("folding_turn")),
         ]
-        winning = [
-            Captioned(partial(self._winnings, count), say(words, count=count))
-            for count, words in ((3, "contents_tokens"), (max(4, deck.target), "winning_most"), (2, "contents_tokens"))
-        ]
+        winning = [Captioned(scenes.winning, say("winning_most", count=WINNERS_TOKENS))]
         return {
-            "contents": shown(contents, across=4, height=30),
-            "heads": shown(heads, across=min(5, max(2, across)), height=38),
+            "contents": shown(contents, across=3, height=26, growth=10),
+            "heads": shown(heads, across=min(5, max(2, across)), height=36, growth=10),
             "games": shown(games, across=2, height=55),
             "folding": shown(folding, across=3, height=27),
             "set-up": fixed_figure(self._set_up, height=70),
-            "swap": shown(swap, across=3, height=42),
-            "copy": shown(copy, across=3, height=45),
-            **({"winning": shown(winning, across=3, height=12)} if deck.tokens else {}),
-            "score-sheet": fixed_figure(self.score_sheet(), height=84),
+            "swap": _one_after_another(shown(swap[:2], 2, height=56, growth=6), shown(swap[2:], 1, 34, growth=22)),
+            "copy": _one_after_another(shown(copy[:1], 1, height=54, growth=16), shown(copy[1:], 2, 62, growth=14)),
+            "playing": fixed_figure(scenes.playing, height=66, growth=24),
+            "swapping": fixed_figure(scenes.swapping(self.swapped), height=52, growth=30),
+            "turned": fixed_figure(self._standing(self.layout[:4]), height=30, growth=14),
+            **({"winning": shown(winning, across=1, height=46, growth=16)} if deck.tokens else {}),
+            "score-sheet": fixed_figure(self.score_sheet(), height=84, growth=60),
         }
 
     def score_sheet(self) -> Painter:
@@ -83,39 +87,22 @@ class Figures:
         rows = [*map(str, range(1, _SCORED_ROUNDS + 1)), say("score_total")]
         return score_sheet(self.theme, self.art.colour, columns, rows)
 
-    def _tiles(self, heads: Sequence[Head]) -> Painter:
+    def _alone(self, head: Head, box: Box) -> list[Item]:
+        return [self.art.figure_in(head, box.inset(1))]
+
+    def _standing(self, heads: Sequence[Head]) -> Painter:
         """Side by side, every other one upside down."""
-
-        def paint(box: Box) -> list[Item]:
-            cells = even_columns(largest_in(box, _TILE_CELL._replace(width=len(heads))), len(heads))
-            return [
-                self.art.tile(head, cell.inset(cell.width / 40), upside_down=n % 2 == 1)
-                for n, (head, cell) in enumerate(zip(heads, cells))
-            ]
-
-        return paint
+        row = [standing(self.art, head, (44 * n, 0), 1, upside_down=n % 2 == 1) for n, head in enumerate(heads)]
+        return partial(fitted, row)
 
     def _on_board(self, heads: Sequence[Head], turned: Collection[Head] = (), ringed: Collection[Head] = ()) -> Painter:
-        def paint(box: Box) -> list[Item]:
-            board = kit.board_box(self.art)
-            shown, edge = largest_in(box, board), rectangle(board, 6)
-            scale = shown.width / board.width
-            outlined: list[Item] = [
-                clipped([self._board], edge),
-                Path(edge, stroke=self.theme.ink, width=HAIRLINE / scale),
-            ]
-            items = [scaled_into(outlined, board, shown)]
-            for head, square in sorted(zip(heads, kit.squares(self.art)), key=lambda pair: pair[0] in ringed):
-                side = square.width * scale
-                spot = Box(shown.x + square.x * scale, shown.y + square.y * scale, side, side)
-                tile = centred(spot, 0.7 * side, 0.92 * side)
-                if head in ringed:
-                    tile = centred(tile, tile.width * _RINGED_GROWTH, tile.height * _RINGED_GROWTH)
-                    items += self._ring(tile, self.theme.gold)
-                items.append(self.art.tile(head, tile, head in turned))
-            return items
+        return partial(fitted, [Symbol(board_in_view(self.art, heads, turned, ringed))])
 
-        return paint
+    def _flat_board(self, box: Box) -> list[Item]:
+        board = kit.board_box(self.art)
+        edge = rectangle(board, 6)
+        outlined: list[Item] = [clipped([kit.board(self.art)], edge), Path(edge, stroke=self.theme.ink, width=1)]
+        return [scaled_into(outlined, board, largest_in(box, board))]
 
     def _ring(self, box: Box, colour: Colour) -> list[Item]:
         edge = rectangle(box.inset(-0.3), 1.5)
@@ -176,13 +163,6 @@ class Figures:
             Group(panel, (foreshortening, -drop / side.width, 0, 1, *near_corner)),
         ]
 
-    def _winnings(self, count: int, box: Box) -> list[Item]:
-        """Overlapping tokens in a row."""
-        side = box.height
-        pitch = min(0.6 * side, (box.width - side) / (count - 1))
-        spots = even_columns(centred(box, count * pitch, side), count)
-        return [item for spot in spots for item in kit.token_picture(self.art, centred(spot, side))]
-
     def _tokens(self, box: Box) -> list[Item]:
         """A heap of three."""
         (x, y), side = box.centre, 0.52 * min(box.width, box.height)
@@ -194,7 +174,7 @@ class Figures:
         left, middle, right = split_columns(box.inset(2, 0), 30, Gap(3), REST, Gap(3), 30)
         *piles, piles_label = split_rows(left, Gap(3.25), 14.5, Gap(2), 14.5, Gap(2), 14.5, Gap(4.25), 12)
         tokens, tokens_label = split_rows(right, Gap(21), 22, Gap(12), 12)
-        board = centred(middle, min(52, middle.width), middle.height - 7)
+        board = middle.inset(-2, 3.5)
         items = [backdrop(theme, self.art.colour, box), *self._on_board(self.layout)(board)]
         for owner, pile in zip(self.deck.sets, piles):
             items += face_down_pile(theme, self.art.back(owner), pile.centre, pile.height, lean=1)
@@ -202,3 +182,7 @@ class Figures:
         if self.deck.tokens:
             items += [*self._tokens(tokens), *theme.setter.fit(theme.say("set_up_tokens"), style, tokens_label)]
         return items
+
+
+def _one_after_another(*figures: Figure) -> Figure:
+    return lambda width: [strip for figure in figures for strip in figure(width)]

@@ -1,12 +1,15 @@
-"""The board, the stand-up heads, the tokens, and the picture on the cover."""
+"""The board, the stand-up heads and the tokens."""
+
+from collections.abc import Sequence
 
 from deckgen.games.heads_up.art.cards import HeadArt
+from deckgen.games.heads_up.art.look import pattern
 from deckgen.games.heads_up.model import Head
-from deckgen.layout.drawing import HAIRLINE, disc, fanned_height, miniature, on_patch, rayed_ground, turned_line
+from deckgen.layout.drawing import HAIRLINE, disc, on_patch, rayed_ground, turned_line
 from deckgen.layout.splitting import REST, Gap, centred, grid, split_columns, split_rows
 from deckgen.scene.component import BLEED, SAFE, Component, Die, KitPart
 from deckgen.scene.items import Item, Path, Symbol, placed
-from deckgen.scene.paths import Box, Outline, around, line, rectangle
+from deckgen.scene.paths import Box, Outline, line, rectangle
 from deckgen.text.setting import Style
 
 _SQUARE, _BOARD_EDGE, _BOARD_TITLE, _BELOW_TITLE = 55.0, 7.5, 19.0, 3.0
@@ -27,11 +30,11 @@ def squares(art: HeadArt) -> list[Box]:
 def board(art: HeadArt) -> Symbol:
     """The title along one side tells everyone which row is the top one."""
     theme, box, (title, _) = art.theme, board_box(art), _title_and_field(art)
-    own, style = art.deck.board, Style("display", 44, theme.accent(art.colour), "centre")
-    name = on_patch([theme.setter.line(art.title, style, title)], theme.field(art.colour) if own else None)
+    own, bled = art.deck.board, box.inset(-BLEED)
+    spotted = [Path(rectangle(bled), theme.field(art.colour)), *pattern(theme, art.colour, bled, 14)]
     items: list[Item] = [
-        *rayed_ground(theme, art.colour, box, box.centre, own),
-        *art.identity.logo_or(name, theme, title, style.colour),
+        *(rayed_ground(theme, art.colour, box, box.centre, own) if own else spotted),
+        *board_title(art, title.inset(0, -2.5) if art.identity.drawn_logo else title),
     ]
     if own:  # a light line in a dark one shows on any art
         outlines: Outline = sum((rectangle(square, 5) for square in squares(art)), ())
@@ -46,6 +49,12 @@ def board(art: HeadArt) -> Symbol:
             theme.picture("star", centred(square, 17), fill.shade(0.1)),
         ]
     return Symbol(items)
+
+
+def board_title(art: HeadArt, box: Box) -> Sequence[Item]:
+    theme, style = art.theme, Style("display", 44, art.theme.accent(art.colour), "centre")
+    name = on_patch([theme.setter.line(art.title, style, box)], theme.field(art.colour) if art.deck.board else None)
+    return art.identity.logo_or(name, theme, box, style.colour)
 
 
 def stand_up(art: HeadArt, head: Head) -> Component:
@@ -77,20 +86,6 @@ def parts(art: HeadArt) -> list[KitPart]:
         KitPart("board", (Component("board", "board", box.width, box.height, board(art)),)),
         KitPart("stand-up-heads", tuple(stand_up(art, head) for head in art.deck.heads), punchboard=art.theme.paper),
         *([KitPart("tokens", (token,), punchboard=gold)] if art.deck.tokens else []),
-    ]
-
-
-def hero(art: HeadArt, box: Box) -> list[Item]:
-    """Three cards that share no half, one of them upside down, and a token."""
-    heads, diagonal = art.deck.heads, len(art.deck.bottoms) + 1
-    middle, left, right = (art.card(heads[n * diagonal % len(heads)], art.deck.sets[0]).front for n in range(3))
-    (x, y), height = box.centre, fanned_height(art.theme, box, share_of_height=0.76)
-    spread, raised, lowered, further_off = 0.31 * box.width, 0.12 * height, 0.08 * height, 0.88 * height
-    return [
-        miniature(art.theme, left, (x - spread, y + lowered), further_off, turn=-12),
-        miniature(art.theme, right, (x + spread, y + lowered), further_off, turn=180 + 12),
-        miniature(art.theme, middle, (x, y - raised), height),
-        *token_picture(art, around(x, y + height / 2, 0.3 * height)),
     ]
 
 

@@ -4,15 +4,17 @@
   text: >-
     A crowd of funny heads stands on the board, and they will not keep still. Look hard, remember who stands where,
     and win tokens for being right. There are two games: start with Game 1.
+  figure: playing
+  says: Hello down there! I’m Gigi. I see everything from up here. Can you?
 - id: contents
   heading: What you need
+  new_page: true
   figure: contents
   note: "WARNING: choking hazard. Small parts.\nNot for children under 3."
 - id: making
   heading: Make the heads
   figure: folding
-  text: >-
-    Each head is a printed strip that folds into a tube. You will need scissors and glue, and a timer for the games.
+  text: Each head is a printed strip that folds into a tube. You will need scissors and glue.
 - id: heads
   heading: Meet the heads
   new_page: true
@@ -27,78 +29,98 @@
   figure: set-up
   steps:
     - >-
-      Put the board in the middle{tokens, plural, =0 {. Find paper and a pencil, to note the tokens that you win}
-      other {, with the tokens beside it}}. The heads will stand on {tokens, plural, =0 {the board’s squares} other {its squares}}.
+      Put the board where all can see it from the same side{tokens, plural, =0 {. Find paper and a pencil, to note the
+      tokens that you win} other {, with the tokens beside it}}. Have a timer to hand.
     - >-
       Sort the cards by their backs into {sets, plural, =1 {# set} other {# sets}}.
       Each player takes a set, with one card for each head.
     - {text: Leave the extra card face up for all to see., needs: reference}
     - "Agree on a target: how many tokens to play to. {target} is usual."
-    - Choose Game 1 or Game 2, and pick a dealer.
-    - "One player leads each round: the switcher in Game 1, the dealer in Game 2. The leader wins no tokens that round. The lead passes clockwise."
-  note: Between rounds, take your cards back, shuffle them and keep them face down.
+    - Choose Game 1 or Game 2, and stay with it to the end.
+    - >-
+      Each round has a leader, who works the timer and wins no tokens that round. The youngest leads first, and then
+      the lead passes to the left.
+  says: Keep your cards in a face-down pile while you memorise!
 - id: game-1
   heading: "Game 1: spot the swap"
   new_page: true
+  figure: swapping
   steps:
-    - The dealer sets the heads upright on the board in random order, then plays like anyone else. The youngest player is the first switcher.
-    - Everyone but the switcher has 30 seconds to memorise the board, then looks away.
-    - The switcher picks 2 of their own cards, swaps those two heads, lays the cards face down and calls “Ready!”
-    - Look again. Which 2 heads moved? Find their cards in your set, and lay them face down.
-    - The switcher shows their cards first, then everyone else does. Take 1 token for each right card.
-    - The player on the switcher’s left is the next switcher.
+    - Before the first round, stand the heads upright on the squares, in any order.
+    - Everyone but the leader has 30 seconds to memorise the board. Then they shut their eyes.
+    - The leader swaps 2 heads, lays the 2 cards that show them face down, and calls “Ready!”
+    - Look again. Which 2 heads moved? Find them in your set, and lay exactly 2 cards face down. There is no hurry.
+    - The leader turns their cards up first, then everyone else does. Take 1 token for each right card.
+    - Take your cards back and shuffle them. The heads stay where they are, and the next player leads.
 - id: game-1-example
+  heading: A swap, for example
+  new_page: true
   figure: swap
   text: >-
-    For example, the switcher swaps {first_head} and {second_head}. Lay down both of those cards and you take
+    The leader swaps {first_head} and {second_head}. Lay down both of those cards and you take
     2 tokens. Get one of them right and you take 1.
+  says: Say each row to yourself, like a little song.
 - id: game-2
   heading: "Game 2: remember them all"
   new_page: true
-  text: This is the advanced game.
+  text: This one is harder. Now the heads can stand upside down too!
+  figure: turned
   steps:
-    - While everyone else looks away, the dealer sets out all {heads} heads, each upright or upside down.
-    - The dealer copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
-    - Everyone else has 1 minute to memorise the board.
-    - The dealer clears the board. Lay out your cards from memory. Your top row is the one that was nearest the board’s title.
-    - Turn up the dealer’s cards. If every card of yours is in the right place and the right way up, take 1 token. Then the player on the dealer’s left deals.
+    - While everyone else shuts their eyes, the leader sets out all {heads} heads, each upright or upside down.
+    - The leader copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
+    - Everyone else has 1 minute to memorise the board. Then the leader clears it.
+    - >-
+      Lay out your cards from memory, face up. Your top row is the one that was nearest the board’s title. Hide them
+      with a hand or the box until all are ready.
+    - Turn up the leader’s cards. If every card of yours is in the right place and the right way up, take 1 token.
+    - Take your cards back and shuffle them. The next player leads.
+  says: Playing with little ones? Give a token for each right row.
 - id: game-2-example
+  heading: A layout, for example
+  new_page: true
   figure: copy
-  text: Dealer, turn your cards over sideways, like the pages of a book, so that none changes which way up it is.
+  text: Leader, turn each card over sideways, like the page of a book, so that none changes which way up it is.
 - id: end
   heading: Who wins?
   new_page: true
-  text: In both games, whoever has the most tokens at the end wins. If it is a tie, you share the win.
+  text: >-
+    Once someone reaches the target, play on until everyone has led equally often. Then whoever has the most tokens
+    wins. If it is a tie, you share the win.
   figure: winning
 - id: rulings
-  heading: This edition’s rulings
-  text: Where the published rules are silent, we play it like this.
+  heading: What if…?
   terms:
     - id: target
-      term: When is it the end?
-      text: Once someone reaches the target, play on until everyone has led equally often.
+      term: Someone reaches the target very early
+      text: Keep going. Those who have led less often still lead, and everyone can still win tokens.
     - id: tokens
       needs: tokens
-      term: Out of tokens
+      term: The tokens run out
       text: "If {tokens, plural, =1 {the one token is} other {all # are}} taken, keep score on paper."
     - id: reference
       needs: reference
-      term: The extra card
-      text: One card belongs to no set. It shows every head and the scoring.
+      term: One card is left over
+      text: It belongs to no set. It shows every head and the scoring.
 - id: mirrored
   heading: Mirrored cards
   text: You do not need these to play. They have a badge, and show each head reflected left to right.
+- id: scores
+  heading: Score sheet
+  new_page: true
+  text: Each column is for the player with that set. Note the tokens that they win.
+  figure: score-sheet
 - id: credits
   heading: Credits
   text: >-
     Heads Up! was published by International Playthings LLC in 2008. This edition is independent of the game’s
-    makers; its words and pictures are its own.
+    makers; its words and pictures are its own. Where the published rules are silent, the rulings are ours: how the game
+    ends, the extra card, the face-down pile, exactly two cards, heads that stay put, hidden layouts, and tokens for rows.
 - id: reference
   heading: "{title} at a glance"
   on_back: true
   figure: games
   terms:
-    - {id: game-1, term: Game 1, text: "Look for 30 seconds. The switcher swaps 2 heads. Lay down 2 cards: 1 token for each right one."}
+    - {id: game-1, term: Game 1, text: "Look for 30 seconds. The leader swaps 2 heads. Lay down 2 cards: 1 token for each right one."}
     - {id: game-2, term: Game 2, text: "Look for 1 minute. Lay out all {heads} cards: 1 token if every place and way up is right."}
     - {id: winning, term: Winning, text: "When someone reaches the target, play on until all have led equally often. Most tokens wins."}
   note: "WARNING: choking hazard. Small parts.\nNot for children under 3."

@@ -25,7 +25,7 @@ reference:
     - {id: heads, part: heads, box: table}
     - {id: text, text: "{text}", box: text, font: bold, size_pt: 8.5, leading: 1.4, align: centre}
 
-two-way-back:    # the same after a half turn, so that a face-down card hides which way up it lies
+rayed-two-way-back:    # the same after a half turn, so that a face-down card hides which way up it lies
   extends: back
   scales: true
   cuts:
@@ -40,3 +40,13 @@ two-way-back:    # the same after a half turn, so that a face-down card hides wh
     - {id: title, text: "{game_title}", box: title, font: display, size_pt: 19, leading: 1, align: centre,
        colour: on-field main, fill: "{game_patch}", unless: game_logo, both_ways: true}
     - {id: logo, picture: "{game_logo}", box: title, colour: on-field main, both_ways: true}
+
+two-way-back:
+  extends: rayed-two-way-back
+  scales: true
+  cuts:
+    half: {rows: [rest, top: 21, 1.4, title: 14, 0.4]}
+  layers:
+    - {id: rays, part: pattern}
+    - {id: title, unless: game_sign}
+    - {id: logo, part: logo}

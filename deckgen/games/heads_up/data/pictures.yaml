@@ -15,89 +15,118 @@ lower-face:
 nose:
   - {ellipse: [51, 5, 8, 6.6], fill: blush, width: 1.3}
   - {ellipse: [53.5, 2.8, 2.4, 1.5], fill: paper, stroke: none}
-top-crown:
-  - {path: "M20 56 C2 56 4 42 12 40 C6 30 18 24 26 30 H74 C82 24 94 30 88 40 C96 42 98 56 80 56Z", fill: "#8a5226", width: 1.4}
-  - {use: upper-face}
-  - {path: "M20 38 L11 11 L32 22 L48 5 L66 21 L87 9 L80 38Z", fill: main, width: 1.4}
-  - {circle: [11, 10, 3.8], fill: main, width: 1.3}
-  - {circle: [48, 5.5, 3.8], fill: main, width: 1.3}
-  - {circle: [87, 8, 3.8], fill: main, width: 1.3}
-  - {path: "M17 33 Q50 27 83 33 L82 43 Q50 37 18 43Z", fill: light, width: 1.4}
-  - {path: "M49 15 L54 22 L49 28 L44 22Z", fill: paper, width: 1.1}
-  - {circle: [32, 36, 2.2], fill: dark, stroke: none}
-  - {circle: [50, 35, 2.2], fill: dark, stroke: none}
-  - {circle: [68, 36, 2.2], fill: dark, stroke: none}
-  - {use: open-eye, at: [38, 59, 1, 0]}
-  - {use: open-eye, at: [62, 59, 1, 0]}
-  - {path: "M30 48.5 Q37 44 44 47.5 M56 46.5 Q63 42 70 46.5", stroke: "#8a5226", width: 2.2}
-top-wizard:
-  - {path: "M22 42 Q4 50 3 66 L10 61 L9 69 L22 60Z M78 42 Q96 50 97 66 L90 61 L91 69 L78 60Z", fill: paper, width: 1.3}
-  - {use: upper-face}
-  - {path: "M24 38 C32 22 38 4 56 2 C68 1 78 7 84 17 C76 14 70 13 66 15 C68 23 73 31 76 38Z", fill: main, width: 1.4}
-  - {path: "M3 43 C14 28 86 28 97 43 C86 49 70 43 50 43 C30 43 14 49 3 43Z", fill: main, width: 1.4}
-  - {path: "M27 32 Q50 27 73 32", stroke: light, width: 3}
-  - {use: star, fill: paper, at: [44, 10, 0.14, 0]}
+bright-eye:
+  - {ellipse: [0, 0, 9, 10], fill: paper, width: 1.3}
+  - {circle: [1.4, 1, 5.4], fill: ink, stroke: none}
+  - {circle: [3.4, -1.4, 2], fill: paper, stroke: none}
+
+# Each half is a different creature, and all in its own colour, so that it reads across a table.
+top-crown:    # a cat queen
+  - {path: "M13 50 C3 38 3 26 6 17 C18 19 28 25 35 33Z M87 50 C97 38 97 26 94 17 C82 19 72 25 65 33Z", fill: main, width: 1.5}
+  - {path: "M15 41 Q10 33 11 24 Q20 27 25 32Z M85 41 Q90 33 89 24 Q80 27 75 32Z", fill: blush, stroke: none}
+  - {path: "M19 71 L8 66 L13 62 L6 57 L12 53 C14 18 86 18 88 53 L94 57 L87 62 L92 66 L81 71", fill: main, width: 1.5}
+  - {path: "M43 36 L44 42 M50 35 V44 M57 36 L56 42", stroke: dark, width: 2.2}
+  - {path: "M32 31 L26 9 L39 18 L50 4 L61 18 L74 9 L68 31 Q50 26 32 31Z", fill: light, width: 1.5}
+  - {circle: [26, 8, 3.2], fill: main, width: 1.2}
+  - {circle: [50, 4, 3.2], fill: main, width: 1.2}
+  - {circle: [74, 8, 3.2], fill: main, width: 1.2}
+  - {path: "M50 14 L54.5 20 L50 25.5 L45.5 20Z", fill: paper, width: 1.1}
+  - {use: bright-eye, at: [34, 56, 1, 0]}
+  - {use: bright-eye, at: [66, 56, 1, 0]}
+  - {path: "M26 51 L20.5 48 M28.5 48 L25 43.5 M74 51 L79.5 48 M71.5 48 L75 43.5", width: 1.6}
+top-wizard:    # an owl
+  - {path: "M19 71 C8 66 7 56 10 48 L2 42 L12 40 H88 L98 42 L90 48 C93 56 92 66 81 71", fill: main, width: 1.5}
+  - {path: "M24 36 C32 20 38 4 56 2 C68 1 78 7 84 17 C76 14 70 13 66 15 C68 23 73 29 76 36Z", fill: main, width: 1.5}
+  - {path: "M2 39 C12 25 88 25 98 39 C86 46 70 39 50 39 C30 39 14 46 2 39Z", fill: dark, width: 1.5}
+  - {use: star, fill: paper, at: [43, 10, 0.15, 0]}
   - {use: star, fill: paper, at: [60, 19, 0.06, 0]}
-  - {use: star, fill: paper, at: [36, 21, 0.05, 0]}
-  - {circle: [84, 18, 3.4], fill: light, width: 1.2}
-  - {circle: [37.5, 58, 10], fill: paper, width: 2}
-  - {circle: [62.5, 58, 10], fill: paper, width: 2}
-  - {path: "M47.5 57 Q50 54.5 52.5 57 M27.5 57 L19.5 54 M72.5 57 L80.5 54", width: 1.8}
-  - {circle: [40, 58, 3.8], fill: ink, stroke: none}
-  - {circle: [65, 58, 3.8], fill: ink, stroke: none}
-  - {circle: [41.3, 56.4, 1.3], fill: paper, stroke: none}
-  - {circle: [66.3, 56.4, 1.3], fill: paper, stroke: none}
-top-viking:
-  - {use: upper-face}
-  - {path: "M26 36 C4 36 -1 16 9 2 C10 16 18 21 32 21Z", fill: paper, width: 1.4}
-  - {path: "M74 36 C96 36 100 20 94 11 L90 15 L87 12 C84 19 78 21 68 21Z", fill: paper, width: 1.4}
-  - {path: "M8 26 L15 19 M92 27 L86 21", width: 1}
-  - {path: "M18 42 C16 -1 84 -1 82 42Z", fill: main, width: 1.4}
-  - {path: "M45 10.2 Q50 9 55 10.2 V38 H45Z", fill: dark, width: 1.2}
-  - {path: "M28 29 Q30 20 38 16", stroke: light, width: 2.6}
-  - {rect: [15, 35, 70, 10, 4], fill: dark, width: 1.4}
-  - {path: "M24 40 H24.1 M37 40 H37.1 M50 40 H50.1 M63 40 H63.1 M76 40 H76.1", stroke: light, width: 3.4}
-  - {use: open-eye, at: [38, 59, 1, 0]}
-  - {path: "M55 61 Q62 53 70 61", width: 2.2}
-  - {path: "M29 49.5 Q37 46 45 49 M56 51 Q63 48 71 52", stroke: "#8a5226", width: 2.6}
-top-chef:
-  - {use: upper-face}
-  - {path: "M24 36 C2 34 6 8 28 12 C34 -2 62 -2 68 10 C92 2 100 32 76 36Z", fill: main, width: 1.4}
-  - {rect: [20, 32, 60, 12, 3], fill: light, width: 1.4}
-  - {path: "M36 31 Q33 24 35 19 M52 31 V17 M66 31 Q69 24 67 19", stroke: dark, width: 1.4}
-  - {use: open-eye, at: [38, 59, 1, 0]}
-  - {use: open-eye, at: [62, 59, 1, 0]}
-bottom-beard:
-  - {use: lower-face}
-  - {path: "M19 0 C7 6 8 18 13 22 C5 32 13 43 21 42 C19 54 30 60 37 56 C40 68 54 72 60 60 C72 62 80 52 78 43 C89 42 94 30 87 22 C92 16 92 6 81 0 C80 12 74 17 66 17 H34 C26 17 20 12 19 0Z", fill: main, width: 1.4}
-  - {path: "M22 30 Q22 36 27 38 M35 43 Q36 49 41 50 M49 50 Q50 57 54 57 M63 49 Q68 47 68 41 M75 35 Q80 32 79 27", stroke: dark, width: 1.5}
-  - {path: "M39 20 H63 C62 39 40 39 39 20Z", fill: "#7a1f2b", width: 1.3}
-  - {path: "M44 31 Q51 25 58 31 Q51 37 44 31Z", fill: blush, stroke: none}
-  - {path: "M51 10 C40 6 34 20 24 16 C28 28 46 27 51 18 C56 27 74 28 78 15 C68 20 62 6 51 10Z", fill: dark, width: 1.3}
-  - {use: nose}
-bottom-bow-tie:
-  - {path: "M11 58 C14 48 26 44 38 42 H62 C74 44 86 48 89 58 C76 73 24 73 11 58Z", fill: main, width: 1.4}
-  - {path: "M34 42 L42 68.8 Q50 69.6 58 68.8 L66 42Z", fill: paper, width: 1.3}
-  - {use: lower-face}
-  - {path: "M29 17 Q50 22 72 15 C70 44 33 45 29 17Z", fill: "#7a1f2b", width: 1.4}
-  - {path: "M40 34 Q50 26 61 33 Q51 41 40 34Z", fill: blush, stroke: none}
-  - {path: "M42 19.2 V27 H50 V19.5Z M50 19.5 V27 H58 V18.6Z", fill: paper, width: 1}
-  - {path: "M50 54 L27 43 Q22 55 28 66Z M50 54 L73 42 Q79 54 73 65Z", fill: dark, width: 1.4}
-  - {path: "M32 51 H32.1 M33 59 H33.1 M40 54.5 H40.1 M68 50 H68.1 M68 58 H68.1 M61 54 H61.1", stroke: paper, width: 3}
-  - {rect: [45, 49, 10, 10, 3], fill: light, width: 1.3}
-  - {use: nose}
-bottom-scarf:
-  - {path: "M58 48 L80 42 L92 64 L72 69Z", fill: main, width: 1.4}
-  - {path: "M64 57 L84 51 M68.5 64 L88 58.5", stroke: light, width: 2.8}
-  - {path: "M17 26 C2 36 8 60 50 60 C92 60 98 36 83 26Z", fill: main, width: 1.4}
-  - {path: "M22 34 L14 43 M31 42 L25 52.5 M44 46 L42 57 M57 46 L59 57 M69 42 L75 52.5 M78 34 L86 43", stroke: light, width: 3.2}
-  - {use: lower-face}
-  - {path: "M46 26 V33 C46 43 61 43 61 32 V24Z", fill: "#ee6a7c", width: 1.3}
-  - {path: "M53.5 27 V34", width: 1}
-  - {path: "M32 19 Q50 34 69 18 M29.5 21 L34 17 M66.5 16 L71.5 20", width: 1.8}
-  - {use: nose}
-bottom-ruff:
-  - {path: "M18 24 L4 36 L15 41 L10 55 L25 53 L28 67 L41 60 L50 69 L59 60 L72 67 L75 53 L90 55 L85 41 L96 36 L82 24Z", fill: main, width: 1.4}
-  - {use: lower-face}
-  - {ellipse: [51, 27, 7, 8], fill: "#7a1f2b", width: 1.4}
-  - {use: nose}
+  - {use: star, fill: paper, at: [35, 21, 0.05, 0]}
+  - {circle: [84, 18, 3.6], fill: light, width: 1.2}
+  - {circle: [35, 55, 13], fill: light, width: 2.2}
+  - {circle: [65, 55, 13], fill: light, width: 2.2}
+  - {path: "M48 54 Q50 52 52 54", width: 2.2}
+  - {use: bright-eye, at: [36, 55, 0.9, 0]}
+  - {use: bright-eye, flip: true, at: [-26, 55, 0.9, 0]}
+top-viking:    # a one-eyed monster
+  - {path: "M24 34 C3 34 -1 16 8 2 C10 15 18 20 31 20Z M76 34 C97 34 101 16 92 2 C90 15 82 20 69 20Z", fill: paper, width: 1.5}
+  - {path: "M7 24 L14 18 M93 24 L86 18", width: 1}
+  - {path: "M19 71 Q8 70 6 64 L11 62 Q4 58 4 52 L10 52 Q7 44 16 36 H84 Q93 44 90 52 L96 52 Q96 58 89 62 L94 64 Q92 70 81 71", fill: main, width: 1.5}
+  - {path: "M18 36 C17 -1 83 -1 82 36Z", fill: main, width: 1.5}
+  - {path: "M45 8.8 Q50 7.6 55 8.8 V32 H45Z", fill: dark, width: 1.2}
+  - {path: "M27 25 Q30 17 38 14", stroke: light, width: 2.6}
+  - {rect: [13, 29, 74, 9.5, 4], fill: dark, width: 1.5}
+  - {path: "M22 33.8 H22.1 M36 33.8 H36.1 M50 33.8 H50.1 M64 33.8 H64.1 M78 33.8 H78.1", stroke: light, width: 3.4}
+  - {use: bright-eye, at: [50, 54, 1.35, 0]}
+  - {path: "M22 52 H22.1 M28 60 H28.1 M19 61 H19.1 M78 52 H78.1 M72 60 H72.1 M81 61 H81.1", stroke: light, width: 3.6}
+top-chef:    # a mouse
+  - {circle: [15, 42, 13.5], fill: main, width: 1.5}
+  - {circle: [85, 42, 13.5], fill: main, width: 1.5}
+  - {circle: [15, 42, 7.5], fill: light, stroke: none}
+  - {circle: [85, 42, 7.5], fill: light, stroke: none}
+  - {path: "M19 71 C8 18 92 18 81 71", fill: main, width: 1.5}
+  - {path: "M31 30 C12 26 18 5 35 10 C40 -1 60 -1 65 10 C82 5 88 26 69 30Z", fill: light, width: 1.5}
+  - {rect: [29, 27, 42, 10, 3], fill: main, width: 1.5}
+  - {path: "M40 26 Q37 20 39 16 M50 26 V14 M60 26 Q63 20 61 16", stroke: dark, width: 1.4}
+  - {use: bright-eye, at: [37, 56, 0.95, 0]}
+  - {use: bright-eye, at: [63, 56, 0.95, 0]}
+bottom-beard:    # a walrus
+  - {path: "M19 0 C5 4 3 17 9 22 C0 32 9 44 18 43 C16 55 28 61 36 57 C40 71 58 72 63 58 C73 62 84 54 82 43 C92 44 100 31 91 22 C97 17 95 4 81 0", fill: main, width: 1.5}
+  - {path: "M17 31 Q17 37 23 38 M27 45 Q28 51 33 51 M47 52 Q48 60 53 60 M68 51 Q73 50 73 44 M78 38 Q84 36 83 30", stroke: dark, width: 1.6}
+  - {path: "M41 22 C41 40 59 40 59 22Z", fill: "#7a1f2b", width: 1.3}
+  - {path: "M31 24 Q31 40 38 50 Q42 38 41 24Z M69 24 Q69 40 62 50 Q58 38 59 24Z", fill: paper, width: 1.3}
+  - {path: "M50 7 C34 -1 16 12 24 24 C30 33 47 30 50 21 C53 30 70 33 76 24 C84 12 66 -1 50 7Z", fill: light, width: 1.4}
+  - {path: "M28 15 L11 11 M28 20 L12 23 M72 15 L89 11 M72 20 L88 23", width: 1.1}
+  - {path: "M35 15 H35.1 M40 20 H40.1 M34 22 H34.1 M65 15 H65.1 M60 20 H60.1 M66 22 H66.1", stroke: dark, width: 2}
+  - {path: "M41 5 Q50 0 59 5 Q57 14 50 14 Q43 14 41 5Z", fill: ink, stroke: none}
+  - {ellipse: [53, 5.6, 2.4, 1.2], fill: paper, stroke: none}
+bottom-bow-tie:    # a frog
+  - {path: "M12 62 C14 50 26 44 38 42 H62 C74 44 86 50 88 62 C74 72 26 72 12 62Z", fill: main, width: 1.5}
+  - {path: "M19 0 C-4 6 -2 48 50 48 C102 48 104 6 81 0", fill: main, width: 1.5}
+  - {ellipse: [16, 14, 5.6, 4.2], fill: blush, stroke: none}
+  - {ellipse: [84, 14, 5.6, 4.2], fill: blush, stroke: none}
+  - {path: "M21 16 Q50 24 79 16 C74 47 26 47 21 16Z", fill: "#7a1f2b", width: 1.5}
+  - {path: "M36 36.2 Q50 23 64 36.2 Q50 41.6 36 36.2Z", fill: "#ee6a7c", stroke: none}
+  - {path: "M44 8 L45 10 M56 8 L55 10", width: 2.4}
+  - {path: "M50 56 L26 45 Q20 57 27 68Z M50 56 L74 45 Q80 57 73 68Z", fill: dark, width: 1.5}
+  - {path: "M31 53 H31.1 M31 61 H31.1 M39 56.5 H39.1 M69 53 H69.1 M69 61 H69.1 M61 56.5 H61.1", stroke: paper, width: 3.2}
+  - {rect: [45, 51, 10, 10, 3], fill: light, width: 1.3}
+bottom-scarf:    # a rabbit
+  - {path: "M58 48 L80 42 L93 63 L72 69Z", fill: main, width: 1.5}
+  - {path: "M66 58 L85 52 M70 64.5 L88.5 58.5", stroke: light, width: 2.8}
+  - {path: "M15 26 C0 36 6 60 50 60 C94 60 100 36 85 26Z", fill: dark, width: 1.5}
+  - {path: "M20 34 L12.5 42 M30 41 L24 52 M43 45 L41.5 56.6 M57 45 L58.5 56.6 M70 41 L76 52 M80 34 L87.5 42", stroke: light, width: 3.4}
+  - {path: "M19 0 Q9 3 5 11 L11 13 L6 20 L13 21 C22 50 78 50 87 21 L94 20 L89 13 L95 11 Q91 3 81 0", fill: main, width: 1.5}
+  - {ellipse: [23, 14, 5.6, 4.2], fill: blush, stroke: none}
+  - {ellipse: [77, 14, 5.6, 4.2], fill: blush, stroke: none}
+  - {path: "M42 18 V33 Q50 36 58 33 V18Z M50 20 V34.4", fill: paper, width: 1.3}
+  - {path: "M50 9 C38 3 27 14 33 21 C38 26 48 24 50 18 C52 24 62 26 67 21 C73 14 62 3 50 9Z", fill: light, width: 1.3}
+  - {path: "M50 14 C41 9 42 2 47 3 Q49 3.4 50 5 Q51 3.4 53 3 C58 2 59 9 50 14Z", fill: "#ee6a7c", width: 1.2}
+bottom-ruff:    # a duck
+  - {path: "M18 24 L4 36 L15 41 L10 55 L25 53 L28 67 L41 60 L50 69 L59 60 L72 67 L75 53 L90 55 L85 41 L96 36 L82 24Z", fill: dark, width: 1.5}
+  - {path: "M19 0 C4 12 12 48 50 48 C88 48 96 12 81 0", fill: main, width: 1.5}
+  - {path: "M32 20 C34 42 66 42 68 20Z", fill: light, width: 1.4}
+  - {path: "M38 23 C41 35 59 35 62 23Z", fill: "#7a1f2b", stroke: none}
+  - {path: "M50 3 C40 3 40 12 28 14 C20 17 26 26 50 26 C74 26 80 17 72 14 C60 12 60 3 50 3Z", fill: light, width: 1.4}
+  - {path: "M46 10 V12 M54 10 V12", width: 2}
+
+# The booklet's guide, 100 by 100
+giraffe:
+  - {path: "M36 44 Q30 48 33 54 Q27 58 31 64 Q25 69 29 75 Q23 80 27 86 Q22 92 26 99 H40Z", fill: "#a8622a", width: 1.4}
+  - {path: "M38 42 Q36 72 30 99 H64 Q57 72 59 46Z", fill: "#f9c74f", width: 1.5}
+  - {path: "M41 62 Q47 59 49 65 Q46 71 40 68Z M50 86 Q58 83 59 91 Q54 97 49 93Z M36 88 Q42 85 44 92 Q40 97 35 95Z", fill: "#cf8434", stroke: none}
+  - {path: "M47 77 L33 70 Q30 77 33 84Z M47 77 L62 70 Q65 77 62 84Z", fill: "#e03a2f", width: 1.3}
+  - {circle: [47.5, 77, 3.4], fill: "#e03a2f", width: 1.3}
+  - {path: "M42 20 L39 7 M56 19 L59 6", width: 5.6}
+  - {path: "M42 20 L39 7 M56 19 L59 6", stroke: "#f9c74f", width: 2.8}
+  - {circle: [38.5, 5.5, 4], fill: "#a8622a", width: 1.4}
+  - {circle: [59.5, 5, 4], fill: "#a8622a", width: 1.4}
+  - {path: "M34 28 C24 32 14 26 11 18 C22 14 32 18 36 23Z M65 27 C75 30 84 24 87 16 C76 12 66 17 62 22Z", fill: "#f9c74f", width: 1.5}
+  - {path: "M30 25 Q22 25 18 20 Q26 19 30 25Z M68 24 Q76 23 80 18 Q72 18 68 24Z", fill: blush, stroke: none}
+  - {path: "M31 36 C28 8 70 8 68 35 L70 46 H34Z", fill: "#f9c74f", width: 1.5}
+  - {path: "M46 18 Q50 16 53 19 Q51 24 47 22Z", fill: "#cf8434", stroke: none}
+  - {ellipse: [54, 49, 22, 13], fill: "#fde7c0", width: 1.5}
+  - {path: "M43 51 Q55 55 68 49 C64 61 48 62 43 51Z", fill: "#7a1f2b", width: 1.2}
+  - {path: "M49 43.5 L50 44.5 M62 42.6 L61.4 43.8", width: 2.4}
+  - {use: bright-eye, at: [42, 30, 0.58, 0]}
+  - {use: bright-eye, at: [58, 29.5, 0.58, 0]}
+  - {path: "M37.5 27 L34.5 25 M39.5 25 L38 22 M62.5 26.5 L65.5 24.5 M60.5 24.5 L62 21.5", width: 1.1}

@@ -10,6 +10,8 @@ contents_board: 1 board
 contents_heads: "{count} stand-up heads"
 contents_cards: "{count} cards"
 contents_tokens: "{count, plural, =1 {# token} other {# tokens}}"
+contents_timer: A timer of your own
+call_ready: Ready!
 set_up_sets: One set of cards each
 set_up_tokens: Tokens within reach
 folding_cut: Cut out a strip
@@ -22,10 +24,36 @@ swap_second: another
 swap_before: Remember this
 swap_after: Two have swapped
 swap_answer: The right cards
-winning_most: "{count} tokens: the winner!"
+winning_most: "{count} tokens: the most, once all have led"
 copy_board: Remember this
 copy_right: "All match: 1 token"
 copy_wrong: "One is the wrong way up: no token"
+
+# The first evening. Each line is a step or a paragraph.
+tonight_heads_ready_heading: Get ready
+tonight_heads_ready: |-
+  Cut everything out. Fold each of the {heads} strips into a tube, and glue or tape its tab.
+  Each player takes a set of {heads} cards with the same small mark in the corner.
+  Sit on one side of the board, and choose Game 1 or Game 2.
+  Each round has a leader, who works the timer and wins nothing that round. The youngest leads first, and then the lead passes to the left.
+tonight_heads_first_heading: "Game 1: spot the swap"
+tonight_heads_first: |-
+  Stand the heads upright on the squares. They stay there from round to round.
+  The others have 30 seconds to memorise the board, with their cards in a face-down pile. Then they shut their eyes.
+  The leader swaps 2 heads, lays the 2 cards that show them face down, and calls “Ready!”
+  Which 2 moved? Lay exactly 2 of your cards face down. Then turn all up, and take 1 token for each right card. Take your cards back.
+tonight_heads_second_heading: "Game 2: remember them all"
+tonight_heads_second: |-
+  While the others shut their eyes, the leader sets out the heads, each upright or upside down, and copies the layout with their own cards, face down.
+  The others have 1 minute to memorise the board. Then the leader clears it.
+  Lay out your cards from memory, hidden until all are ready. Your top row is the one by the board’s title.
+  Turn the leader’s cards over sideways. If all of yours match, in place and way up, take 1 token. Little ones take 1 for each right row.
+tonight_heads_end_heading: Who wins?
+tonight_heads_end: >-
+  Once someone has {target, plural, =1 {# token} other {# tokens}}, play on until everyone has led equally often.
+  The most tokens wins, and a tie is shared.{tokens, plural, =0 { Keep score on paper.} other {}}
+tonight_heads_cut: Cut the solid lines, and fold the dashed ones.
+tonight_heads_needs: scissors, glue or tape, and a timer
 
 # Sheets
 part_board: board
@@ -38,6 +66,7 @@ finish_stand_up_heads: 350 gsm card. One punchboard, die-cut and creased.
 finish_tokens: 2 mm greyboard, lined. One punchboard, die-cut.
 
 # The index page
+needs_heads_up: a timer
 how_board: Print on card, or paste it onto some.
 how_stand_up_heads: Print on card. Fold each strip into a triangular tube and glue the tab inside. It stands on either end.
 how_tokens: Print on card. Cut round the circles, or into squares from mark to mark.

@@ -2,6 +2,7 @@
 
 - id: duck
   name: Duck
+  setting: pond
   colour: yellow
   parts: {H: fall!, T: roof, C: dome!, K: red}
   sketch: |
@@ -21,6 +22,7 @@
 
 - id: swan
   name: Swan
+  setting: pond
   parts: {H: fall!, W: dome, t: fall}
   sketch: |
     .....HH.
@@ -42,6 +44,7 @@
 
 - id: giraffe
   name: Giraffe
+  setting: desert
   colour: yellow
   parts: {H: fall!}
   sketch: |
@@ -145,6 +148,7 @@
 
 - id: cat
   name: Cat
+  setting: room
   parts: {E: fall!, F: rise!, G: fall}
   sketch: |
     EEFF..
@@ -241,6 +245,7 @@
 
 - id: camel
   name: Camel
+  setting: desert
   colour: yellow
   parts: {U: dome!, H: fall, V: roof!}
   sketch: |
@@ -274,6 +279,7 @@
 
 - id: elephant
   name: Elephant
+  setting: desert
   colour: blue
   parts: {B: dome!}
   sketch: |
@@ -322,6 +328,7 @@
 
 - id: crocodile
   name: Crocodile
+  setting: pond
   colour: green
   parts: {A: fall!, C: roof!, D: roof!, E: arch-left!, F: dome!}
   sketch: |
@@ -333,6 +340,7 @@
 
 - id: dinosaur
   name: Dinosaur
+  setting: desert
   colour: green
   parts: {T: rise!, H: fall!, s: roof, A: arch!}
   sketch: |
@@ -347,6 +355,7 @@
 
 - id: whale
   name: Whale
+  setting: sea
   colour: blue
   parts: {A: fall!, E: round-fall!}
   sketch: |
@@ -360,6 +369,7 @@
 
 - id: crab
   name: Crab
+  setting: sea
   colour: red
   parts: {F: dome!, G: cup!, a: rise}
   sketch: |
@@ -372,6 +382,7 @@
 
 - id: owl
   name: Owl
+  setting: night
   parts: {E: fall!, F: rise!, I: arch-right!, J: arch-left!}
   sketch: |
     EEFF..
@@ -405,6 +416,7 @@
 
 - id: flamingo
   name: Flamingo
+  setting: pond
   colour: red
   parts: {B: dome!, H: fall!}
   sketch: |
@@ -420,6 +432,7 @@
 
 - id: reindeer
   name: Reindeer
+  setting: snow
   parts: {A: cup!, t: roof}
   sketch: |
     ...AAAA
@@ -435,6 +448,7 @@
 
 - id: robot
   name: Robot
+  setting: room
   sketch: |
     ..a....
     ..HH..W
@@ -473,6 +487,7 @@
 
 - id: angel
   name: Angel
+  setting: night
   parts: {A: rise!, C: fall!, E: fall!, F: rise!, h: dome}
   sketch: |
     ..hh...
@@ -486,6 +501,7 @@
 
 - id: wizard
   name: Wizard
+  setting: night
   parts: {R: roof!, o: dome}
   sketch: |
     .RRRR...

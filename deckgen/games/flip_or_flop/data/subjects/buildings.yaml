@@ -33,6 +33,7 @@
 
 - id: church
   name: Church
+  setting: meadow
   parts: {S: roof!, R: roof! red, A: arch}
   sketch: |
     SS....
@@ -55,6 +56,7 @@
 
 - id: castle
   name: Castle
+  setting: meadow
   parts: {R: roof!, S: roof!, A: arch!}
   sketch: |
     RR....SS
@@ -80,6 +82,7 @@
 
 - id: fort
   name: Fort
+  setting: meadow
   sketch: |
     M.M.M.
     M.M.M.
@@ -103,6 +106,7 @@
 
 - id: lighthouse
   name: Lighthouse
+  setting: sea
   parts: {R: roof! red, L: round yellow, T: round red, U: round, s: fall}
   sketch: |
     .RR...
@@ -158,6 +162,7 @@
 
 - id: temple
   name: Temple
+  setting: desert
   parts: {R: roof!, C: round}
   sketch: |
     .RRRRRR.
@@ -194,6 +199,7 @@
 
 - id: pagoda
   name: Pagoda
+  setting: meadow
   parts: {R: roof!, E: red, F: red}
   sketch: |
     .RRRR..
@@ -209,6 +215,7 @@
 
 - id: bridge
   name: Bridge
+  setting: sea
   parts: {A: arch!, R: rise!, F: fall!}
   sketch: |
     ....DDDD....
@@ -234,6 +241,7 @@
 
 - id: tower-bridge
   name: Tower Bridge
+  setting: sea
   parts: {R: roof!}
   sketch: |
     RR....RR
@@ -259,6 +267,7 @@
 
 - id: pyramid
   name: Pyramid
+  setting: desert
   colour: yellow
   parts: {T: roof}
   sketch: |
@@ -294,6 +303,7 @@
 
 - id: tent
   name: Tent
+  setting: meadow
   parts: {R: rise!, F: fall!, T: roof!}
   sketch: |
     ..TTTT..
@@ -305,6 +315,7 @@
 
 - id: wishing-well
   name: Wishing Well
+  setting: meadow
   parts: {R: roof! red}
   sketch: |
     RRRRRR..
@@ -318,6 +329,7 @@
 
 - id: tree-house
   name: Tree House
+  setting: meadow
   parts: {R: roof!, T: round, A: arch}
   sketch: |
     .RRRR.
@@ -332,6 +344,7 @@
 
 - id: stonehenge
   name: Stonehenge
+  setting: night
   sketch: |
     LLLLL......
     P...P.MMMM.
@@ -347,6 +360,7 @@
 
 - id: shrine-gate
   name: Shrine Gate
+  setting: meadow
   colour: red
   sketch: |
     TTTTTT.
@@ -395,6 +409,7 @@
 
 - id: slide
   name: Slide
+  setting: meadow
   parts: {S: fall!, F: fall!, r: dome}
   sketch: |
     ..r.......
@@ -410,6 +425,7 @@
 
 - id: seesaw
   name: Seesaw
+  setting: meadow
   parts: {h: dome}
   sketch: |
     hh....
@@ -439,6 +455,7 @@
 
 - id: mountains
   name: Mountains
+  setting: snow
   parts: {R: roof!, S: roof!, U: rise!, V: fall!}
   sketch: |
     ..RR......
@@ -448,6 +465,7 @@
 
 - id: cottage
   name: Cottage
+  setting: meadow
   parts: {A: arch!, C: roof! red, e: fall}
   sketch: |
     CCCC..
@@ -466,6 +484,7 @@
 
 - id: bird-house
   name: Bird House
+  setting: meadow
   parts: {E: arch-right!, F: arch-left!, G: roof!}
   sketch: |
     .GGGG.

@@ -198,6 +198,7 @@
 
 - id: ladder
   name: Ladder
+  setting: meadow
   sketch: |
     P..P.
     P..P.
@@ -210,6 +211,7 @@
 
 - id: cactus
   name: Cactus
+  setting: desert
   colour: green
   parts: {d: dome, p: red}
   sketch: |
@@ -234,6 +236,7 @@
 
 - id: christmas-tree
   name: Christmas Tree
+  setting: snow
   colour: green
   parts: {R: rise!, F: fall!, T: red, P: roof!, g: red}
   sketch: |
@@ -254,6 +257,7 @@
 
 - id: toadstools
   name: Toadstools
+  setting: meadow
   parts: {D: dome! red, E: dome! red, S: round yellow, T: round yellow, z: green}
   sketch: |
     DDDD....
@@ -271,6 +275,7 @@
 
 - id: tulip
   name: Tulip
+  setting: meadow
   parts: {C: cup! red, S: green, A: fall! green, B: rise! green}
   sketch: |
     .CCCC.
@@ -303,6 +308,7 @@
 
 - id: anchor
   name: Anchor
+  setting: sea
   parts: {H: dome}
   sketch: |
     ..HH..
@@ -435,6 +441,7 @@
 
 - id: ice-cream
   name: Ice Cream
+  setting: sea
   parts: {E: dome!, F: dome!}
   sketch: |
     EEEE..
@@ -448,6 +455,7 @@
 
 - id: beach-umbrella
   name: Beach Umbrella
+  setting: sea
   parts: {C: dome!, F: roof! yellow, D: yellow, E: yellow}
   sketch: |
     CCCCCC.....

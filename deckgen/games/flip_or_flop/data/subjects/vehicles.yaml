@@ -124,6 +124,7 @@
 
 - id: steam-engine
   name: Steam Engine
+  setting: meadow
   parts: {F: round, W: round, n: fall!, A: arch!, G: round, r: roof, z: dome}
   sketch: |
     CC...FF...
@@ -161,6 +162,7 @@
 
 - id: tractor
   name: Tractor
+  setting: meadow
   colour: green
   parts: {U: cup!, A: arch!, W: round}
   sketch: |
@@ -173,6 +175,7 @@
 
 - id: tank
   name: Tank
+  setting: meadow
   colour: green
   parts: {W: round}
   sketch: |
@@ -241,6 +244,7 @@
 
 - id: sailing-boat
   name: Sailing Boat
+  setting: sea
   parts: {S: rise!, T: fall!, R: roof!}
   sketch: |
     ...MTT
@@ -274,6 +278,7 @@
 
 - id: steamship
   name: Steamship
+  setting: sea
   parts: {F: round, p: rise!}
   sketch: |
     .F..F...
@@ -308,6 +313,7 @@
 
 - id: tugboat
   name: Tugboat
+  setting: sea
   parts: {F: round, P: rise!}
   sketch: |
     .FF...
@@ -319,6 +325,7 @@
 
 - id: pirate-ship
   name: Pirate Ship
+  setting: sea
   parts: {F: rise!, G: fall!, h: rise}
   sketch: |
     ..FF.GG...
@@ -338,6 +345,7 @@
 
 - id: submarine
   name: Submarine
+  setting: sea
   colour: yellow
   parts: {N: round-fall!, T: fall!}
   sketch: |
@@ -361,6 +369,7 @@
 
 - id: rocket
   name: Rocket
+  setting: night
   parts: {R: roof!, F: rise!, G: fall!, B: round}
   sketch: |
     ..RR..
@@ -385,6 +394,7 @@
 
 - id: aeroplane
   name: Aeroplane
+  setting: meadow
   parts: {T: fall!, N: fall!, C: dome!}
   sketch: |
     TT..CC..
@@ -400,6 +410,7 @@
 
 - id: helicopter
   name: Helicopter
+  setting: meadow
   sketch: |
     .RRRRRR
     ...M...
@@ -420,6 +431,7 @@
 
 - id: biplane
   name: Biplane
+  setting: meadow
   sketch: |
     .......h.......
     AAAAAAAAAAAAAAA

@@ -12,6 +12,7 @@ from deckgen.spec.bundled import bundled
 OWN = "own"
 LETTERS = "letters"
 _GROUPS = ("animals", "vehicles", "buildings", "furniture", "things", LETTERS)
+_SETTINGS = {"animals": "meadow", "vehicles": "street", "buildings": "street", OWN: "meadow"}  # the rest are indoors
 
 
 class Subject(NamedTuple):
@@ -21,6 +22,7 @@ class Subject(NamedTuple):
     colour: str
     may_mirror: bool
     sketches: tuple[Sketch, ...]
+    setting: str
 
 
 @cache
@@ -47,4 +49,5 @@ def sketches_of(entry: SubjectSpec) -> tuple[Sketch, ...]:
 
 
 def _subject(entry: SubjectSpec, group: str) -> Subject:
-    return Subject(entry.id, str(entry.name or entry.id), group, entry.colour or "", entry.mirror, sketches_of(entry))
+    name, setting = str(entry.name or entry.id), entry.setting or _SETTINGS.get(group, "room")
+    return Subject(entry.id, name, group, entry.colour or "", entry.mirror, sketches_of(entry), setting)

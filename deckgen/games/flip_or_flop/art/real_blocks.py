@@ -1,0 +1,28 @@
+"""The pool as things to make."""
+
+from deckgen.games.flip_or_flop.art.blocks import silhouette
+from deckgen.games.flip_or_flop.model import Deck
+from deckgen.games.flip_or_flop.physics.shapes import KINDS, pose
+from deckgen.scene.paths import Outline, ellipse
+from deckgen.scene.solid import Batch, Solid
+
+
+def real_blocks(deck: Deck) -> list[Solid]:
+    """Each lies on its back, which needs no support in a 3D printer; a cylinder stands on its end."""
+    unit, solids = deck.physics.unit_mm, []
+    for key, shape in deck.shapes.items():
+        paints = ((deck.paints[piece.colour], count) for piece, count in deck.pool.items() if piece.shape == key)
+        if not (batches := [Batch(paint.name, paint.colour, count) for paint, count in paints if count]):
+            continue
+        front = pose(shape)
+        width, height, depth = front.width * unit, front.height * unit, front.depth * unit
+        if KINDS[shape.kind].barrel:
+            outline, sides = ellipse(width / 2, depth / 2, width / 2, depth / 2), (width, depth, height)
+        else:
+            outline, sides = _lowered(silhouette(front, unit), height), (width, height, depth)
+        solids.append(Solid(key, deck.shape_names[key], outline, *sides, batches))
+    return solids
+
+
+def _lowered(outline: Outline, by: float) -> Outline:
+    return tuple((command, tuple(value + by * (n % 2) for n, value in enumerate(own))) for command, own in outline)

@@ -1,0 +1,174 @@
+"""Children playing, with the deck's own cards and blocks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from deckgen.games.flip_or_flop.art.blocks import Footing
+from deckgen.games.flip_or_flop.art.cards import CardArt
+from deckgen.games.flip_or_flop.art.table import sample_pieces
+from deckgen.games.flip_or_flop.model import Blueprint
+from deckgen.games.flip_or_flop.scale import fitting_scale
+from deckgen.layout.drawing import miniature
+from deckgen.layout.people import CHILDREN, Child, Mood, Posed, seated
+from deckgen.layout.pictures import SQUARE
+from deckgen.layout.scenery import exclaimed, staged, table_top, vignette
+from deckgen.scene.colour import Colour, from_hex
+from deckgen.scene.geometry import Point
+from deckgen.scene.items import Group, Item, Path, Symbol, placed
+from deckgen.scene.paths import Box, around, ellipse
+from deckgen.scene.story import Painter
+
+_RACE, _ALONE = Box(0, 0, 200, 122), Box(0, 0, 110, 100)
+_WALLS = tuple(map(from_hex, ("#dcecfb", "#fde6e0", "#e3f3dc", "#efe6fa")))
+_LARGEST_MODULE, _LYING = 13, 0.42  # the last is how much shorter a card looks on the table
+
+
+class Scenes:
+    def __init__(self, art: CardArt, cards: Sequence[Blueprint]) -> None:
+        """The towers of two cards are shown being built; a deck may have none."""
+        self.art, self.theme, self.cards = art, art.theme, cards
+        self.colours = art.theme.palette["alert"], from_hex("#2f7fe0")
+
+    def cover(self, page: Box, room: Box) -> list[Item]:
+        return staged(_RACE, partial(self._race, is_lit=True), page, room)
+
+    def race(self, box: Box) -> Sequence[Item]:
+        return vignette(self.theme, _WALLS[0], _RACE, self._race)(box)
+
+    def picking(self) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            piles = self.art.deck.piles[:4]
+            spots = [(55 + 24 * (n - (len(piles) - 1) / 2), 86) for n in range(len(piles))]
+            child = self._child(CHILDREN[2], (55, 48), ((spots[0][0] + 5, 66), (70, 66)), "smiling")
+            backs = [
+                miniature(self.theme, self.art.level_back(level), (x, y + lift), 24, 3 * lift)
+                for level, (x, y) in zip(piles, spots)
+                for lift in (1.2, 0)
+            ]
+            return [child.body, *table_top(self.theme, view, 68), *backs, child.arms]
+
+        return vignette(self.theme, _WALLS[3], _ALONE, draw)
+
+    def studying(self, card: Blueprint) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            child = self._child(CHILDREN[0], (30, 50), ((24, 74), (52, 64)), "thinking")
+            return [
+                child.body,
+                *table_top(self.theme, view, 74),
+                self.theme.picture("goggles", around(34, 88, 30), self.colours[0]),
+                miniature(self.theme, self.art.blueprint(card).front, (82, 44), 62, 6),
+                child.arms,
+            ]
+
+        return vignette(self.theme, _WALLS[0], _ALONE, draw)
+
+    def building(self, card: Blueprint, has_goggles: bool = True) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            tower, hands = self._tower(card, Box(56, 26, 50, 60), from_the_left=True)
+            goggles = self._goggles(0) if has_goggles else None
+            child = self._child(CHILDREN[0 if has_goggles else 3], (29, 50), hands, "thinking", wearing=goggles)
+            face_down = self._lying(self.art.level_back(card.level), (24, 91))
+            return [child.body, *table_top(self.theme, view, 74), face_down, *tower, child.arms]
+
+        return vignette(self.theme, _WALLS[2], _ALONE, draw)
+
+    def calling(self, card: Blueprint) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            tower, _ = self._tower(card, Box(62, 36, 44, 52), from_the_left=True)
+            child = self._child(CHILDREN[0], (33, 54), ((8, 50), (58, 50)), "cheering", wearing=self._goggles(0))
+            return [
+                child.body,
+                *table_top(self.theme, view, 76),
+                self._lying(self.art.level_back(card.level), (28, 90)),
+                *tower,
+                child.arms,
+                *exclaimed(self.theme, self.theme.say("round_call"), Box(60, 4, 47, 24), (54, 28)),
+            ]
+
+        return vignette(self.theme, _WALLS[1], _ALONE, draw)
+
+    def winning(self, cards: Sequence[Blueprint]) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            team = [
+                self._child(child, (x, 56), ((x - 27, 50), (x + 27, 50)), "cheering", looks_left=x > 100)
+                for child, x in ((CHILDREN[0], 40), (CHILDREN[2], 160))
+            ]
+            middle = (len(cards) - 1) / 2
+            won = [
+                miniature(self.theme, self.art.blueprint(card).front, (100 + 11 * step, 60 + step**2), 44, 9 * step)
+                for card, step in ((card, n - middle) for n, card in enumerate(cards))
+            ]
+            sparkles = [
+                self.theme.picture("sparkle", around(x, y, side), self.theme.gold)
+                for x, y, side in ((78, 20, 11), (100, 14, 16), (122, 22, 10), (8, 20, 9), (192, 18, 9))
+            ]
+            table = table_top(self.theme, view, 76)
+            return [*sparkles, *(one.body for one in team), *table, *won, *(one.arms for one in team)]
+
+        return vignette(self.theme, _WALLS[3], Box(0, 0, 200, 92), draw)
+
+    def _race(self, view: Box, is_lit: bool = False) -> list[Item]:
+        theme, cards = self.theme, self.cards or (None, None)
+        (first, left_hands), (second, right_hands) = (
+            self._tower(card, room, from_the_left=room.x < 100)
+            for card, room in zip(cards, (Box(54, 36, 43, 64), Box(103, 36, 43, 64)))
+        )
+        builders = (
+            self._child(CHILDREN[0], (28, 62), left_hands, "thinking", wearing=self._goggles(0), size=54),
+            self._child(CHILDREN[1], (172, 62), right_hands, "smiling", True, self._goggles(1), size=54),
+        )
+        glow = [Path(ellipse(100, 92, 112, 92), theme.field(from_hex("#bfe3f7")))] if is_lit else []
+        backs = [self._lying(self.art.level_back(card.level), (x, 110)) for card, x in zip(self.cards, (22, 178))]
+        return [
+            *glow,
+            *(builder.body for builder in builders),
+            *table_top(theme, view, 88),
+            *backs,
+            *first,
+            *second,
+            *(builder.arms for builder in builders),
+            *self.art.blocks.row(sample_pieces(self.art.deck)[:7], Box(46, 104, 108, 16), self._unit(8), gap=3),
+        ]
+
+    def _tower(self, card: Blueprint | None, room: Box, from_the_left: bool) -> tuple[list[Item], tuple[Point, Point]]:
+        """With the wrists of a builder at that side: one hand steadies a low block and the other a high one."""
+        away = -1 if from_the_left else 1
+        edge = room.x if from_the_left else room.right
+        if not card:
+            resting = (edge + away * 34, room.bottom - 8), (edge + away * 6, room.bottom - 8)
+            return [], resting if from_the_left else (resting[1], resting[0])
+        footing = Footing.centred(card.bodies, room, min(self._unit(_LARGEST_MODULE), fitting_scale(card.bodies, room)))
+
+        def beside(height: float) -> Point:
+            def nearness(point: Point) -> float:
+                return abs(point[1] - height) + abs(point[0] - edge) / 2
+
+            sides = (footing.point(body.x if from_the_left else body.right, body.centre[1]) for body in card.bodies)
+            x, y = min(sides, key=nearness)
+            return x + away * 7, y
+
+        far, near = beside(room.bottom - 5), beside(room.bottom - 32)
+        far = far[0] + away * 5, far[1] - 2
+        return self.art.blocks.tower(card, footing), (far, near) if from_the_left else (near, far)
+
+    def _unit(self, module: float) -> float:
+        return module / self.art.deck.module.length
+
+    def _child(
+        self,
+        child: Child,
+        chin: Point,
+        hands: tuple[Point, Point],
+        mood: Mood,
+        looks_left: bool = False,
+        wearing: Item | None = None,
+        size: float = 48,
+    ) -> Posed:
+        return seated(self.theme, child, chin, size, hands, mood, looks_left=looks_left, wearing=wearing)
+
+    def _goggles(self, team: int) -> Item:
+        colour: Colour = self.colours[team]
+        return placed([self.theme.drawing("goggles-worn", colour, SQUARE, overhang=10)], 12, 15, 0.76)
+
+    def _lying(self, face: Symbol, centre: Point) -> Item:
+        return Group((miniature(self.theme, face, (0, 0), 30),), (1, 0, -0.18, _LYING, *centre))

@@ -1,0 +1,177 @@
+"""Heads standing on the board, and children playing with them."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from deckgen.games.heads_up.art import kit
+from deckgen.games.heads_up.art.cards import HeadArt
+from deckgen.games.heads_up.art.look import CURTAIN
+from deckgen.games.heads_up.model import Head
+from deckgen.layout.drawing import miniature
+from deckgen.layout.people import CHILDREN, seated
+from deckgen.layout.scenery import exclaimed, fitted, staged, table_top, vignette
+from deckgen.scene.colour import from_hex
+from deckgen.scene.geometry import Point
+from deckgen.scene.items import Item, Path, clipped, half_turned, placed, reflected
+from deckgen.scene.paths import CLOSE, Box, Outline, around, ellipse, polygon, quadratic, rectangle
+from deckgen.scene.story import Painter
+
+WINNERS_TOKENS = 7
+_SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 120)
+_WALLS = tuple(map(from_hex, ("#d9f0ee", "#fdeccf", "#efe6fa")))
+_FACE = Box(-19, -52, 38, 52)  # of a stand-up head whose foot is at the origin
+_COLUMN, _ROW, _FAR_SCALE = 54, 47, 0.8  # of the board as a player sees it
+
+
+def standing(art: HeadArt, head: Head, foot: Point, scale: float, upside_down: bool = False, turn: float = 0) -> Item:
+    """Its folded tube, from the front and a little above."""
+    ink, face = art.theme.ink, clipped(art.portrait(head, _FACE.inset(1, 1.5), _FACE), rectangle(_FACE))
+    opening = polygon([(_FACE.x, _FACE.y), (_FACE.right, _FACE.y), (3, _FACE.y - 7)])
+    items: list[Item] = [
+        Path(opening, ink.tint(0.82), ink, 0.8),
+        half_turned([face], *_FACE.centre) if upside_down else face,
+        Path(rectangle(_FACE), stroke=ink, width=0.8),
+    ]
+    return placed(items, *foot, scale, turn)
+
+
+def board_in_view(
+    art: HeadArt, heads: Sequence[Head | None], turned: Collection[Head] = (), ringed: Collection[Head] = ()
+) -> list[Item]:
+    """From a player's seat, with its title at the far side."""
+    theme, across, down = art.theme, len(art.deck.bottoms), len(art.deck.tops)
+
+    def scale_at(row: float) -> float:
+        return _FAR_SCALE + (1 - _FAR_SCALE) * row / down
+
+    def spot(column: float, row: float) -> Point:
+        return (column - across / 2) * _COLUMN * scale_at(row), row * _ROW * scale_at(row / 2)
+
+    def patch(left: float, top: float, right: float, bottom: float) -> Outline:
+        return polygon([spot(left, top), spot(right, top), spot(right, bottom), spot(left, bottom)])
+
+    whole = patch(-0.1, -0.95, across + 0.1, down + 0.08)
+    title = around(*spot(across / 2, -0.62), 0.7 * across * _COLUMN * _FAR_SCALE, 0.42 * _ROW)
+    items: list[Item] = [Path(whole, theme.field(art.colour), theme.ink, 1.2), *kit.board_title(art, title)]
+    squares = [divmod(index, across) for index in range(across * down)]
+    for index, (row, column) in enumerate(squares):
+        fill = theme.wash(theme.gold, 0.72) if index % 2 else theme.wash(art.colour, 0.88)
+        items.append(Path(patch(column + 0.04, row + 0.04, column + 0.96, row + 0.96), fill, theme.edge(art.colour), 1))
+    for head, (row, column) in zip(heads, squares):
+        if head:
+            foot, scale = spot(column + 0.5, row + 0.8), 0.84 * scale_at(row + 0.8)
+            halo = rectangle(_FACE.inset(-3.5, -5.5)._replace(y=_FACE.y - 8), 6)
+            items += [placed([Path(halo, theme.gold, theme.ink, 1.6)], *foot, scale)] * (head in ringed)
+            items.append(standing(art, head, foot, scale, head in turned))
+    return items
+
+
+class Scenes:
+    def __init__(self, art: HeadArt, layout: Sequence[Head]) -> None:
+        self.art, self.theme, self.layout = art, art.theme, layout
+
+    def cover(self, page: Box, room: Box) -> list[Item]:
+        return staged(_SHOW, self._show, page, room)
+
+    def playing(self, box: Box) -> Sequence[Item]:
+        return vignette(self.theme, _WALLS[0], _TABLE, self._studying)(box)
+
+    def swapping(self, swapped: tuple[Head, Head]) -> Painter:
+        def draw(view: Box) -> list[Item]:
+            theme = self.theme
+            leader = seated(theme, CHILDREN[3], (100, 42), 44, ((73, 49), (127, 49)), "smiling")
+            others = [
+                seated(theme, child, (x, 58), 46, ((x - 9, 82), (x + 9, 82)), "waiting", looks_left=x < 100)
+                for child, x in ((CHILDREN[2], 24), (CHILDREN[1], 176))
+            ]
+            rest = [None if head in swapped else head for head in self.layout]
+            return [
+                leader.body,
+                *(child.body for child in others),
+                *table_top(theme, view, 66),
+                *fitted(board_in_view(self.art, rest), Box(50, 58, 100, 60)),
+                leader.arms,
+                *(child.arms for child in others),
+                standing(self.art, swapped[0], (66, 46), 0.5, turn=-12),
+                standing(self.art, swapped[1], (134, 46), 0.5, turn=12),
+            ]
+
+        return vignette(self.theme, _WALLS[1], _TABLE, draw)
+
+    def winning(self, box: Box) -> Sequence[Item]:
+        def draw(view: Box) -> list[Item]:
+            theme = self.theme
+            places = ((CHILDREN[1], 34, 3), (CHILDREN[2], 100, WINNERS_TOKENS), (CHILDREN[3], 166, 4))
+            children = [
+                seated(theme, child, (x, 48), 46, ((x - 26, 44), (x + 26, 44)), "cheering")
+                if x == 100
+                else seated(theme, child, (x, 50), 44, ((x - 12, 68), (x + 12, 68)), looks_left=x > 100)
+                for child, x, _ in places
+            ]
+            tokens = [
+                item
+                for _, x, count in places
+                for n in range(count)
+                for item in kit.token_picture(self.art, around(x + 8.5 * (n - (count - 1) / 2), 87, 13))
+            ]
+            table = table_top(theme, view, 70)
+            return [*(one.body for one in children), *table, *(one.arms for one in children), *tokens]
+
+        return vignette(self.theme, _WALLS[2], Box(0, 0, 200, 97), draw)(box)
+
+    def _studying(self, view: Box) -> list[Item]:
+        theme, owners = self.theme, self.art.deck.sets
+        children = [
+            seated(theme, CHILDREN[0], (27, 62), 52, ((18, 88), (42, 86)), "thinking"),
+            seated(theme, CHILDREN[1], (173, 62), 52, ((150, 66), (180, 88)), "smiling", looks_left=True),
+        ]
+        piles = [miniature(theme, self.art.back(owner), (x, 108), 19, 80) for owner, x in zip(owners, (22, 178))]
+        return [
+            *(child.body for child in children),
+            *table_top(theme, view, 76),
+            *fitted(board_in_view(self.art, self.layout), Box(46, 22, 108, 95)),
+            *piles,
+            *(child.arms for child in children),
+        ]
+
+    def _show(self, view: Box) -> list[Item]:
+        """A puppet theatre, with three heads that share no half, and two children who watch."""
+        theme, heads, step = self.theme, self.art.deck.heads, len(self.art.deck.bottoms) + 1
+        middle, left, right = (heads[n * step % len(heads)] for n in range(3))
+        children = [
+            seated(theme, CHILDREN[2], (30, 146), 50, ((6, 140), (56, 138)), "cheering"),
+            seated(theme, CHILDREN[3], (170, 146), 50, ((142, 140), (186, 172)), "smiling", looks_left=True),
+        ]
+        curtain = self._curtain(view)
+        return [
+            Path(ellipse(100, 78, 92, 76), theme.field(from_hex("#fff3c4"))),
+            *table_top(theme, view, 100),
+            *curtain,
+            reflected(curtain, 100),
+            Path(polygon([(30, 92), (170, 92), (184, 120), (16, 120)]), theme.field(self.art.colour), theme.ink, 0.9),
+            standing(self.art, left, (51, 108), 1.12, turn=-4),
+            standing(self.art, right, (150, 92), 1.12, upside_down=True, turn=12),
+            standing(self.art, middle, (100, 114), 1.4),
+            *(theme.picture("sparkle", around(*at), theme.gold) for at in ((70, 28, 12), (128, 18, 9), (150, 104, 9))),
+            *(item for child in children for item in child),
+            *exclaimed(theme, theme.say("call_ready"), Box(72, 134, 56, 20), (134, 140)),
+            Path(rectangle(Box(view.x - 2, 168, view.width + 4, view.height)), theme.field(CURTAIN), theme.ink, 0.9),
+        ]
+
+    def _curtain(self, view: Box) -> list[Item]:
+        top, edge = view.y - 2, view.x - 2
+        drawn_back = partial(quadratic, end=(6, 62))
+        outline: Outline = (
+            ("M", (edge, top)),
+            ("L", (3, top)),
+            ("C", (2, 0, 20, 30, 6, 62)),
+            quadratic((6, 62), (18, 84), (14, 104)),
+            ("L", (edge, 104)),
+            CLOSE,
+        )
+        folds: Outline = (("M", (-3, top)), drawn_back((-3, top), (6, 30)), ("M", (2, 66)), ("L", (5, 102)))
+        return [
+            Path(outline, self.theme.field(CURTAIN), self.theme.ink, 0.9),
+            Path(folds, stroke=CURTAIN.shade(0.25), width=1.2),
+            Path(rectangle(Box(edge, 59, 10 - edge, 6), 3), self.theme.gold, self.theme.ink, 0.8),
+        ]

@@ -1,0 +1,111 @@
+"""The children who play in a booklet's pictures."""
+
+import math
+from typing import Literal, NamedTuple
+
+from deckgen.layout.pictures import SQUARE
+from deckgen.layout.theme import Theme
+from deckgen.scene.colour import Colour, from_hex
+from deckgen.scene.geometry import Point
+from deckgen.scene.items import Item, Path, placed, reflected
+from deckgen.scene.paths import CLOSE, Outline, quadratic
+
+Mood = Literal["smiling", "thinking", "cheering", "waiting"]
+
+# In the units of a head's picture, from the middle of its chin.
+_CHIN = (50, 90)
+_SHOULDER = (21, 15)
+_ARM_LENGTH, _ARM_WIDTH, _LINE, _HAND_SCALE = 62, 15, 1.8, 0.42
+
+
+class Child(NamedTuple):
+    hairstyle: str
+    hair: Colour
+    skin: Colour
+    shirt: Colour
+
+
+CHILDREN = tuple(
+    Child(hairstyle, *map(from_hex, colours))
+    for hairstyle, *colours in (
+        ("puffs", "#3a2418", "#a96c43", "#f0603c"),
+        ("tousled", "#d9772b", "#fbd7b5", "#3b8fe0"),
+        ("bob", "#2b2b3d", "#f3c795", "#9a62d0"),
+        ("curls", "#4a2c1a", "#cf9463", "#f7b733"),
+    )
+)
+
+
+class Posed(NamedTuple):
+    """A table and what is on it go between the two."""
+
+    body: Item
+    arms: Item
+
+
+def seated(
+    theme: Theme,
+    child: Child,
+    chin: Point,
+    size: float,
+    hands: tuple[Point, Point],
+    mood: Mood = "smiling",
+    *,
+    looks_left: bool = False,
+    wearing: Item | None = None,
+) -> Posed:
+    """`size` is the width of the head, `hands` are the left and right wrists, and `wearing` is on the head."""
+    scale = size / SQUARE.width
+
+    def layer(name: str, colour: Colour) -> Item:
+        return theme.drawing(f"kid-{name}", colour, SQUARE, overhang=10)
+
+    head = [
+        layer(f"{child.hairstyle}-behind", child.hair),
+        layer("face", child.skin),
+        layer(mood, child.skin),
+        layer(child.hairstyle, child.hair),
+        *([wearing] if wearing else ()),
+    ]
+    centred_head = placed([reflected(head, _CHIN[0])] if looks_left else head, -_CHIN[0], -_CHIN[1])
+    wrists = [((x - chin[0]) / scale, (y - chin[1]) / scale) for x, y in hands]
+    return Posed(
+        placed([*_torso(theme, child), placed([centred_head], 0, 0, turn=-5 if looks_left else 5)], *chin, scale),
+        placed(
+            [item for side, wrist in zip((-1, 1), wrists) for item in _arm(theme, child, side, wrist)], *chin, scale
+        ),
+    )
+
+
+def _torso(theme: Theme, child: Child) -> list[Item]:
+    shirt: Outline = (("M", (-30, 70)), ("C", (-32, 10, -26, 0, 0, 0)), ("C", (26, 0, 32, 10, 30, 70)), CLOSE)
+    collar: Outline = (("M", (-12, -2)), ("C", (-10, 15, 10, 15, 12, -2)), CLOSE)
+    stripes: Outline = ()
+    for y in (28, 42, 56):
+        stripes += (("M", (-26, y)), quadratic((-26, y), (0, y + 6), (26, y)))
+    return [
+        Path(shirt, child.shirt, theme.ink, _LINE),
+        Path(stripes, stroke=child.shirt.tint(0.45), width=5),
+        Path(collar, child.skin, theme.ink, _LINE),
+    ]
+
+
+def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
+    """It bends, outwards and down, by as much as it is longer than its reach."""
+    shoulder = side * _SHOULDER[0], _SHOULDER[1]
+    across, down = wrist[0] - shoulder[0], wrist[1] - shoulder[1]
+    reach = max(1, math.hypot(across, down))
+    bend = max(6, math.sqrt(max(0, _ARM_LENGTH**2 - reach**2)) * 0.6) / reach
+    elbows = [
+        (shoulder[0] + across / 2 + way * bend * down, shoulder[1] + down / 2 - way * bend * across) for way in (1, -1)
+    ]
+    elbow = max(elbows, key=lambda point: side * point[0] + point[1])
+    sleeve: Outline = (("M", shoulder), quadratic(shoulder, elbow, wrist))
+    degrees = math.degrees(math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0]))
+    hand = placed([theme.drawing("kid-hand", child.skin, SQUARE, overhang=10)], -38, -50)
+    thumb_up = placed([reflected([hand], 0)], 0, 0, turn=180) if abs(degrees) > 90 else hand
+    return [
+        placed([thumb_up], *wrist, _HAND_SCALE, degrees),
+        Path(sleeve, stroke=theme.ink, width=_ARM_WIDTH + 2 * _LINE),
+        Path(sleeve, stroke=child.shirt, width=_ARM_WIDTH),
+    ]
