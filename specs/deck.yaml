@@ -87,7 +87,7 @@ flip_or_flop:
       name: Shout Out
       picture: shout-out
       text: One team-mate may talk you through the build.
-      detail: Your helper may see the card whenever it is face up, but never touches a block.
+      detail: Your helper studies the card with you, and cannot see it once it is face down. They never touch a block.
     - id: level-down
       name: Level Down
       picture: level-down

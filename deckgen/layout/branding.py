@@ -30,7 +30,7 @@ class Look(NamedTuple):
     scene: Callable[[Box, Box], Sequence[Item]]  # on the cover, given the page with its bleed and the room for it
     pattern: Callable[[Colour, Box, float], Sequence[Item]]  # tone on tone, at that pitch
     trim: Painter  # a row of small ornaments
-    guide: str  # the picture of whoever speaks to the reader
+    guide: Sequence[str]  # pictures of whoever speaks to the reader, which are used in turn
 
 
 class Brand(NamedTuple):
@@ -40,7 +40,7 @@ class Brand(NamedTuple):
     colour: Colour
     hero: Painter  # the picture on the back of the box, and on a cover that has no scene
     look: Look | None = None
-    guide: str = "none"  # a picture
+    guide: Sequence[str] = ("none",)
 
     @property
     def title(self) -> str:
@@ -67,6 +67,7 @@ def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: 
     words = theme.on(brand.colour)
     title_style = Style("display", 39 * unit, theme.gold if theme.solid else words, "centre", 1.1)
     tagline_style = Style("bold", max(10 * unit, 8), words, "centre", 1.15)
+    tagline = tagline.inset(7 * unit if brand.look else 0, 0)
     art, room = brand.identity.cover, box._replace(y=tagline.bottom, height=facts.bottom - tagline.bottom)
     patch = theme.field(brand.colour) if art or has_ground else None
     name = on_patch(theme.setter.fit(brand.title, title_style, title), patch)
@@ -87,7 +88,7 @@ def cover(theme: Theme, brand: Brand, box: Box, subtitle: str = "", has_ground: 
     ]
 
 
-def banner(theme: Theme, brand: Brand, box: Box) -> list[Item]:
+def banner(theme: Theme, brand: Brand, paint: Painter, box: Box) -> list[Item]:
     """The head of a sheet of rules: the game's name beside its picture."""
     name, picture = split_columns(box, REST, Gap(7), REST)
     title, tagline, facts = split_rows(name, REST, Gap(1), 7, Gap(1), 14)
@@ -97,7 +98,7 @@ def banner(theme: Theme, brand: Brand, box: Box) -> list[Item]:
         *brand.identity.logo_or(words, theme, title, colour),
         *theme.setter.fit(brand.tagline, Style("bold", 11, colour, "centre", 1.1), tagline),
         *_facts(theme, brand.facts, brand.colour, facts, 0.93),
-        *brand.hero(picture),
+        *paint(picture),
     ]
 
 

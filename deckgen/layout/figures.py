@@ -17,7 +17,7 @@ from deckgen.text.setting import Style
 PADDING = 2.5  # inside a figure's backdrop, and above it
 TALLEST_SCORE_ROW = 14.0
 _ABOVE_CAPTIONS, _BELOW_CAPTIONS = 1.5, 1
-_SMALLEST_SPEAKER, _LARGEST_SPEAKER = 24, 44
+_SMALLEST_SPEAKER, _LARGEST_SPEAKER = 24, 48
 _NARROW_COLUMN, _TURNED_HEADING = 16, 26  # the headings of narrower columns run upwards, in a row this high
 
 
@@ -62,21 +62,21 @@ def fixed_figure(paint: Painter, height: float, growth: float = 0) -> Figure:
     return strips
 
 
-def spoken(theme: Theme, speaker: str, colour: Colour, text: str) -> Figure:
+def spoken(theme: Theme, speaker: str, colour: Colour, text: str, is_on_the_right: bool) -> Figure:
     """A character beside a speech balloon. It grows into the room that its page has left."""
     style = Style("display", 12, theme.legible(colour), "centre", 1.2)
 
     def strips(width: float) -> list[Strip]:
         def drawn(whole: float) -> list[Item]:
             side = min(whole, _LARGEST_SPEAKER)
-            figure = Box(0, whole - side, side, side)
-            words = Box(side + 8, 0, width - side - 12, whole - 7)
+            figure = Box(width - side if is_on_the_right else 0, whole - side, side, side)
+            words = Box(4 if is_on_the_right else side + 8, 0, width - side - 12, whole - 7)
             lines = theme.setter.fit(text, style, words, down=0)
             used = extent(lines) or words
             bubble = Box(words.x - 3.4, used.y - 3.2, words.width + 6.8, used.height + 6.8)
             drop = max(figure.y + 0.42 * side - bubble.centre[1], 0.6 - bubble.y)
             drop = min(drop, whole - bubble.bottom - 0.6)
-            mouth = bubble.x - 5, bubble.centre[1] + 1.5
+            mouth = bubble.right + 5 if is_on_the_right else bubble.x - 5, bubble.centre[1] + 1.5
             return [
                 theme.picture(speaker, figure, colour),
                 placed([*balloon(theme, bubble, mouth, colour, 0.5), *lines], 0, drop),
@@ -127,6 +127,9 @@ def score_sheet(theme: Theme, colour: Colour, columns: Sequence[str], rows: Sequ
         for column in even_columns(table, len(columns))[1:]:
             rules += line(column.x, column.y, column.x, column.bottom)
         style = Style("display", min(12, lines[0].height * 2), theme.ink, "centre", 1.1)
+        widest = max(theme.setter.width(word, style) for label in columns for word in label.split() or [""])
+        if not is_narrow:  # all in one size
+            style = style._replace(size_pt=style.size_pt * min(1, (box.width / len(columns) - 2.2) / max(1, widest)))
         labels: list[Item] = []
         for label, cell in zip(columns, even_columns(heading, len(columns))):
             labels += (

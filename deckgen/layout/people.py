@@ -8,14 +8,15 @@ from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import Point
 from deckgen.scene.items import Item, Path, placed, reflected
-from deckgen.scene.paths import CLOSE, Outline, quadratic
+from deckgen.scene.paths import CLOSE, Outline, ellipse, polyline, quadratic
 
 Mood = Literal["smiling", "thinking", "cheering", "waiting"]
 
 # In the units of a head's picture, from the middle of its chin.
 _CHIN = (50, 90)
 _SHOULDER = (21, 15)
-_ARM_LENGTH, _ARM_WIDTH, _LINE, _HAND_SCALE = 62, 15, 1.8, 0.42
+_ARM_LENGTH, _ARM_WIDTH, _LINE, _HAND_SCALE = 60, 14, 1.8, 0.4
+_FORESHORTENING = 0.75  # of an elbow, which points partly at the reader
 
 
 class Child(NamedTuple):
@@ -91,16 +92,18 @@ def _torso(theme: Theme, child: Child) -> list[Item]:
 
 
 def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
-    """It bends, outwards and down, by as much as it is longer than its reach."""
+    """Its elbow goes outwards and down. It does not stretch: a wrist that is too far away is not reached."""
     shoulder = side * _SHOULDER[0], _SHOULDER[1]
-    across, down = wrist[0] - shoulder[0], wrist[1] - shoulder[1]
-    reach = max(1, math.hypot(across, down))
-    bend = max(6, math.sqrt(max(0, _ARM_LENGTH**2 - reach**2)) * 0.6) / reach
-    elbows = [
-        (shoulder[0] + across / 2 + way * bend * down, shoulder[1] + down / 2 - way * bend * across) for way in (1, -1)
-    ]
-    elbow = max(elbows, key=lambda point: side * point[0] + point[1])
-    sleeve: Outline = (("M", shoulder), quadratic(shoulder, elbow, wrist))
+    distance = max(1, math.dist(shoulder, wrist))
+    reach = min(distance, 0.98 * _ARM_LENGTH)
+    across, down = ((to - start) / distance for start, to in zip(shoulder, wrist))
+    wrist = shoulder[0] + reach * across, shoulder[1] + reach * down
+    bend = _FORESHORTENING * math.sqrt(_ARM_LENGTH**2 - reach**2) / 2
+    x, y = (shoulder[0] + wrist[0]) / 2, (shoulder[1] + wrist[1]) / 2
+    elbow = max(
+        ((x + way * bend * down, y - way * bend * across) for way in (1, -1)), key=lambda p: side * p[0] + 2 * p[1]
+    )
+    sleeve = polyline([shoulder, elbow, wrist])
     degrees = math.degrees(math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0]))
     hand = placed([theme.drawing("kid-hand", child.skin, SQUARE, overhang=10)], -38, -50)
     thumb_up = placed([reflected([hand], 0)], 0, 0, turn=180) if abs(degrees) > 90 else hand
@@ -108,4 +111,5 @@ def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
         placed([thumb_up], *wrist, _HAND_SCALE, degrees),
         Path(sleeve, stroke=theme.ink, width=_ARM_WIDTH + 2 * _LINE),
         Path(sleeve, stroke=child.shirt, width=_ARM_WIDTH),
+        Path(ellipse(shoulder[0] - 5 * side, shoulder[1] + 1, 8), child.shirt),  # joins the sleeve to the shirt
     ]

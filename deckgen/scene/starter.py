@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckgen.scene.component import Component
-from deckgen.scene.story import Section
+from deckgen.scene.story import Painter, Section
 
 MOST_SHEETS = 8
 
 
 class Starter(NamedTuple):
+    picture: Painter
     rules: Sequence[Section]
     cards: Sequence[Component]
     card_sheets: int  # the cards are shrunk if they would take more

@@ -8,21 +8,20 @@ from deckgen.build.context import Context
 from deckgen.build.outputs import Job, Output, folder_of
 from deckgen.diagnostics import DeckgenError
 from deckgen.files import file_stem
-from deckgen.layout.scenery import fitted
 from deckgen.layout.splitting import REST, Gap, split_columns
 from deckgen.layout.theme import Theme
 from deckgen.paper.booklets.pages import document_pages
 from deckgen.paper.export.models import write_3mf, write_outlines, write_stl
 from deckgen.project import AnyGame
 from deckgen.scene.flaws import findings_in
-from deckgen.scene.items import Path
+from deckgen.scene.items import Path, placed
 from deckgen.scene.paths import Box, line
 from deckgen.scene.solid import Solid
 from deckgen.scene.story import Section, Story, Strip
 from deckgen.text.setting import Style
 
 MOST_PIECES = 2000
-_ROW = 15.0
+_ROW, _PICTURE = 15.0, 26.0
 
 
 def blocks_jobs(context: Context) -> Iterator[Job]:
@@ -44,7 +43,8 @@ def _files(context: Context, game: AnyGame, solids: Sequence[Solid]) -> Iterator
         return Output(f"{folder_of(game.key)}/blocks/{name}", content, role, game.key, title=title, how=how)
 
     title, notes = context.title(game, "parts-list"), "\n".join((say("parts_note"), say("parts_outlines")))
-    listed = Section(title, notes, lambda width: [_row(game.theme, solid, width) for solid in solids])
+    scale = min(min(_PICTURE / solid.width, (_ROW - 3) / solid.height) for solid in solids)
+    listed = Section(title, notes, lambda width: [_row(game.theme, solid, scale, width) for solid in solids])
     story = Story(title, game.brand.colour, [listed, Section(note=say("warning"))])
     pages = document_pages(story, game.theme.setter, context.paper.office_size)
     parts_list = output("parts-list", "parts-list.pdf", context.pdf(pages, title))
@@ -65,17 +65,25 @@ def _mm(length: float) -> str:
     return f"{round(length, 2):g}"
 
 
-def _row(theme: Theme, solid: Solid, width: float) -> Strip:
+def _row(theme: Theme, solid: Solid, scale: float, width: float) -> Strip:
     say, row, style = theme.say, Box(0, 0, width, _ROW), Style("body", 10.5, leading=1.1)
-    picture, *cells = split_columns(row.inset(0, 1.2), 22, Gap(4), 32, 48, REST, 36)
+    picture, *cells = split_columns(row.inset(0, 1.2), _PICTURE, Gap(4), 32, 48, REST, 36)
     sides = {
         side: _mm(getattr(solid, side)).replace(".", say("decimal_point")) for side in ("width", "height", "thickness")
     }
     counts = say.listed([say("parts_batch", count=batch.pieces, colour=batch.colour_name) for batch in solid.batches])
     words = solid.name, say("parts_size", **sides), counts, _model_name(solid)
     styles = style._replace(font="bold"), style, style, style._replace(size_pt=8.5)
-    drawn = Path(solid.outline, solid.batches[0].colour, theme.ink, max(solid.width / 22, solid.height / 12) * 0.3)
-    texts = [theme.setter.flow(text, own, cell.inset(1, 2)) for text, own, cell in zip(words, styles, cells)]
-    height = max(_ROW, *(text.height + 5 for text in texts))
+    drawn = Path(solid.outline, solid.batches[0].colour, theme.ink, 0.25 / scale)
+    texts = [theme.setter.flow(text, own, cell.inset(1, 4)) for text, own, cell in zip(words, styles, cells)]
+    height = max(_ROW, *(text.height + 8 for text in texts))
     rule = Path(line(0, height, width, height), stroke=theme.ink.tint(0.7), width=0.2)
-    return Strip(height, [*fitted([drawn], picture), *(item for text in texts for item in text.lines), rule], 1)
+    return Strip(
+        height,
+        [
+            placed([drawn], picture.x, picture.centre[1] - solid.height * scale / 2, scale),
+            *(item for text in texts for item in text.lines),
+            rule,
+        ],
+        1,
+    )

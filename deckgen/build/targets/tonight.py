@@ -32,7 +32,7 @@ def tonight_jobs(context: Context) -> Iterator[Job]:
 
 def _starter_file(context: Context, game: AnyGame, starter: Starter, one_side: Imposition) -> Iterator[Output]:
     title, paper, brand, setter = context.title(game, _ROLE), one_side.paper, game.brand, game.theme.setter
-    head, trim = partial(banner, game.theme, brand), brand.look.trim if brand.look else None
+    head, trim = partial(banner, game.theme, brand, starter.picture), brand.look.trim if brand.look else None
     rules = leaflet_pages(Story(title, brand.colour, starter.rules, head, trim=trim), setter, paper)
     cards = shrunk_cards(starter.cards, paper, starter.card_sheets)
     sheets = impose(cards, one_side, title, context.lettering) if cards else []

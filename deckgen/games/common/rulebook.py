@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import count
 from typing import NamedTuple
 
 from deckgen.diagnostics import Phrase, origin
@@ -46,7 +47,7 @@ def read_brand(
         Fact("cake", theme.say("age", age=spec.age)),
         *([Fact("clock", theme.say("minutes", minutes=spec.minutes))] if spec.minutes else []),
     ]
-    guide = spec.guide or (look.guide if look else "none")
+    guide = (spec.guide,) if spec.guide else look.guide if look else ("none",)
     return Brand(identity or read_identity(spec), spec.tagline, tuple(facts), colour, hero, look, guide)
 
 
@@ -62,6 +63,12 @@ def unwanted_keys(prefix: str, sections: Sequence[SectionSpec], matter: BookletM
 def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
     fill, is_wanted = theme.say.fill, matter.wants
 
+    turns = count()
+
+    def aside(words: str) -> Figure:
+        turn = next(turns)
+        return spoken(theme, brand.guide[turn % len(brand.guide)], brand.colour, words, is_on_the_right=turn % 2 == 1)
+
     def section(spec: SectionSpec) -> Section:
         facts, drawn = matter.facts, matter.figures.get(spec.figure or "")
         own = own_picture(theme, spec.picture, brand.colour, spec.picture_mm) if spec.picture else None
@@ -74,7 +81,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
             [(fill(term.term, facts), fill(term.text, facts)) for term in spec.terms if is_wanted(term)],
             fill(spec.note, facts),
             spec.new_page,
-            spoken(theme, brand.guide, brand.colour, says) if (says := fill(spec.says, facts)) else None,
+            aside(says) if (says := fill(spec.says, facts)) else None,
         )
 
     return Story(
@@ -90,7 +97,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
     )
 
 
-def short_section(theme: Theme, topic: str, is_numbered: bool = True, **facts: object) -> Section:
+def short_section(theme: Theme, topic: str, facts: Mapping[str, object], is_numbered: bool = True) -> Section:
     """From the wording: `topic` has a step or a paragraph on each line, and `topic_heading` heads them."""
     heading, words = theme.say(f"{topic}_heading"), theme.say(topic, **facts)
     steps = [Phrase(step, origin(words)) for step in words.split("\n") if step.strip()]

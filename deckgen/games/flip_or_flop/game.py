@@ -47,7 +47,7 @@ class FlipOrFlop(Game[FlipOrFlopSpec]):
         identity = read_identity(spec).with_logo(look.logo(theme, self.title))
         self.art = CardArt(self.deck, theme, identity, whole.furniture(BlueprintFurnitureSpec))
         scenes = Scenes(self.art, example_cards(self.deck.blueprints) if self.deck.blueprints else ())
-        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), guide="beaver")
+        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), look.GUIDE)
         self.brand = read_brand(spec, theme, theme.palette["night"], scenes.race, own, identity)
 
     @classmethod

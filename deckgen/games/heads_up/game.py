@@ -33,7 +33,7 @@ class HeadsUp(Game[HeadsUpSpec]):
         identity = read_identity(spec).with_logo(look.logo(theme, self.title))
         self.art = HeadArt(self.deck, theme, identity)
         scenes = Scenes(self.art, example_layout(self.deck))
-        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), guide="giraffe")
+        own = Look(scenes.cover, partial(look.pattern, theme), partial(look.trim, theme), look.GUIDE)
         self.brand = read_brand(spec, theme, self.art.colour, scenes.playing, own, identity)
 
     def findings(self) -> Iterable[Finding]:

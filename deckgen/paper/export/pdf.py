@@ -180,7 +180,7 @@ class _Writer:
             a, b, c, d, x, y = group.matrix
             start += f" {_short(a)} {_short(b)} {_short(c)} {_short(d)} {x * PT:.3f} {y * PT:.3f} cm"
             if self.inks:
-                scale = max(1e-6, round(scale * math.hypot(a, b), 6))
+                scale = max(1e-6, round(scale * min(math.hypot(a, b), math.hypot(c, d)), 6))
         if group.clip:
             start += f" {_outline(group.clip)} W n"
         return [start, *self.compile(group.items, scale), "Q"]

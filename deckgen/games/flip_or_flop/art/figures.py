@@ -58,9 +58,9 @@ class Figures:
             "contents": self._contents(),
             "set-up": fixed_figure(partial(table_set_up, art, self.team_names()), height=72),
             "cheats": partial(self._rules_of, cheats, 1, 34),
-            "muddles": partial(self._rules_of, muddles, 2, 27),
+            "muddles": partial(self._rules_of, muddles, 2, 24),
             "score-sheet": fixed_figure(self.score_sheet(), 0.8 * score_sheet_height, 0.2 * score_sheet_height),
-            "race": fixed_figure(self._scenes.race, height=66, growth=24),
+            "race": fixed_figure(self._scenes.race, height=66, growth=34),
         }
         return figures | (self._from_blueprints() if deck.blueprints else {})
 
@@ -97,7 +97,7 @@ class Figures:
             (partial(token_picture, theme), "contents_token", 1),
         ]
         cells = [Captioned(paint, theme.say(label, count=count)) for paint, label, count in counted if count]
-        return self._gallery(cells, across=2, height=30, growth=12)
+        return self._gallery(cells, across=2, height=26, growth=16)
 
     def _from_blueprints(self) -> dict[str, Figure]:
         art, say, (first, second) = self.art, self.theme.say, example_cards(self.deck.blueprints)
@@ -141,7 +141,7 @@ class Figures:
             "round": self._gallery(stages, across=4, height=26),
             "story": self._gallery(stages, across=2, height=54, growth=10),
             "parade": self._gallery(parade, across=3, height=30, growth=8),
-            "winning": fixed_figure(scenes.winning(self.deck.blueprints[:5]), height=44, growth=16),
+            "winning": fixed_figure(scenes.winning(self.deck.blueprints[:5]), height=30, growth=30),
             "no-goggles": fixed_figure(scenes.building(second, has_goggles=False), height=44, growth=26),
         }
 
@@ -173,12 +173,12 @@ class Figures:
             cells = [self._rule_of(card, box) for card, box in zip(shown, even_columns(row, across))]
             longest = max((card.detail or card.text for card, _, _ in shown), key=len)
             items = [item for drawn, _ in cells for item in drawn]
-            strips.append(Strip(max(height for _, height in cells), items, 2 * PADDING, words=longest))
+            strips.append(Strip(max(height for _, height in cells), items, 2.4 * PADDING, words=longest))
         return strips
 
     def _rule_of(self, shown: _Shown, box: Box) -> tuple[list[Item], float]:
         theme, (card, face, colour) = self.theme, shown
-        picture, rest = split_columns(box, box.height, Gap(3), REST, Gap(1))
+        picture, rest = split_columns(box, box.height, Gap(3), REST, Gap(3))
         items: list[Item] = [
             Path(ellipse(*picture.centre, picture.width / 2), theme.wash(colour, 0.82)),
             theme.picture(card.picture, picture.inset(1.5), colour),
@@ -186,7 +186,7 @@ class Figures:
         if card.front:
             items = [*card_cell(theme, face)(picture)]
         for text, style in (
-            (card.name, Style("display", 14, theme.legible(colour))),
+            (card.name, Style("display", 12.5, theme.legible(colour))),
             (card.text, Style("bold", 10.5, theme.ink, leading=1.2)),
             (card.detail, Style("body", 10.5, theme.ink, leading=1.2)),
         ):

@@ -7,7 +7,7 @@ from deckgen.games.flip_or_flop.art.blocks import Footing
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.table import sample_pieces
 from deckgen.games.flip_or_flop.model import Blueprint
-from deckgen.games.flip_or_flop.scale import fitting_scale
+from deckgen.games.flip_or_flop.scale import fitting_scale, size_of
 from deckgen.layout.drawing import miniature
 from deckgen.layout.people import CHILDREN, Child, Mood, Posed, seated
 from deckgen.layout.pictures import SQUARE
@@ -32,14 +32,14 @@ class Scenes:
     def cover(self, page: Box, room: Box) -> list[Item]:
         return staged(_RACE, partial(self._race, is_lit=True), page, room)
 
-    def race(self, box: Box) -> Sequence[Item]:
-        return vignette(self.theme, _WALLS[0], _RACE, self._race)(box)
+    def race(self, box: Box, has_goggles: bool = True) -> Sequence[Item]:
+        return vignette(self.theme, _WALLS[0], _RACE, partial(self._race, has_goggles=has_goggles))(box)
 
     def picking(self) -> Painter:
         def draw(view: Box) -> list[Item]:
             piles = self.art.deck.piles[:4]
             spots = [(55 + 24 * (n - (len(piles) - 1) / 2), 86) for n in range(len(piles))]
-            child = self._child(CHILDREN[2], (55, 48), ((spots[0][0] + 5, 66), (70, 66)), "smiling")
+            child = self._child(CHILDREN[2], (55, 48), ((36, 70), (66, 72)), "smiling")
             backs = [
                 miniature(self.theme, self.art.level_back(level), (x, y + lift), 24, 3 * lift)
                 for level, (x, y) in zip(piles, spots)
@@ -51,7 +51,7 @@ class Scenes:
 
     def studying(self, card: Blueprint) -> Painter:
         def draw(view: Box) -> list[Item]:
-            child = self._child(CHILDREN[0], (30, 50), ((24, 74), (52, 64)), "thinking")
+            child = self._child(CHILDREN[0], (30, 50), ((24, 78), (58, 62)), "thinking")
             return [
                 child.body,
                 *table_top(self.theme, view, 74),
@@ -64,7 +64,7 @@ class Scenes:
 
     def building(self, card: Blueprint, has_goggles: bool = True) -> Painter:
         def draw(view: Box) -> list[Item]:
-            tower, hands = self._tower(card, Box(56, 26, 50, 60), from_the_left=True)
+            tower, hands = self._tower(card, Box(60, 26, 47, 60), from_the_left=True)
             goggles = self._goggles(0) if has_goggles else None
             child = self._child(CHILDREN[0 if has_goggles else 3], (29, 50), hands, "thinking", wearing=goggles)
             face_down = self._lying(self.art.level_back(card.level), (24, 91))
@@ -74,15 +74,15 @@ class Scenes:
 
     def calling(self, card: Blueprint) -> Painter:
         def draw(view: Box) -> list[Item]:
-            tower, _ = self._tower(card, Box(62, 36, 44, 52), from_the_left=True)
-            child = self._child(CHILDREN[0], (33, 54), ((8, 50), (58, 50)), "cheering", wearing=self._goggles(0))
+            tower, _ = self._tower(card, Box(66, 40, 41, 48), from_the_left=True)
+            child = self._child(CHILDREN[0], (33, 54), ((6, 44), (60, 44)), "cheering", wearing=self._goggles(0))
             return [
                 child.body,
                 *table_top(self.theme, view, 76),
                 self._lying(self.art.level_back(card.level), (28, 90)),
                 *tower,
                 child.arms,
-                *exclaimed(self.theme, self.theme.say("round_call"), Box(60, 4, 47, 24), (54, 28)),
+                *exclaimed(self.theme, self.theme.say("round_call"), Box(62, 3, 46, 22), (58, 31)),
             ]
 
         return vignette(self.theme, _WALLS[1], _ALONE, draw)
@@ -90,7 +90,7 @@ class Scenes:
     def winning(self, cards: Sequence[Blueprint]) -> Painter:
         def draw(view: Box) -> list[Item]:
             team = [
-                self._child(child, (x, 56), ((x - 27, 50), (x + 27, 50)), "cheering", looks_left=x > 100)
+                self._child(child, (x, 56), ((x - 29, 45), (x + 29, 45)), "cheering", looks_left=x > 100)
                 for child, x in ((CHILDREN[0], 40), (CHILDREN[2], 160))
             ]
             middle = (len(cards) - 1) / 2
@@ -107,15 +107,16 @@ class Scenes:
 
         return vignette(self.theme, _WALLS[3], Box(0, 0, 200, 92), draw)
 
-    def _race(self, view: Box, is_lit: bool = False) -> list[Item]:
+    def _race(self, view: Box, is_lit: bool = False, has_goggles: bool = True) -> list[Item]:
         theme, cards = self.theme, self.cards or (None, None)
         (first, left_hands), (second, right_hands) = (
             self._tower(card, room, from_the_left=room.x < 100)
-            for card, room in zip(cards, (Box(54, 36, 43, 64), Box(103, 36, 43, 64)))
+            for card, room in zip(cards, (Box(60, 36, 38, 64), Box(102, 36, 38, 64)))
         )
+        red, blue = (self._goggles(team) if has_goggles else None for team in (0, 1))
         builders = (
-            self._child(CHILDREN[0], (28, 62), left_hands, "thinking", wearing=self._goggles(0), size=54),
-            self._child(CHILDREN[1], (172, 62), right_hands, "smiling", True, self._goggles(1), size=54),
+            self._child(CHILDREN[0], (28, 62), left_hands, "thinking", wearing=red, size=54),
+            self._child(CHILDREN[1], (172, 62), right_hands, "smiling", True, blue, size=54),
         )
         glow = [Path(ellipse(100, 92, 112, 92), theme.field(from_hex("#bfe3f7")))] if is_lit else []
         backs = [self._lying(self.art.level_back(card.level), (x, 110)) for card, x in zip(self.cards, (22, 178))]
@@ -131,25 +132,18 @@ class Scenes:
         ]
 
     def _tower(self, card: Blueprint | None, room: Box, from_the_left: bool) -> tuple[list[Item], tuple[Point, Point]]:
-        """With the wrists of a builder at that side: one hand steadies a low block and the other a high one."""
-        away = -1 if from_the_left else 1
-        edge = room.x if from_the_left else room.right
-        if not card:
-            resting = (edge + away * 34, room.bottom - 8), (edge + away * 6, room.bottom - 8)
-            return [], resting if from_the_left else (resting[1], resting[0])
-        footing = Footing.centred(card.bodies, room, min(self._unit(_LARGEST_MODULE), fitting_scale(card.bodies, room)))
-
-        def beside(height: float) -> Point:
-            def nearness(point: Point) -> float:
-                return abs(point[1] - height) + abs(point[0] - edge) / 2
-
+        """With the wrists of a builder at that side: one hand is on a block of it, and the other on the table."""
+        away, edge = (-1, room.x) if from_the_left else (1, room.right)
+        tower, near = list[Item](), (edge + away * 6, room.bottom - 8)
+        if card:
+            scale = min(self._unit(_LARGEST_MODULE), fitting_scale(card.bodies, room))
+            width = size_of(card.bodies)[0] * scale
+            footing = Footing.centred(card.bodies, room._replace(x=edge - width * (away > 0), width=width), scale)
             sides = (footing.point(body.x if from_the_left else body.right, body.centre[1]) for body in card.bodies)
-            x, y = min(sides, key=nearness)
-            return x + away * 7, y
-
-        far, near = beside(room.bottom - 5), beside(room.bottom - 32)
-        far = far[0] + away * 5, far[1] - 2
-        return self.art.blocks.tower(card, footing), (far, near) if from_the_left else (near, far)
+            x, y = min(sides, key=lambda point: abs(point[1] - room.bottom + 16) + abs(point[0] - edge))
+            tower, near = self.art.blocks.tower(card, footing), (x + away * 5, y)
+        far = edge + away * 35, room.bottom - 8
+        return tower, (far, near) if from_the_left else (near, far)
 
     def _unit(self, module: float) -> float:
         return module / self.art.deck.module.length

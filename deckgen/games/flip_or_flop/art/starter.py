@@ -1,9 +1,13 @@
 """A first evening, with flat paper blocks and no goggles."""
 
+from functools import partial
+
 from deckgen.games.common.rulebook import short_section
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.figures import Figures
+from deckgen.games.flip_or_flop.art.scenes import Scenes
 from deckgen.games.flip_or_flop.first_evening import FlatPiece, pieces_for_any_two, starter_cards
+from deckgen.layout.figures import spoken
 from deckgen.scene.component import Component
 from deckgen.scene.items import Symbol, placed
 from deckgen.scene.starter import Starter
@@ -18,18 +22,23 @@ def starter(art: CardArt, cards_a_sheet: int) -> Starter | None:
     if len(cards) < 2:
         return None
     flats = pieces_for_any_two(cards)
-    facts = {"cards": len(cards), "blocks": flats.total(), "rounds": len(cards) // 2}
+    facts = {"cards": len(cards), "blocks": flats.total(), "rounds": (rounds := len(cards) // 2), "odd": rounds % 2}
     rules = [
-        short_section(theme, "tonight_flip_ready", **facts),
-        short_section(theme, "tonight_flip_round", **facts),
-        short_section(theme, "tonight_flip_end", is_numbered=False, **facts),
-        short_section(theme, "tonight_flip_flop", is_numbered=False, **facts)._replace(
-            figure=Figures(art).both_ways(cards[0]), note=theme.say("warning")
+        short_section(theme, "tonight_flip_ready", facts),
+        short_section(theme, "tonight_flip_round", facts),
+        short_section(theme, "tonight_flip_end", facts, is_numbered=False)._replace(new_page=True),
+        short_section(theme, "tonight_flip_flop", facts, is_numbered=False)._replace(
+            figure=Figures(art).both_ways(cards[0]),
+            note=theme.say("warning"),
+            aside=spoken(theme, "beaver", theme.palette["night"], theme.say("tonight_flip_says"), False),
         ),
     ]
     pieces = [_paper_block(art, flat, count) for flat, count in flats.items()]
     faces = [art.blueprint(card) for card in cards]
-    return Starter(rules, faces, sheets, pieces, theme.say("tonight_flip_cut"), theme.say("tonight_flip_needs"))
+    picture = partial(Scenes(art, cards[:2]).race, has_goggles=False)
+    return Starter(
+        picture, rules, faces, sheets, pieces, theme.say("tonight_flip_cut"), theme.say("tonight_flip_needs")
+    )
 
 
 def _paper_block(art: CardArt, flat: FlatPiece, count: int) -> Component:

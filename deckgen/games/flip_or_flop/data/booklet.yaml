@@ -14,8 +14,9 @@
   new_page: true
   figure: contents
   text: >-
-    Bring your own blocks, as the block chart shows them, and goggles that reverse left and right.
-    No goggles? You can still play: look for “No goggles? No problem”.
+    The block chart, a sheet that comes with this booklet, shows every block at its true size. The goggles are
+    the kind with prisms, sold as “left-right reversing goggles”. Play your first game without them:
+    see “No goggles? No problem”.
   note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated while you wear the goggles."
 - id: card
   heading: Read a blueprint
@@ -47,7 +48,7 @@
     - >-
       {piles, plural, =1 {Shuffle the blueprints, and lay them face down at the side.}
       other {Sort the blueprints into # piles by the number on the back, shuffle each, and lay them face down at
-      the side. A higher number is harder.}}
+      the side. Level {lowest_level} is the easiest.}}
     - >-
       Make {teams, plural, =2 {two teams} other {# teams}}, {team_names}, of
       {team_size, plural, =1 {1 player each.} other {1 to # players. They need not be the same size.}}
@@ -66,6 +67,7 @@
   needs: blueprints
   new_page: true
   figure: story
+  text: The towers in our pictures are turned round to face you.
   says: Goggles on, card down. Card up, goggles off!
 - id: round
   heading: Play a round
@@ -75,14 +77,16 @@
     - >-
       {piles, plural, =1 {} other {The builder whose team has the token picks a level. }}Each team takes the top card of
       {piles, plural, =1 {the pile} other {that pile}}. Don’t look yet!
-    - {text: "Each team may now play one cheat card. The team with the token says first.", needs: cheats}
+    - {text: "Each team may now play one cheat card, if the level allows it. The team with the token says first.", needs: cheats}
     - >-
       Count to three, and turn {teams, plural, =2 {both cards} other {all the cards}} up. The race is on!
       Study yours for as long as you like, with your hands off the blocks.
     - >-
       Turn it face down, put the goggles on, and build. Take one block at a time, and only those that you need.
       If your tower falls, build it again.
-    - Forgotten something? Take the goggles off first, then look again, as often as you like.
+    - >-
+      Forgotten something? Let go of the blocks, take the goggles off and look again, as often as you like.
+      Goggles back on before you touch a block!
     - "Think you have finished? Call “DOWN TOOLS!” {teams, plural, =2 {Both teams} other {All teams}} stop."
     - >-
       The caller takes the goggles off and turns the card up. Everyone compares. If the tower is identical, the caller’s
@@ -129,6 +133,9 @@
     - id: falls
       term: The tower falls
       text: Before the call, build it again. After the call, it counts as wrong.
+    - id: slip
+      term: Someone slips up and peeks
+      text: They put back the last block that they placed, and carry on.
     - id: both-call
       term: "{teams, plural, =2 {Both call} other {Two teams call}} at once"
       text: "Check {teams, plural, =2 {the team that does not have the token} other {the team that would get the token sooner}}."
@@ -150,7 +157,7 @@
     game: afterwards it goes back in the box.
 - id: no-cheats
   needs: closed-levels
-  says: No cheats when level {closed_levels} has been picked!
+  says: "No cheats when level\_{closed_levels} has been picked!"
 - id: muddles
   heading: Muddle cards
   new_page: true
@@ -164,13 +171,13 @@
     may play one on {teams, plural, =2 {the other team’s} other {a leading team’s}} builder.
     It lasts for that round only, {piles, plural, =1 {and is then used up}
     other {is then used up, and is never allowed at level {top_level}}}.
-    The team that plays it does any counting, slowly and aloud.
+    Its team counts when a card asks for it, slowly and aloud; a lone player counts while building.
 - id: one-look
   needs_cards: [one-look, reverse-peek]
   text: Against One Look, a Reverse Peek still gives its one look.
 - id: handicap
   needs: muddles
-  says: Grown-up against child? Let the grown-up build under a muddle every round.
+  says: Grown-up against child? Instead of all that, the child picks any muddle for the grown-up, every round.
 - id: no-goggles
   heading: No goggles? No problem
   new_page: true
@@ -198,7 +205,7 @@
   terms:
     - {id: low, term: Start low, text: "Build from the bottom up, at level {lowest_level}, and try it without goggles first."}
     - {id: aloud, term: Say it aloud, text: "Saying “{upper_block} on {lower_block}” makes it easier to remember."}
-    - {id: stuck, term: "Stuck?", text: The builder’s guide shows every tower block by block., needs: blueprints}
+    - {id: stuck, term: "Stuck?", text: The separate builder’s guide shows every tower block by block., needs: blueprints}
   says: Build it once with the card in view. Then try from memory!
 - id: scores
   heading: Score sheet

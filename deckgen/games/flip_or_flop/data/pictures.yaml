@@ -142,7 +142,7 @@ pirate:
   - {path: "M37 73 Q50 76 63 72 Q60 85 50 85 Q40 85 37 73Z", fill: paper}
 
 # The booklet's guide
-beaver:
+beaver-body:
   - {path: "M36 88 C18 98 -2 86 2 66 C6 54 22 60 28 70 L38 78Z", fill: "#5d3a20", width: 1.5}
   - {path: "M6 68 L24 88 M12 63 L30 83 M4 78 L18 64 M10 86 L25 71", stroke: "#8a5a34", width: 1.1}
   - {ellipse: [41, 95, 10, 4.4], fill: "#5d3a20", width: 1.5}
@@ -154,10 +154,6 @@ beaver:
   - {rect: [45, 75, 14, 9, 3], fill: "#6aa5ea", width: 1.1}
   - {circle: [41.5, 70, 1.9], fill: gold, width: 0.8}
   - {circle: [62.5, 70, 1.9], fill: gold, width: 0.8}
-  - {path: "M33 64 Q22 72 33 79", width: 10}
-  - {path: "M33 64 Q22 72 33 79", stroke: "#b9773f", width: 7}
-  - {rect: [-8, -15, 16, 15, 0.8], fill: "#46b555", width: 1.5, at: [90, 42, 1, 10]}
-  - {circle: [88, 44, 5], fill: "#b9773f", width: 1.5}
   - {circle: [27, 28, 6], fill: "#8a5a34", width: 1.5}
   - {circle: [75, 28, 6], fill: "#8a5a34", width: 1.5}
   - {path: "M28 32 C28 12 74 12 74 32 C84 48 72 62 51 62 C30 62 18 48 28 32Z", fill: "#b9773f", width: 1.5}
@@ -174,6 +170,34 @@ beaver:
   - {path: "M30 22 C29 -3 73 -3 72 22Z", fill: gold, width: 1.5}
   - {rect: [46, 1, 10, 20, 3], fill: "#ffe08a", width: 1.2}
   - {rect: [24, 19.5, 54, 6, 3], fill: gold, width: 1.5}
+beaver-paws:    # one raised, and one on his hip
+  - {path: "M33 64 Q22 72 33 79", width: 10}
+  - {path: "M33 64 Q22 72 33 79", stroke: "#b9773f", width: 7}
+  - {circle: [88, 44, 5], fill: "#b9773f", width: 1.5}
+beaver:
+  - beaver-body
+  - {rect: [-8, -15, 16, 15, 0.8], fill: "#46b555", width: 1.5, at: [90, 42, 1, 10]}
+  - beaver-paws
+beaver-with-card:
+  - {use: beaver-body, flip: true}
+  - {use: little-card, at: [-9, 13, 0.36, -8]}
+  - {use: beaver-paws, flip: true}
+beaver-cheering:
+  - {path: "M34 64 Q20 60 15 45", width: 11}
+  - {path: "M34 64 Q20 60 15 45", stroke: "#b9773f", width: 8}
+  - beaver-body
+  - {circle: [14.5, 43, 5], fill: "#b9773f", width: 1.5}
+  - {circle: [88, 44, 5], fill: "#b9773f", width: 1.5}
+  - {ellipse: [41, 33, 5.8, 6.2], fill: "#b9773f", stroke: none}
+  - {ellipse: [61, 33, 5.8, 6.2], fill: "#b9773f", stroke: none}
+  - {path: "M36.5 35 Q41 28 45.5 35 M56.5 35 Q61 28 65.5 35", width: 1.8}
+  - {use: sparkle, fill: gold, at: [3, 17, 0.16, 0]}
+  - {use: sparkle, fill: gold, at: [84, 20, 0.13, 0]}
+beaver-in-goggles:
+  - {use: beaver-body, flip: true}
+  - {use: goggles-worn, fill: alert, at: [24, 8, 0.5, 0]}
+  - {path: "M-1 42 L12 26 L23 42Z", fill: alert, width: 1.5}
+  - {use: beaver-paws, flip: true}
 
 # Settings, which stand on y = 100 behind a tower. They are pale, soft and without outlines, so that none passes for a block.
 far-sun:

@@ -78,14 +78,14 @@ tonight_flip_round: |-
 tonight_flip_end_heading: Who wins?
 tonight_flip_end: >-
   After {rounds, plural, =1 {# round} other {# rounds}} the cards are gone, and whoever has won the most wins.
-  If it is a tie, play one more round with two of the lost cards.
+  {odd, plural, =0 {If it is a tie, play one more round with two of the lost cards.} other {}}
 tonight_flip_flop_heading: Now flop it!
 tonight_flip_flop: |-
   Too easy? Play again, and lay each tower as its mirror image, with left and right swapped. Some sloping blocks come both ways round, so that you never turn one over.
   To check, hold the card up to a lamp with its blank side towards you, or stand it beside a mirror.
-  Grown-up against child? Only the grown-up has to flop.
-tonight_flip_plain: Flip
-tonight_flip_mirrored: Flop
+tonight_flip_says: Grown-up against child? Only the grown-up has to flop!
+tonight_flip_plain: First game
+tonight_flip_mirrored: Flopped
 tonight_flip_cut: Paper blocks. Cut round each one, and lay them flat on the table to build.
 tonight_flip_needs: scissors
 

@@ -74,11 +74,11 @@ class Figures:
             "set-up": fixed_figure(self._set_up, height=70),
             "swap": _one_after_another(shown(swap[:2], 2, height=56, growth=6), shown(swap[2:], 1, 34, growth=22)),
             "copy": _one_after_another(shown(copy[:1], 1, height=54, growth=16), shown(copy[1:], 2, 62, growth=14)),
-            "playing": fixed_figure(scenes.playing, height=66, growth=24),
+            "playing": fixed_figure(scenes.playing, height=66, growth=34),
             "swapping": fixed_figure(scenes.swapping(self.swapped), height=52, growth=30),
-            "turned": fixed_figure(self._standing(self.layout[:4]), height=30, growth=14),
+            "turned": fixed_figure(self._standing(self.layout[:4]), height=22, growth=22),
             **({"winning": shown(winning, across=1, height=46, growth=16)} if deck.tokens else {}),
-            "score-sheet": fixed_figure(self.score_sheet(), height=84, growth=60),
+            "score-sheet": fixed_figure(self.score_sheet(), height=70, growth=70),
         }
 
     def score_sheet(self) -> Painter:

@@ -12,10 +12,11 @@ from deckgen.scene.paths import CLOSE, Box, Outline, around, ellipse, line, poly
 from deckgen.scene.story import Painter
 from deckgen.text.setting import Style
 
+GUIDE = ("giraffe", "giraffe-crowned", "giraffe-with-timer")
 FLAG_COLOURS = tuple(map(from_hex, ("#e03a2f", "#ffcf33", "#2f7fe0", "#f58220", "#46b555", "#8a4fc4")))
 CURTAIN = from_hex("#c92f3c")
 
-_MOST_LETTERS, _LETTER_PT, _HALF_HEIGHT, _ARC = 16, 56, 14.0, 0.62  # the last is the angle that the sign spans
+_MOST_LETTERS, _LETTER_PT, _HALF_HEIGHT, _ARC = 16, 56, 16.0, 0.62  # the last is the angle that the sign spans
 _BULB_PITCH = 7
 
 
@@ -49,7 +50,7 @@ def logo(theme: Theme, title: str) -> Painter | None:
         middle, along = along + width / 2, along + width
         if letter != " ":
             glyph = theme.setter.line(letter, style, around(0, 0, 2 * width, 2 * _HALF_HEIGHT))
-            items.append(placed([glyph], *spot(middle, hop + 0.4), turn=math.degrees(middle / radius) + lean))
+            items.append(placed([glyph], *spot(middle, hop + 1), turn=math.degrees(middle / radius) + lean))
     sign = Symbol(items)
     return lambda box: fitted([sign], box)
 

@@ -17,10 +17,11 @@ from deckgen.scene.paths import CLOSE, Box, Outline, around, ellipse, polygon, q
 from deckgen.scene.story import Painter
 
 WINNERS_TOKENS = 7
+_LOW_ROW = 36  # a row's depth in a picture that shows the players too
 _SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 120)
 _WALLS = tuple(map(from_hex, ("#d9f0ee", "#fdeccf", "#efe6fa")))
 _FACE = Box(-19, -52, 38, 52)  # of a stand-up head whose foot is at the origin
-_COLUMN, _ROW, _FAR_SCALE = 54, 47, 0.8  # of the board as a player sees it
+_COLUMN, _ROW, _FAR_SCALE = 52, 54, 0.82  # of the board as a player sees it
 
 
 def standing(art: HeadArt, head: Head, foot: Point, scale: float, upside_down: bool = False, turn: float = 0) -> Item:
@@ -36,7 +37,11 @@ def standing(art: HeadArt, head: Head, foot: Point, scale: float, upside_down: b
 
 
 def board_in_view(
-    art: HeadArt, heads: Sequence[Head | None], turned: Collection[Head] = (), ringed: Collection[Head] = ()
+    art: HeadArt,
+    heads: Sequence[Head | None],
+    turned: Collection[Head] = (),
+    ringed: Collection[Head] = (),
+    row_depth: float = _ROW,
 ) -> list[Item]:
     """From a player's seat, with its title at the far side."""
     theme, across, down = art.theme, len(art.deck.bottoms), len(art.deck.tops)
@@ -45,25 +50,31 @@ def board_in_view(
         return _FAR_SCALE + (1 - _FAR_SCALE) * row / down
 
     def spot(column: float, row: float) -> Point:
-        return (column - across / 2) * _COLUMN * scale_at(row), row * _ROW * scale_at(row / 2)
+        return (column - across / 2) * _COLUMN * scale_at(row), row * row_depth * scale_at(row / 2)
 
     def patch(left: float, top: float, right: float, bottom: float) -> Outline:
         return polygon([spot(left, top), spot(right, top), spot(right, bottom), spot(left, bottom)])
 
-    whole = patch(-0.1, -0.95, across + 0.1, down + 0.08)
-    title = around(*spot(across / 2, -0.62), 0.7 * across * _COLUMN * _FAR_SCALE, 0.42 * _ROW)
+    header = 0.5 + (_ROW - row_depth) / row_depth  # from lower down, the far heads hide more of it
+    whole = patch(-0.1, -header, across + 0.1, down + 0.08)
+    title = around(
+        *spot(across / 2, 0.26 * _ROW / row_depth - header), 0.7 * across * _COLUMN * _FAR_SCALE, 0.34 * _ROW
+    )
     items: list[Item] = [Path(whole, theme.field(art.colour), theme.ink, 1.2), *kit.board_title(art, title)]
     squares = [divmod(index, across) for index in range(across * down)]
     for index, (row, column) in enumerate(squares):
         fill = theme.wash(theme.gold, 0.72) if index % 2 else theme.wash(art.colour, 0.88)
         items.append(Path(patch(column + 0.04, row + 0.04, column + 0.96, row + 0.96), fill, theme.edge(art.colour), 1))
+    rings: list[Item] = []
     for head, (row, column) in zip(heads, squares):
         if head:
-            foot, scale = spot(column + 0.5, row + 0.8), 0.84 * scale_at(row + 0.8)
-            halo = rectangle(_FACE.inset(-3.5, -5.5)._replace(y=_FACE.y - 8), 6)
-            items += [placed([Path(halo, theme.gold, theme.ink, 1.6)], *foot, scale)] * (head in ringed)
+            foot, scale = spot(column + 0.5, row + 0.9), 0.8 * scale_at(row + 0.7)
             items.append(standing(art, head, foot, scale, head in turned))
-    return items
+            if head in ringed:
+                ring = ellipse(0, _FACE.centre[1] - 2, 33, 39)
+                lines = Path(ring, stroke=theme.paper, width=9), Path(ring, stroke=theme.palette["alert"], width=5)
+                rings.append(placed(lines, *foot, scale))
+    return [*items, *rings]
 
 
 class Scenes:
@@ -79,21 +90,21 @@ class Scenes:
     def swapping(self, swapped: tuple[Head, Head]) -> Painter:
         def draw(view: Box) -> list[Item]:
             theme = self.theme
-            leader = seated(theme, CHILDREN[3], (100, 42), 44, ((73, 49), (127, 49)), "smiling")
+            leader = seated(theme, CHILDREN[3], (100, 42), 44, ((70, 47), (130, 47)), "smiling")
             others = [
-                seated(theme, child, (x, 58), 46, ((x - 9, 82), (x + 9, 82)), "waiting", looks_left=x < 100)
+                seated(theme, child, (x, 48), 46, ((x - 17, 72), (x + 17, 72)), "waiting", looks_left=x < 100)
                 for child, x in ((CHILDREN[2], 24), (CHILDREN[1], 176))
             ]
             rest = [None if head in swapped else head for head in self.layout]
             return [
                 leader.body,
                 *(child.body for child in others),
-                *table_top(theme, view, 66),
-                *fitted(board_in_view(self.art, rest), Box(50, 58, 100, 60)),
+                *table_top(theme, view, 60),
+                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 64, 108, 55)),
                 leader.arms,
                 *(child.arms for child in others),
-                standing(self.art, swapped[0], (66, 46), 0.5, turn=-12),
-                standing(self.art, swapped[1], (134, 46), 0.5, turn=12),
+                standing(self.art, swapped[0], (62, 44), 0.5, turn=-12),
+                standing(self.art, swapped[1], (138, 44), 0.5, turn=12),
             ]
 
         return vignette(self.theme, _WALLS[1], _TABLE, draw)
@@ -103,9 +114,9 @@ class Scenes:
             theme = self.theme
             places = ((CHILDREN[1], 34, 3), (CHILDREN[2], 100, WINNERS_TOKENS), (CHILDREN[3], 166, 4))
             children = [
-                seated(theme, child, (x, 48), 46, ((x - 26, 44), (x + 26, 44)), "cheering")
+                seated(theme, child, (x, 48), 46, ((x - 28, 39), (x + 28, 39)), "cheering")
                 if x == 100
-                else seated(theme, child, (x, 50), 44, ((x - 12, 68), (x + 12, 68)), looks_left=x > 100)
+                else seated(theme, child, (x, 50), 44, ((x - 16, 73), (x + 16, 73)), looks_left=x > 100)
                 for child, x, _ in places
             ]
             tokens = [
@@ -122,14 +133,14 @@ class Scenes:
     def _studying(self, view: Box) -> list[Item]:
         theme, owners = self.theme, self.art.deck.sets
         children = [
-            seated(theme, CHILDREN[0], (27, 62), 52, ((18, 88), (42, 86)), "thinking"),
-            seated(theme, CHILDREN[1], (173, 62), 52, ((150, 66), (180, 88)), "smiling", looks_left=True),
+            seated(theme, CHILDREN[0], (30, 48), 50, ((13, 74), (45, 75)), "thinking"),
+            seated(theme, CHILDREN[1], (170, 48), 50, ((141, 62), (187, 74)), "smiling", looks_left=True),
         ]
-        piles = [miniature(theme, self.art.back(owner), (x, 108), 19, 80) for owner, x in zip(owners, (22, 178))]
+        piles = [miniature(theme, self.art.back(owner), (x, 100), 24, 80) for owner, x in zip(owners, (22, 178))]
         return [
             *(child.body for child in children),
-            *table_top(theme, view, 76),
-            *fitted(board_in_view(self.art, self.layout), Box(46, 22, 108, 95)),
+            *table_top(theme, view, 58),
+            *fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 50, 116, 68)),
             *piles,
             *(child.arms for child in children),
         ]
@@ -139,8 +150,8 @@ class Scenes:
         theme, heads, step = self.theme, self.art.deck.heads, len(self.art.deck.bottoms) + 1
         middle, left, right = (heads[n * step % len(heads)] for n in range(3))
         children = [
-            seated(theme, CHILDREN[2], (30, 146), 50, ((6, 140), (56, 138)), "cheering"),
-            seated(theme, CHILDREN[3], (170, 146), 50, ((142, 140), (186, 172)), "smiling", looks_left=True),
+            seated(theme, CHILDREN[2], (30, 146), 50, ((0, 136), (60, 136)), "cheering"),
+            seated(theme, CHILDREN[3], (170, 146), 50, ((140, 136), (200, 136)), "smiling", looks_left=True),
         ]
         curtain = self._curtain(view)
         return [
@@ -149,12 +160,12 @@ class Scenes:
             *curtain,
             reflected(curtain, 100),
             Path(polygon([(30, 92), (170, 92), (184, 120), (16, 120)]), theme.field(self.art.colour), theme.ink, 0.9),
-            standing(self.art, left, (51, 108), 1.12, turn=-4),
-            standing(self.art, right, (150, 92), 1.12, upside_down=True, turn=12),
+            standing(self.art, left, (50, 108), 1.12),
+            standing(self.art, right, (150, 108), 1.12, upside_down=True),
             standing(self.art, middle, (100, 114), 1.4),
-            *(theme.picture("sparkle", around(*at), theme.gold) for at in ((70, 28, 12), (128, 18, 9), (150, 104, 9))),
+            *(theme.picture("sparkle", around(*at), theme.gold) for at in ((70, 28, 12), (128, 18, 9), (152, 32, 9))),
             *(item for child in children for item in child),
-            *exclaimed(theme, theme.say("call_ready"), Box(72, 134, 56, 20), (134, 140)),
+            *exclaimed(theme, theme.say("call_ready"), Box(76, 138, 48, 19), (134, 150)),
             Path(rectangle(Box(view.x - 2, 168, view.width + 4, view.height)), theme.field(CURTAIN), theme.ink, 0.9),
         ]
 
@@ -163,13 +174,13 @@ class Scenes:
         drawn_back = partial(quadratic, end=(6, 62))
         outline: Outline = (
             ("M", (edge, top)),
-            ("L", (3, top)),
-            ("C", (2, 0, 20, 30, 6, 62)),
+            ("L", (4, top)),
+            ("C", (-8, -20, 16, 34, 6, 62)),
             quadratic((6, 62), (18, 84), (14, 104)),
             ("L", (edge, 104)),
             CLOSE,
         )
-        folds: Outline = (("M", (-3, top)), drawn_back((-3, top), (6, 30)), ("M", (2, 66)), ("L", (5, 102)))
+        folds: Outline = (("M", (-5, top)), drawn_back((-5, top), (-2, 30)), ("M", (2, 66)), ("L", (5, 102)))
         return [
             Path(outline, self.theme.field(CURTAIN), self.theme.ink, 0.9),
             Path(folds, stroke=CURTAIN.shade(0.25), width=1.2),

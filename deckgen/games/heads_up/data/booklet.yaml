@@ -29,18 +29,18 @@
   figure: set-up
   steps:
     - >-
-      Put the board where all can see it from the same side{tokens, plural, =0 {. Find paper and a pencil, to note the
+      Put the board where all can see it{tokens, plural, =0 {. Find paper and a pencil, to note the
       tokens that you win} other {, with the tokens beside it}}. Have a timer to hand.
     - >-
       Sort the cards by their backs into {sets, plural, =1 {# set} other {# sets}}.
       Each player takes a set, with one card for each head.
-    - {text: Leave the extra card face up for all to see., needs: reference}
+    - {text: One extra card shows every head. Leave it face up for all to see., needs: reference}
     - "Agree on a target: how many tokens to play to. {target} is usual."
     - Choose Game 1 or Game 2, and stay with it to the end.
     - >-
       Each round has a leader, who works the timer and wins no tokens that round. The youngest leads first, and then
       the lead passes to the left.
-  says: Keep your cards in a face-down pile while you memorise!
+  says: While you memorise, keep your cards in a pile, face down!
 - id: game-1
   heading: "Game 1: spot the swap"
   new_page: true
@@ -70,11 +70,11 @@
     - The leader copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
     - Everyone else has 1 minute to memorise the board. Then the leader clears it.
     - >-
-      Lay out your cards from memory, face up. Your top row is the one that was nearest the board’s title. Hide them
-      with a hand or the box until all are ready.
+      Lay out your cards from memory, face up. Your top row is the one that was nearest the board’s title. Take your time,
+      and hide them behind a book or the card box until all are ready.
     - Turn up the leader’s cards. If every card of yours is in the right place and the right way up, take 1 token.
     - Take your cards back and shuffle them. The next player leads.
-  says: Playing with little ones? Give a token for each right row.
+  says: Playing with little ones? Give everyone a token for each right row instead.
 - id: game-2-example
   heading: A layout, for example
   new_page: true
@@ -101,14 +101,15 @@
       needs: reference
       term: One card is left over
       text: It belongs to no set. It shows every head and the scoring.
-- id: mirrored
-  heading: Mirrored cards
-  text: You do not need these to play. They have a badge, and show each head reflected left to right.
+  says: Well remembered! Shall we try the other game?
 - id: scores
   heading: Score sheet
   new_page: true
   text: Each column is for the player with that set. Note the tokens that they win.
   figure: score-sheet
+- id: mirrored
+  heading: Mirrored cards
+  text: These have a badge, and show each head reflected. Use them as spare sets.
 - id: credits
   heading: Credits
   text: >-

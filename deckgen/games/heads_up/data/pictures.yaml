@@ -110,12 +110,7 @@ bottom-ruff:    # a duck
   - {path: "M46 10 V12 M54 10 V12", width: 2}
 
 # The booklet's guide, 100 by 100
-giraffe:
-  - {path: "M36 44 Q30 48 33 54 Q27 58 31 64 Q25 69 29 75 Q23 80 27 86 Q22 92 26 99 H40Z", fill: "#a8622a", width: 1.4}
-  - {path: "M38 42 Q36 72 30 99 H64 Q57 72 59 46Z", fill: "#f9c74f", width: 1.5}
-  - {path: "M41 62 Q47 59 49 65 Q46 71 40 68Z M50 86 Q58 83 59 91 Q54 97 49 93Z M36 88 Q42 85 44 92 Q40 97 35 95Z", fill: "#cf8434", stroke: none}
-  - {path: "M47 77 L33 70 Q30 77 33 84Z M47 77 L62 70 Q65 77 62 84Z", fill: "#e03a2f", width: 1.3}
-  - {circle: [47.5, 77, 3.4], fill: "#e03a2f", width: 1.3}
+giraffe-head:
   - {path: "M42 20 L39 7 M56 19 L59 6", width: 5.6}
   - {path: "M42 20 L39 7 M56 19 L59 6", stroke: "#f9c74f", width: 2.8}
   - {circle: [38.5, 5.5, 4], fill: "#a8622a", width: 1.4}
@@ -130,3 +125,21 @@ giraffe:
   - {use: bright-eye, at: [42, 30, 0.58, 0]}
   - {use: bright-eye, at: [58, 29.5, 0.58, 0]}
   - {path: "M37.5 27 L34.5 25 M39.5 25 L38 22 M62.5 26.5 L65.5 24.5 M60.5 24.5 L62 21.5", width: 1.1}
+giraffe:
+  - {path: "M22 72 Q11 72 10 84", width: 1.6}
+  - {use: drop, fill: "#a8622a", at: [5.5, 80, 0.09, 0]}
+  - {path: "M30 80 V96 M50 80 V96", width: 8.4}
+  - {path: "M30 80 V94 M50 80 V94", stroke: "#e5ad35", width: 5.6}
+  - {path: "M52 32 Q46 36 48 41 Q43 45 46 50 Q41 54 43 59 Q38 62 40 66 H54Z", fill: "#a8622a", width: 1.3}
+  - {path: "M54 30 Q52 52 46 64 C26 60 16 68 20 80 L19 96 H26 L29 85 Q42 89 54 84 L56 96 H63 C64 74 66 56 68 32Z", fill: "#f9c74f", width: 1.4}
+  - {path: "M19 94 H26.4 V98.5 H18.6Z M55.7 94 H63 V98.5 H56Z", fill: "#5d3a20", width: 1.2}
+  - {path: "M26 69 Q32 66 34 72 Q30 77 25 74Z M39 75 Q45 72 47 79 Q42 83 38 80Z M53 66 Q59 64 60 71 Q56 75 52 71Z", fill: "#cf8434", stroke: none}
+  - {path: "M59 52 L48 46 Q45.5 52 48 57Z M59 52 L70 47 Q72 53 69 58Z", fill: "#e03a2f", width: 1.2}
+  - {circle: [59, 52, 2.7], fill: "#e03a2f", width: 1.2}
+  - {use: giraffe-head, at: [27, -0.5, 0.7, 0]}
+giraffe-crowned:
+  - {use: giraffe, flip: true}
+  - {path: "M30 13 L27 1 L34 6 L39 -1 L44 6 L51 1 L48 13 Q39 10 30 13Z", fill: gold, width: 1.2}
+giraffe-with-timer:
+  - giraffe
+  - {use: stopwatch, fill: "#2f7fe0", at: [68, 70, 0.29, 0]}

@@ -34,7 +34,7 @@ tonight_heads_ready_heading: Get ready
 tonight_heads_ready: |-
   Cut everything out. Fold each of the {heads} strips into a tube, and glue or tape its tab.
   Each player takes a set of {heads} cards with the same small mark in the corner.
-  Sit on one side of the board, and choose Game 1 or Game 2.
+  Choose Game 1 or Game 2, and stay with it to the end.
   Each round has a leader, who works the timer and wins nothing that round. The youngest leads first, and then the lead passes to the left.
 tonight_heads_first_heading: "Game 1: spot the swap"
 tonight_heads_first: |-
@@ -47,7 +47,8 @@ tonight_heads_second: |-
   While the others shut their eyes, the leader sets out the heads, each upright or upside down, and copies the layout with their own cards, face down.
   The others have 1 minute to memorise the board. Then the leader clears it.
   Lay out your cards from memory, hidden until all are ready. Your top row is the one by the board’s title.
-  Turn the leader’s cards over sideways. If all of yours match, in place and way up, take 1 token. Little ones take 1 for each right row.
+  Turn the leader’s cards over sideways. If all of yours match, in place and way up, take 1 token.
+tonight_heads_says: Too hard? Everyone takes a token for each right row instead.
 tonight_heads_end_heading: Who wins?
 tonight_heads_end: >-
   Once someone has {target, plural, =1 {# token} other {# tokens}}, play on until everyone has led equally often.
