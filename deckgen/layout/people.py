@@ -15,7 +15,7 @@ Mood = Literal["smiling", "thinking", "cheering", "waiting"]
 # In the units of a head's picture, from the middle of its chin.
 _CHIN = (50, 90)
 _SHOULDER = (21, 15)
-_ARM_LENGTH, _ARM_WIDTH, _LINE, _HAND_SCALE = 60, 14, 1.8, 0.4
+_ARM_LENGTH, _SLEEVE_WIDTH, _FOREARM_WIDTH, _LINE, _HAND_SCALE = 60, 17, 10.5, 1.8, 0.4
 _FORESHORTENING = 0.75  # of an elbow, which points partly at the reader
 
 
@@ -33,6 +33,10 @@ CHILDREN = tuple(
         ("tousled", "#d9772b", "#fbd7b5", "#3b8fe0"),
         ("bob", "#2b2b3d", "#f3c795", "#9a62d0"),
         ("curls", "#4a2c1a", "#cf9463", "#f7b733"),
+        ("bob", "#e8b84a", "#fbd7b5", "#2fa89a"),
+        ("tousled", "#2b2b3d", "#c98f5c", "#e0507a"),
+        ("puffs", "#b4502a", "#f6cba4", "#5a9e3a"),
+        ("curls", "#24160f", "#96603a", "#3b8fe0"),
     )
 )
 
@@ -103,13 +107,16 @@ def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
     elbow = max(
         ((x + way * bend * down, y - way * bend * across) for way in (1, -1)), key=lambda p: side * p[0] + 2 * p[1]
     )
-    sleeve = polyline([shoulder, elbow, wrist])
+    hem = shoulder[0] + 0.45 * (elbow[0] - shoulder[0]), shoulder[1] + 0.45 * (elbow[1] - shoulder[1])
+    sleeve, forearm = polyline([shoulder, hem]), polyline([hem, elbow, wrist])
     degrees = math.degrees(math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0]))
     hand = placed([theme.drawing("kid-hand", child.skin, SQUARE, overhang=10)], -38, -50)
     thumb_up = placed([reflected([hand], 0)], 0, 0, turn=180) if abs(degrees) > 90 else hand
     return [
+        Path(forearm, stroke=theme.ink, width=_FOREARM_WIDTH + 2 * _LINE),
         placed([thumb_up], *wrist, _HAND_SCALE, degrees),
-        Path(sleeve, stroke=theme.ink, width=_ARM_WIDTH + 2 * _LINE),
-        Path(sleeve, stroke=child.shirt, width=_ARM_WIDTH),
+        Path(forearm, stroke=child.skin, width=_FOREARM_WIDTH),
+        Path(sleeve, stroke=theme.ink, width=_SLEEVE_WIDTH + 2 * _LINE),
+        Path(sleeve, stroke=child.shirt, width=_SLEEVE_WIDTH),
         Path(ellipse(shoulder[0] - 5 * side, shoulder[1] + 1, 8), child.shirt),  # joins the sleeve to the shirt
     ]

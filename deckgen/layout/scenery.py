@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from deckgen.layout.drawing import scaled_into
+from deckgen.layout.drawing import disc, scaled_into
 from deckgen.layout.splitting import largest_in
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import Point, extent, onto
 from deckgen.scene.items import Group, Item, Path, clipped
-from deckgen.scene.paths import Box, Outline, line, polygon, rectangle
+from deckgen.scene.paths import Box, Outline, around, line, polygon, rectangle
 from deckgen.scene.story import Painter
 from deckgen.text.setting import Style
 
 WOOD = from_hex("#f0cf9b")
+_IN_SKY = ((0.76, -0.24), (0.26, 0.24))  # where the sun and a cloud show through a window
 _GRAIN = ((0.06, 0.2, 0.16), (0.55, 0.12, 0.2), (0.3, 0.55, 0.22), (0.78, 0.62, 0.15), (0.1, 0.85, 0.2))
 
 
@@ -50,6 +51,21 @@ def table_top(theme: Theme, view: Box, far_edge: float, wood: Colour = WOOD) -> 
     return [
         Path(rectangle(top), theme.field(wood), theme.ink, 0.7),
         Path(grain, stroke=wood.shade(0.08), width=0.8),
+    ]
+
+
+def window(theme: Theme, box: Box) -> list[Item]:
+    frame, (x, y) = rectangle(box, 1.5), box.centre
+    sky, bars = from_hex("#a9d8f5"), line(x, box.y, x, box.bottom) + line(box.x, y, box.right, y)
+    sun, cloud = (
+        around(box.x + across * box.width, y + down * box.height, 0.5 * box.height) for across, down in _IN_SKY
+    )
+    return [
+        Path(frame, theme.field(sky)),
+        Path(disc(sun.inset(0.15 * sun.width)), theme.field(theme.gold)),
+        theme.picture("cloud", cloud, theme.paper),
+        Path(frame + bars, stroke=theme.ink, width=3),
+        Path(frame + bars, stroke=theme.paper, width=1.8),
     ]
 
 

@@ -108,6 +108,7 @@ flip_or_flop:
     - id: 5-01
       name: Lighthouse
       level: 5
+      setting: sea
       difficulty: 15.9
       blocks:
         - {shape: beam, colour: yellow, x: 0}
@@ -118,6 +119,7 @@ flip_or_flop:
     - id: 5-02
       name: Bed
       level: 5
+      setting: room
       difficulty: 15.1
       blocks:
         - {shape: slat, colour: red, x: 0, turn: 90}
@@ -128,6 +130,7 @@ flip_or_flop:
     - id: 5-03
       name: Small h
       level: 5
+      setting: room
       difficulty: 14.7
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
@@ -138,6 +141,7 @@ flip_or_flop:
     - id: 5-04
       name: Church
       level: 5
+      setting: meadow
       difficulty: 15.7
       blocks:
         - {shape: cube, colour: red, x: 14 mm}
@@ -148,6 +152,7 @@ flip_or_flop:
     - id: 5-05
       name: Bottle
       level: 5
+      setting: room
       difficulty: 15.7
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -158,6 +163,7 @@ flip_or_flop:
     - id: 5-06
       name: Factory
       level: 5
+      setting: street
       difficulty: 16
       blocks:
         - {shape: brick, colour: yellow, x: 0}
@@ -168,6 +174,7 @@ flip_or_flop:
     - id: 5-07
       name: Small d
       level: 5
+      setting: room
       difficulty: 14.6
       blocks:
         - {shape: beam, colour: red, x: 0}
@@ -178,6 +185,7 @@ flip_or_flop:
     - id: 5-08
       name: Palace
       level: 5
+      setting: street
       difficulty: 14.7
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -188,6 +196,7 @@ flip_or_flop:
     - id: 5-09
       name: Rabbit
       level: 5
+      setting: meadow
       difficulty: 15.7
       blocks:
         - {shape: beam, colour: green, x: 0}
@@ -198,6 +207,7 @@ flip_or_flop:
     - id: 5-10
       name: Christmas Tree
       level: 5
+      setting: snow
       difficulty: 16.1
       blocks:
         - {shape: cube, colour: red, x: 0}
@@ -208,6 +218,7 @@ flip_or_flop:
     - id: 5-11
       name: Chair
       level: 5
+      setting: room
       difficulty: 15.3
       blocks:
         - {shape: brick, colour: blue, x: 0, turn: 90}
@@ -218,6 +229,7 @@ flip_or_flop:
     - id: 5-12
       name: Top Hat
       level: 5
+      setting: room
       difficulty: 14.8
       blocks:
         - {shape: slat, colour: blue, x: 0}
@@ -228,6 +240,7 @@ flip_or_flop:
     - id: 5-13
       name: Letter J
       level: 5
+      setting: room
       difficulty: 15
       blocks:
         - {shape: beam, colour: green, x: 0}
@@ -238,6 +251,7 @@ flip_or_flop:
     - id: 5-14
       name: Stairs
       level: 5
+      setting: street
       difficulty: 15.7
       blocks:
         - {shape: brick, colour: green, x: 0, turn: 90}
@@ -248,6 +262,7 @@ flip_or_flop:
     - id: 5-15
       name: Sailing Boat
       level: 5
+      setting: sea
       difficulty: 14.8
       blocks:
         - {shape: slat, colour: green, x: 14.5 mm}
@@ -258,6 +273,7 @@ flip_or_flop:
     - id: 5-16
       name: Duck
       level: 5
+      setting: pond
       difficulty: 15.5
       blocks:
         - {shape: brick, colour: yellow, x: 0}
@@ -268,6 +284,7 @@ flip_or_flop:
     - id: 6-01
       name: Wizard
       level: 6
+      setting: night
       difficulty: 19.5
       blocks:
         - {shape: slat, colour: blue, x: 0, turn: 90}
@@ -279,6 +296,7 @@ flip_or_flop:
     - id: 6-02
       name: Letter U
       level: 6
+      setting: room
       difficulty: 18.9
       blocks:
         - {shape: slat, colour: red, x: 0, turn: 90}
@@ -290,6 +308,7 @@ flip_or_flop:
     - id: 6-03
       name: Number 4
       level: 6
+      setting: street
       difficulty: 18.4
       blocks:
         - {shape: slat, colour: green, x: 15 mm, turn: 90}
@@ -301,6 +320,7 @@ flip_or_flop:
     - id: 6-04
       name: Number 10
       level: 6
+      setting: meadow
       difficulty: 18.8
       blocks:
         - {shape: beam, colour: red, x: 0, turn: 90}
@@ -312,6 +332,7 @@ flip_or_flop:
     - id: 6-05
       name: Small b
       level: 6
+      setting: room
       difficulty: 19.3
       blocks:
         - {shape: slat, colour: blue, x: 0}
@@ -323,6 +344,7 @@ flip_or_flop:
     - id: 6-06
       name: Swan
       level: 6
+      setting: pond
       difficulty: 19.9
       blocks:
         - {shape: brick, colour: yellow, x: 21.75 mm}
@@ -334,6 +356,7 @@ flip_or_flop:
     - id: 6-07
       name: Hammer
       level: 6
+      setting: room
       difficulty: 19.1
       blocks:
         - {shape: cube, colour: red, x: 36.25 mm}
@@ -345,6 +368,7 @@ flip_or_flop:
     - id: 6-08
       name: Podium
       level: 6
+      setting: street
       difficulty: 19.7
       blocks:
         - {shape: brick, colour: red, x: 0}
@@ -356,6 +380,7 @@ flip_or_flop:
     - id: 6-09
       name: Lorry
       level: 6
+      setting: street
       difficulty: 19.5
       blocks:
         - {shape: drum, colour: red, x: 0}
@@ -367,6 +392,7 @@ flip_or_flop:
     - id: 6-10
       name: Candle
       level: 6
+      setting: room
       difficulty: 19.5
       blocks:
         - {shape: slat, colour: green, x: 0}
@@ -378,6 +404,7 @@ flip_or_flop:
     - id: 6-11
       name: Letter H
       level: 6
+      setting: room
       difficulty: 19.9
       blocks:
         - {shape: brick, colour: red, x: 0, turn: 90}
@@ -389,6 +416,7 @@ flip_or_flop:
     - id: 6-12
       name: Letter I
       level: 6
+      setting: room
       difficulty: 18.7
       blocks:
         - {shape: cube, colour: blue, x: 0}
@@ -400,6 +428,7 @@ flip_or_flop:
     - id: 6-13
       name: Birthday Cake
       level: 6
+      setting: room
       difficulty: 18.5
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -411,6 +440,7 @@ flip_or_flop:
     - id: 6-14
       name: Robot
       level: 6
+      setting: room
       difficulty: 19.4
       blocks:
         - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
@@ -422,6 +452,7 @@ flip_or_flop:
     - id: 6-15
       name: Letter C
       level: 6
+      setting: room
       difficulty: 18.7
       blocks:
         - {shape: brick, colour: green, x: 0}
@@ -433,6 +464,7 @@ flip_or_flop:
     - id: 6-16
       name: Car
       level: 6
+      setting: street
       difficulty: 19.9
       blocks:
         - {shape: drum, colour: yellow, x: 14.5 mm}
@@ -444,6 +476,7 @@ flip_or_flop:
     - id: 7-01
       name: Tree House
       level: 7
+      setting: meadow
       difficulty: 22.4
       blocks:
         - {shape: drum, colour: green, x: 29 mm}
@@ -456,6 +489,7 @@ flip_or_flop:
     - id: 7-02
       name: Comb
       level: 7
+      setting: room
       difficulty: 22.9
       blocks:
         - {shape: beam, colour: yellow, x: 0}
@@ -468,6 +502,7 @@ flip_or_flop:
     - id: 7-03
       name: Desk Lamp
       level: 7
+      setting: room
       difficulty: 23.8
       blocks:
         - {shape: slat, colour: blue, x: 0, turn: 90}
@@ -480,6 +515,7 @@ flip_or_flop:
     - id: 7-04
       name: Castle
       level: 7
+      setting: meadow
       difficulty: 23.3
       blocks:
         - {shape: cube, colour: yellow, x: 14 mm}
@@ -492,6 +528,7 @@ flip_or_flop:
     - id: 7-05
       name: Skyscraper
       level: 7
+      setting: street
       difficulty: 22.4
       blocks:
         - {shape: beam, colour: green, x: 0}
@@ -504,6 +541,7 @@ flip_or_flop:
     - id: 7-06
       name: Letter W
       level: 7
+      setting: room
       difficulty: 22.4
       blocks:
         - {shape: slat, colour: blue, x: 0, turn: 90}
@@ -516,6 +554,7 @@ flip_or_flop:
     - id: 7-07
       name: Horse
       level: 7
+      setting: meadow
       difficulty: 23.2
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -528,6 +567,7 @@ flip_or_flop:
     - id: 7-08
       name: Stonehenge
       level: 7
+      setting: night
       difficulty: 23.3
       blocks:
         - {shape: slat, colour: red, x: 0, turn: 90}
@@ -540,6 +580,7 @@ flip_or_flop:
     - id: 7-09
       name: Giraffe
       level: 7
+      setting: desert
       difficulty: 23.9
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
@@ -552,6 +593,7 @@ flip_or_flop:
     - id: 7-10
       name: Tractor
       level: 7
+      setting: meadow
       difficulty: 23.3
       blocks:
         - {shape: beam, colour: green, x: 0}
@@ -564,6 +606,7 @@ flip_or_flop:
     - id: 7-11
       name: Person
       level: 7
+      setting: meadow
       difficulty: 22.8
       blocks:
         - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
@@ -576,6 +619,7 @@ flip_or_flop:
     - id: 7-12
       name: Dog
       level: 7
+      setting: meadow
       difficulty: 22.5
       blocks:
         - {shape: cube, colour: yellow, x: 0}
@@ -588,6 +632,7 @@ flip_or_flop:
     - id: 7-13
       name: Police Car
       level: 7
+      setting: street
       difficulty: 22.9
       blocks:
         - {shape: drum, colour: blue, x: 21.75 mm}
@@ -600,6 +645,7 @@ flip_or_flop:
     - id: 7-14
       name: Reindeer
       level: 7
+      setting: snow
       difficulty: 23.4
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -612,6 +658,7 @@ flip_or_flop:
     - id: 7-15
       name: Computer
       level: 7
+      setting: room
       difficulty: 22.5
       blocks:
         - {shape: brick, colour: blue, x: 0}
@@ -624,6 +671,7 @@ flip_or_flop:
     - id: 7-16
       name: Cactus
       level: 7
+      setting: desert
       difficulty: 22.5
       blocks:
         - {shape: beam, colour: red, x: 0}
@@ -636,6 +684,7 @@ flip_or_flop:
     - id: 8-01
       name: Camera
       level: 8
+      setting: room
       difficulty: 27.6
       blocks:
         - {shape: beam, colour: green, x: 0, turn: 90}
@@ -649,6 +698,7 @@ flip_or_flop:
     - id: 8-02
       name: Number 1
       level: 8
+      setting: meadow
       difficulty: 26.4
       blocks:
         - {shape: cube, colour: yellow, x: 0}
@@ -662,6 +712,7 @@ flip_or_flop:
     - id: 8-03
       name: Elephant
       level: 8
+      setting: desert
       difficulty: 27.8
       blocks:
         - {shape: cube, colour: blue, x: 7.25 mm}
@@ -675,6 +726,7 @@ flip_or_flop:
     - id: 8-04
       name: Number 9
       level: 8
+      setting: street
       difficulty: 26.7
       blocks:
         - {shape: brick, colour: red, x: 0}
@@ -688,6 +740,7 @@ flip_or_flop:
     - id: 8-05
       name: Table and Chair
       level: 8
+      setting: room
       difficulty: 26.2
       blocks:
         - {shape: brick, colour: red, x: 0, turn: 90}
@@ -701,6 +754,7 @@ flip_or_flop:
     - id: 8-06
       name: Cross
       level: 8
+      setting: room
       difficulty: 27.7
       blocks:
         - {shape: cube, colour: blue, x: 0}
@@ -714,6 +768,7 @@ flip_or_flop:
     - id: 8-07
       name: Forklift
       level: 8
+      setting: street
       difficulty: 26.7
       blocks:
         - {shape: drum, colour: yellow, x: 0}
@@ -727,6 +782,7 @@ flip_or_flop:
     - id: 8-08
       name: Camel
       level: 8
+      setting: desert
       difficulty: 26.7
       blocks:
         - {shape: slat, colour: yellow, x: 0, turn: 90}
@@ -740,6 +796,7 @@ flip_or_flop:
     - id: 8-09
       name: Steamship
       level: 8
+      setting: sea
       difficulty: 27.4
       blocks:
         - {shape: brick, colour: yellow, x: 29 mm}
@@ -753,6 +810,7 @@ flip_or_flop:
     - id: 8-10
       name: Letter P
       level: 8
+      setting: room
       difficulty: 26.3
       blocks:
         - {shape: brick, colour: blue, x: 0}
@@ -766,6 +824,7 @@ flip_or_flop:
     - id: 8-11
       name: Temple
       level: 8
+      setting: desert
       difficulty: 27.5
       blocks:
         - {shape: slat, colour: yellow, x: 0}
@@ -779,6 +838,7 @@ flip_or_flop:
     - id: 8-12
       name: Letter R
       level: 8
+      setting: room
       difficulty: 26.2
       blocks:
         - {shape: slat, colour: green, x: 0, turn: 90}
@@ -792,6 +852,7 @@ flip_or_flop:
     - id: 8-13
       name: Anchor
       level: 8
+      setting: sea
       difficulty: 26.4
       blocks:
         - {shape: beam, colour: red, x: 0}
@@ -805,6 +866,7 @@ flip_or_flop:
     - id: 8-14
       name: Ice Cream
       level: 8
+      setting: sea
       difficulty: 26.3
       blocks:
         - {shape: slat, colour: red, x: 21.5 mm}
@@ -818,6 +880,7 @@ flip_or_flop:
     - id: 8-15
       name: Trophy
       level: 8
+      setting: room
       difficulty: 26.2
       blocks:
         - {shape: brick, colour: yellow, x: 0}
@@ -831,6 +894,7 @@ flip_or_flop:
     - id: 8-16
       name: Pagoda
       level: 8
+      setting: meadow
       difficulty: 26.7
       blocks:
         - {shape: brick, colour: red, x: 14.5 mm}

@@ -62,6 +62,7 @@ flip_or_flop:
     - id: 5-01
       name: Small d
       level: 5
+      setting: room
       difficulty: 15.4
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -72,6 +73,7 @@ flip_or_flop:
     - id: 5-02
       name: Number 10
       level: 5
+      setting: meadow
       difficulty: 15.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -82,6 +84,7 @@ flip_or_flop:
     - id: 5-03
       name: Tall Gate
       level: 5
+      setting: night
       difficulty: 15.8
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -92,6 +95,7 @@ flip_or_flop:
     - id: 5-04
       name: Turreted Gate
       level: 5
+      setting: street
       difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -102,6 +106,7 @@ flip_or_flop:
     - id: 5-05
       name: Tall Lookout
       level: 5
+      setting: meadow
       difficulty: 16.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -113,6 +118,7 @@ flip_or_flop:
     - id: 5-06
       name: Stairs
       level: 5
+      setting: street
       difficulty: 14.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -125,6 +131,7 @@ flip_or_flop:
     - id: 5-07
       name: High Gate
       level: 5
+      setting: street
       difficulty: 15.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -135,6 +142,7 @@ flip_or_flop:
     - id: 5-08
       name: Podium
       level: 5
+      setting: street
       difficulty: 14.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -147,6 +155,7 @@ flip_or_flop:
     - id: 5-09
       name: Letter C
       level: 5
+      setting: room
       difficulty: 16.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -157,6 +166,7 @@ flip_or_flop:
     - id: 5-10
       name: Low Bridge
       level: 5
+      setting: street
       difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -167,6 +177,7 @@ flip_or_flop:
     - id: 5-11
       name: Wide Gate
       level: 5
+      setting: meadow
       difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -177,6 +188,7 @@ flip_or_flop:
     - id: 5-12
       name: Rabbit
       level: 5
+      setting: meadow
       difficulty: 15.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -188,6 +200,7 @@ flip_or_flop:
     - id: 5-13
       name: Low Gate
       level: 5
+      setting: street
       difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -198,6 +211,7 @@ flip_or_flop:
     - id: 5-14
       name: High Lookout
       level: 5
+      setting: meadow
       difficulty: 16.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -209,6 +223,7 @@ flip_or_flop:
     - id: 5-15
       name: Low Porch
       level: 5
+      setting: night
       difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -219,6 +234,7 @@ flip_or_flop:
     - id: 5-16
       name: Wide Gatehouse
       level: 5
+      setting: street
       difficulty: 15.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -229,6 +245,7 @@ flip_or_flop:
     - id: 6-01
       name: Comb
       level: 6
+      setting: room
       difficulty: 19.2
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -240,6 +257,7 @@ flip_or_flop:
     - id: 6-02
       name: Bunk Beds
       level: 6
+      setting: room
       difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -252,6 +270,7 @@ flip_or_flop:
     - id: 6-03
       name: Letter L
       level: 6
+      setting: room
       difficulty: 19.4
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -263,6 +282,7 @@ flip_or_flop:
     - id: 6-04
       name: Tall Gatehouse
       level: 6
+      setting: meadow
       difficulty: 18.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -274,6 +294,7 @@ flip_or_flop:
     - id: 6-05
       name: Toothbrush
       level: 6
+      setting: room
       difficulty: 18.9
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -285,6 +306,7 @@ flip_or_flop:
     - id: 6-06
       name: Number 1
       level: 6
+      setting: street
       difficulty: 18.8
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -296,6 +318,7 @@ flip_or_flop:
     - id: 6-07
       name: Scooter
       level: 6
+      setting: street
       difficulty: 19.9
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
@@ -306,6 +329,7 @@ flip_or_flop:
     - id: 6-08
       name: Bridge
       level: 6
+      setting: sea
       difficulty: 19
       blocks:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
@@ -317,6 +341,7 @@ flip_or_flop:
     - id: 6-09
       name: Submarine
       level: 6
+      setting: sea
       difficulty: 20.2
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -329,6 +354,7 @@ flip_or_flop:
     - id: 6-10
       name: Table
       level: 6
+      setting: room
       difficulty: 18.6
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
@@ -339,6 +365,7 @@ flip_or_flop:
     - id: 6-11
       name: Fort
       level: 6
+      setting: meadow
       difficulty: 20
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -351,6 +378,7 @@ flip_or_flop:
     - id: 6-12
       name: Bed
       level: 6
+      setting: room
       difficulty: 19.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -362,6 +390,7 @@ flip_or_flop:
     - id: 6-13
       name: Steamship
       level: 6
+      setting: sea
       difficulty: 19.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: top}
@@ -372,6 +401,7 @@ flip_or_flop:
     - id: 6-14
       name: Long Bridge
       level: 6
+      setting: snow
       difficulty: 18.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -383,6 +413,7 @@ flip_or_flop:
     - id: 6-15
       name: Birthday Cake
       level: 6
+      setting: room
       difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -393,6 +424,7 @@ flip_or_flop:
     - id: 6-16
       name: Lorry
       level: 6
+      setting: street
       difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -405,6 +437,7 @@ flip_or_flop:
     - id: 7-01
       name: Table and Chair
       level: 7
+      setting: room
       difficulty: 23.5
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
@@ -417,6 +450,7 @@ flip_or_flop:
     - id: 7-02
       name: Number 6
       level: 7
+      setting: street
       difficulty: 22.8
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -430,6 +464,7 @@ flip_or_flop:
     - id: 7-03
       name: Letter J
       level: 7
+      setting: room
       difficulty: 23.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -443,6 +478,7 @@ flip_or_flop:
     - id: 7-04
       name: Number 9
       level: 7
+      setting: snow
       difficulty: 22.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -456,6 +492,7 @@ flip_or_flop:
     - id: 7-05
       name: Bottle
       level: 7
+      setting: room
       difficulty: 24.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -469,6 +506,7 @@ flip_or_flop:
     - id: 7-06
       name: Two-Storey Gate
       level: 7
+      setting: meadow
       difficulty: 23.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -482,6 +520,7 @@ flip_or_flop:
     - id: 7-07
       name: Letter W
       level: 7
+      setting: room
       difficulty: 23.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -496,6 +535,7 @@ flip_or_flop:
     - id: 7-08
       name: Stepped Lookout
       level: 7
+      setting: street
       difficulty: 22.8
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
@@ -509,6 +549,7 @@ flip_or_flop:
     - id: 7-09
       name: Turreted Castle
       level: 7
+      setting: meadow
       difficulty: 24.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -522,6 +563,7 @@ flip_or_flop:
     - id: 7-10
       name: Tall Castle
       level: 7
+      setting: snow
       difficulty: 22.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -534,6 +576,7 @@ flip_or_flop:
     - id: 7-11
       name: Stepped Gate
       level: 7
+      setting: street
       difficulty: 23.8
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -547,6 +590,7 @@ flip_or_flop:
     - id: 7-12
       name: Skyscraper
       level: 7
+      setting: street
       difficulty: 23.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
@@ -561,6 +605,7 @@ flip_or_flop:
     - id: 7-13
       name: Two-Storey Gatehouse
       level: 7
+      setting: night
       difficulty: 22.6
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -574,6 +619,7 @@ flip_or_flop:
     - id: 7-14
       name: Stepped Castle
       level: 7
+      setting: street
       difficulty: 23
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -587,6 +633,7 @@ flip_or_flop:
     - id: 7-15
       name: High Gatehouse
       level: 7
+      setting: meadow
       difficulty: 23.8
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -600,6 +647,7 @@ flip_or_flop:
     - id: 7-16
       name: Tall Tower
       level: 7
+      setting: snow
       difficulty: 23.3
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -613,6 +661,7 @@ flip_or_flop:
     - id: 8-01
       name: Helicopter
       level: 8
+      setting: meadow
       difficulty: 27.8
       blocks:
         - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
@@ -625,6 +674,7 @@ flip_or_flop:
     - id: 8-02
       name: Key
       level: 8
+      setting: room
       difficulty: 26.8
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -639,6 +689,7 @@ flip_or_flop:
     - id: 8-03
       name: Two-Storey Lookout
       level: 8
+      setting: night
       difficulty: 28.1
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
@@ -653,6 +704,7 @@ flip_or_flop:
     - id: 8-04
       name: Stonehenge
       level: 8
+      setting: night
       difficulty: 27.5
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -666,6 +718,7 @@ flip_or_flop:
     - id: 8-05
       name: Dog
       level: 8
+      setting: meadow
       difficulty: 27.2
       blocks:
         - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
@@ -679,6 +732,7 @@ flip_or_flop:
     - id: 8-06
       name: Chair
       level: 8
+      setting: room
       difficulty: 27.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -693,6 +747,7 @@ flip_or_flop:
     - id: 8-07
       name: Dumbbell
       level: 8
+      setting: room
       difficulty: 27.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -708,6 +763,7 @@ flip_or_flop:
     - id: 8-08
       name: Two-Storey Porch
       level: 8
+      setting: meadow
       difficulty: 27.2
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
@@ -722,6 +778,7 @@ flip_or_flop:
     - id: 8-09
       name: Car
       level: 8
+      setting: street
       difficulty: 27.5
       blocks:
         - {shape: plank, colour: pine, x: 15.6 mm, face: end}
@@ -734,6 +791,7 @@ flip_or_flop:
     - id: 8-10
       name: Biplane
       level: 8
+      setting: meadow
       difficulty: 27.1
       blocks:
         - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
@@ -747,6 +805,7 @@ flip_or_flop:
     - id: 8-11
       name: Bath
       level: 8
+      setting: room
       difficulty: 27.5
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
@@ -761,6 +820,7 @@ flip_or_flop:
     - id: 8-12
       name: Temple
       level: 8
+      setting: desert
       difficulty: 27.4
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -774,6 +834,7 @@ flip_or_flop:
     - id: 8-13
       name: Sausage Dog
       level: 8
+      setting: meadow
       difficulty: 27.4
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
@@ -787,6 +848,7 @@ flip_or_flop:
     - id: 8-14
       name: Tank
       level: 8
+      setting: meadow
       difficulty: 26.8
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
@@ -799,6 +861,7 @@ flip_or_flop:
     - id: 8-15
       name: Bookshelf
       level: 8
+      setting: room
       difficulty: 27.2
       blocks:
         - {shape: plank, colour: pine, x: 0}
@@ -812,6 +875,7 @@ flip_or_flop:
     - id: 8-16
       name: Steam Engine
       level: 8
+      setting: meadow
       difficulty: 27.5
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}

@@ -62,6 +62,7 @@ flip_or_flop:
     - id: 5-01
       name: Letter U
       level: 5
+      setting: room
       difficulty: 14.9
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -72,6 +73,7 @@ flip_or_flop:
     - id: 5-02
       name: Small b
       level: 5
+      setting: room
       difficulty: 15.7
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -82,6 +84,7 @@ flip_or_flop:
     - id: 5-03
       name: Letter J
       level: 5
+      setting: room
       difficulty: 14.5
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -92,6 +95,7 @@ flip_or_flop:
     - id: 5-04
       name: Tall Lookout
       level: 5
+      setting: street
       difficulty: 15.5
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -102,6 +106,7 @@ flip_or_flop:
     - id: 5-05
       name: Number 10
       level: 5
+      setting: meadow
       difficulty: 15.1
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
@@ -112,6 +117,7 @@ flip_or_flop:
     - id: 5-06
       name: Letter L
       level: 5
+      setting: room
       difficulty: 15.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -122,6 +128,7 @@ flip_or_flop:
     - id: 5-07
       name: Hammer
       level: 5
+      setting: room
       difficulty: 14.6
       blocks:
         - {shape: block, colour: beech, x: 20 mm, face: end}
@@ -132,6 +139,7 @@ flip_or_flop:
     - id: 5-08
       name: Long Bridge
       level: 5
+      setting: meadow
       difficulty: 14.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -142,6 +150,7 @@ flip_or_flop:
     - id: 5-09
       name: Tall Gate
       level: 5
+      setting: night
       difficulty: 15.3
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -152,6 +161,7 @@ flip_or_flop:
     - id: 5-10
       name: Low Bridge
       level: 5
+      setting: street
       difficulty: 15.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -162,6 +172,7 @@ flip_or_flop:
     - id: 5-11
       name: High Gate
       level: 5
+      setting: meadow
       difficulty: 14.4
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -172,6 +183,7 @@ flip_or_flop:
     - id: 5-12
       name: Stepped Gate
       level: 5
+      setting: snow
       difficulty: 15
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -182,6 +194,7 @@ flip_or_flop:
     - id: 5-13
       name: Stairs
       level: 5
+      setting: street
       difficulty: 15.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -192,6 +205,7 @@ flip_or_flop:
     - id: 5-14
       name: Tank
       level: 5
+      setting: meadow
       difficulty: 14.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -202,6 +216,7 @@ flip_or_flop:
     - id: 5-15
       name: Boot
       level: 5
+      setting: room
       difficulty: 15.5
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -212,6 +227,7 @@ flip_or_flop:
     - id: 5-16
       name: Birthday Cake
       level: 5
+      setting: room
       difficulty: 14.6
       blocks:
         - {shape: block, colour: beech, x: 0, face: top}
@@ -222,6 +238,7 @@ flip_or_flop:
     - id: 6-01
       name: Letter O
       level: 6
+      setting: room
       difficulty: 18
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -233,6 +250,7 @@ flip_or_flop:
     - id: 6-02
       name: Letter W
       level: 6
+      setting: room
       difficulty: 17.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -244,6 +262,7 @@ flip_or_flop:
     - id: 6-03
       name: Horse
       level: 6
+      setting: meadow
       difficulty: 18.8
       blocks:
         - {shape: block, colour: beech, x: 30 mm, turn: 90}
@@ -255,6 +274,7 @@ flip_or_flop:
     - id: 6-04
       name: Table and Chair
       level: 6
+      setting: room
       difficulty: 18.8
       blocks:
         - {shape: block, colour: beech, x: 30 mm, face: end, turn: 90}
@@ -266,6 +286,7 @@ flip_or_flop:
     - id: 6-05
       name: Bottle
       level: 6
+      setting: room
       difficulty: 19
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -277,6 +298,7 @@ flip_or_flop:
     - id: 6-06
       name: Steam Engine
       level: 6
+      setting: meadow
       difficulty: 19.4
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -288,6 +310,7 @@ flip_or_flop:
     - id: 6-07
       name: Crane
       level: 6
+      setting: street
       difficulty: 18
       blocks:
         - {shape: block, colour: beech, x: 12.5 mm, face: end}
@@ -299,6 +322,7 @@ flip_or_flop:
     - id: 6-08
       name: Bed
       level: 6
+      setting: room
       difficulty: 18.4
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -310,6 +334,7 @@ flip_or_flop:
     - id: 6-09
       name: Letter C
       level: 6
+      setting: room
       difficulty: 18.4
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -321,6 +346,7 @@ flip_or_flop:
     - id: 6-10
       name: Long Gate
       level: 6
+      setting: meadow
       difficulty: 19.1
       blocks:
         - {shape: block, colour: beech, x: 25 mm}
@@ -332,6 +358,7 @@ flip_or_flop:
     - id: 6-11
       name: Small h
       level: 6
+      setting: room
       difficulty: 18.2
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -343,6 +370,7 @@ flip_or_flop:
     - id: 6-12
       name: Fort
       level: 6
+      setting: meadow
       difficulty: 19.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -354,6 +382,7 @@ flip_or_flop:
     - id: 6-13
       name: Podium
       level: 6
+      setting: street
       difficulty: 18.9
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -365,6 +394,7 @@ flip_or_flop:
     - id: 6-14
       name: Seesaw
       level: 6
+      setting: meadow
       difficulty: 19.3
       blocks:
         - {shape: block, colour: beech, x: 25 mm, face: end}
@@ -376,6 +406,7 @@ flip_or_flop:
     - id: 6-15
       name: Bookshelf
       level: 6
+      setting: room
       difficulty: 18.3
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -387,6 +418,7 @@ flip_or_flop:
     - id: 6-16
       name: Dog
       level: 6
+      setting: meadow
       difficulty: 18.6
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}
@@ -398,6 +430,7 @@ flip_or_flop:
     - id: 7-01
       name: Giraffe
       level: 7
+      setting: desert
       difficulty: 22.6
       blocks:
         - {shape: block, colour: beech, x: 25 mm, face: end, turn: 90}
@@ -410,6 +443,7 @@ flip_or_flop:
     - id: 7-02
       name: Turreted Bridge
       level: 7
+      setting: street
       difficulty: 21.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
@@ -422,6 +456,7 @@ flip_or_flop:
     - id: 7-03
       name: Letter H
       level: 7
+      setting: room
       difficulty: 21.5
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -434,6 +469,7 @@ flip_or_flop:
     - id: 7-04
       name: Two-Storey Gate
       level: 7
+      setting: snow
       difficulty: 22
       blocks:
         - {shape: block, colour: beech, x: 0, face: top}
@@ -446,6 +482,7 @@ flip_or_flop:
     - id: 7-05
       name: Tall Gatehouse
       level: 7
+      setting: street
       difficulty: 22.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -458,6 +495,7 @@ flip_or_flop:
     - id: 7-06
       name: Bus
       level: 7
+      setting: street
       difficulty: 21.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -470,6 +508,7 @@ flip_or_flop:
     - id: 7-07
       name: Skyscraper
       level: 7
+      setting: street
       difficulty: 22.6
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -482,6 +521,7 @@ flip_or_flop:
     - id: 7-08
       name: Number 6
       level: 7
+      setting: street
       difficulty: 21.4
       blocks:
         - {shape: block, colour: beech, x: 15 mm}
@@ -494,6 +534,7 @@ flip_or_flop:
     - id: 7-09
       name: Chair
       level: 7
+      setting: room
       difficulty: 21.8
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -506,6 +547,7 @@ flip_or_flop:
     - id: 7-10
       name: Scooter
       level: 7
+      setting: street
       difficulty: 22.4
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -518,6 +560,7 @@ flip_or_flop:
     - id: 7-11
       name: Top Hat
       level: 7
+      setting: room
       difficulty: 22.7
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -530,6 +573,7 @@ flip_or_flop:
     - id: 7-12
       name: Swan
       level: 7
+      setting: pond
       difficulty: 22.7
       blocks:
         - {shape: block, colour: beech, x: 27.5 mm, face: top}
@@ -542,6 +586,7 @@ flip_or_flop:
     - id: 7-13
       name: Pyramid
       level: 7
+      setting: desert
       difficulty: 22.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: top}
@@ -554,6 +599,7 @@ flip_or_flop:
     - id: 7-14
       name: Letter R
       level: 7
+      setting: room
       difficulty: 22.5
       blocks:
         - {shape: block, colour: beech, x: 0, turn: 90}
@@ -566,6 +612,7 @@ flip_or_flop:
     - id: 7-15
       name: Bunk Beds
       level: 7
+      setting: room
       difficulty: 22.3
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -578,6 +625,7 @@ flip_or_flop:
     - id: 7-16
       name: Letter B
       level: 7
+      setting: room
       difficulty: 21.4
       blocks:
         - {shape: block, colour: beech, x: 7.5 mm}
@@ -590,6 +638,7 @@ flip_or_flop:
     - id: 8-01
       name: Stonehenge
       level: 8
+      setting: night
       difficulty: 25.7
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
@@ -603,6 +652,7 @@ flip_or_flop:
     - id: 8-02
       name: Comb
       level: 8
+      setting: room
       difficulty: 25.5
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -616,6 +666,7 @@ flip_or_flop:
     - id: 8-03
       name: Number 4
       level: 8
+      setting: night
       difficulty: 26
       blocks:
         - {shape: block, colour: beech, x: 17.5 mm, face: end}
@@ -629,6 +680,7 @@ flip_or_flop:
     - id: 8-04
       name: Turreted Gate
       level: 8
+      setting: street
       difficulty: 25.1
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -642,6 +694,7 @@ flip_or_flop:
     - id: 8-05
       name: Fork
       level: 8
+      setting: room
       difficulty: 25.9
       blocks:
         - {shape: block, colour: beech, x: 22.5 mm, face: top, turn: 90}
@@ -655,6 +708,7 @@ flip_or_flop:
     - id: 8-06
       name: Low Gate
       level: 8
+      setting: snow
       difficulty: 25.3
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -668,6 +722,7 @@ flip_or_flop:
     - id: 8-07
       name: Chess Rook
       level: 8
+      setting: room
       difficulty: 25.5
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -681,6 +736,7 @@ flip_or_flop:
     - id: 8-08
       name: Forklift
       level: 8
+      setting: street
       difficulty: 25.6
       blocks:
         - {shape: block, colour: beech, x: 0, face: end}
@@ -694,6 +750,7 @@ flip_or_flop:
     - id: 8-09
       name: Cross
       level: 8
+      setting: room
       difficulty: 25.7
       blocks:
         - {shape: block, colour: beech, x: 12.5 mm, face: end}
@@ -707,6 +764,7 @@ flip_or_flop:
     - id: 8-10
       name: Steamship
       level: 8
+      setting: sea
       difficulty: 26.1
       blocks:
         - {shape: block, colour: beech, x: 25 mm, face: end}
@@ -720,6 +778,7 @@ flip_or_flop:
     - id: 8-11
       name: Number 8
       level: 8
+      setting: meadow
       difficulty: 25.6
       blocks:
         - {shape: block, colour: beech, x: 15 mm, face: end}
@@ -733,6 +792,7 @@ flip_or_flop:
     - id: 8-12
       name: Letter M
       level: 8
+      setting: room
       difficulty: 26.1
       blocks:
         - {shape: block, colour: beech, x: 0, face: top, turn: 90}
@@ -746,6 +806,7 @@ flip_or_flop:
     - id: 8-13
       name: Cactus
       level: 8
+      setting: desert
       difficulty: 26.2
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -759,6 +820,7 @@ flip_or_flop:
     - id: 8-14
       name: Car
       level: 8
+      setting: street
       difficulty: 25
       blocks:
         - {shape: block, colour: beech, x: 17.5 mm, face: end}
@@ -772,6 +834,7 @@ flip_or_flop:
     - id: 8-15
       name: Scales
       level: 8
+      setting: room
       difficulty: 25
       blocks:
         - {shape: block, colour: beech, x: 0}
@@ -785,6 +848,7 @@ flip_or_flop:
     - id: 8-16
       name: Wide Arcade
       level: 8
+      setting: street
       difficulty: 25.4
       blocks:
         - {shape: block, colour: beech, x: 0, face: end, turn: 90}

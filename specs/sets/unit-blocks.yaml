@@ -80,6 +80,7 @@ flip_or_flop:
     - id: 5-01
       name: Boot
       level: 5
+      setting: room
       difficulty: 15.1
       blocks:
         - {shape: quarter, colour: maple, x: 0, flip: true}
@@ -90,6 +91,7 @@ flip_or_flop:
     - id: 5-02
       name: Letter W
       level: 5
+      setting: room
       difficulty: 14.7
       blocks:
         - {shape: double, colour: maple, x: 0}
@@ -100,6 +102,7 @@ flip_or_flop:
     - id: 5-03
       name: Chair
       level: 5
+      setting: room
       difficulty: 15.5
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
@@ -110,6 +113,7 @@ flip_or_flop:
     - id: 5-04
       name: Bed
       level: 5
+      setting: room
       difficulty: 14.7
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -120,6 +124,7 @@ flip_or_flop:
     - id: 5-05
       name: Letter C
       level: 5
+      setting: room
       difficulty: 15.7
       blocks:
         - {shape: pillar, colour: maple, x: 11/16 in}
@@ -130,6 +135,7 @@ flip_or_flop:
     - id: 5-06
       name: Dumbbell
       level: 5
+      setting: room
       difficulty: 15.1
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
@@ -140,6 +146,7 @@ flip_or_flop:
     - id: 5-07
       name: Letter L
       level: 5
+      setting: room
       difficulty: 15.1
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -150,6 +157,7 @@ flip_or_flop:
     - id: 5-08
       name: Podium
       level: 5
+      setting: street
       difficulty: 14.2
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -160,6 +168,7 @@ flip_or_flop:
     - id: 5-09
       name: Letter J
       level: 5
+      setting: room
       difficulty: 15.4
       blocks:
         - {shape: pillar, colour: maple, x: 0}
@@ -170,6 +179,7 @@ flip_or_flop:
     - id: 5-10
       name: Aeroplane
       level: 5
+      setting: meadow
       difficulty: 15.8
       blocks:
         - {shape: unit, colour: maple, x: 4 1/8 in, face: end}
@@ -180,6 +190,7 @@ flip_or_flop:
     - id: 5-11
       name: Trophy
       level: 5
+      setting: room
       difficulty: 14.9
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -190,6 +201,7 @@ flip_or_flop:
     - id: 5-12
       name: Letter U
       level: 5
+      setting: room
       difficulty: 15.4
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -200,6 +212,7 @@ flip_or_flop:
     - id: 5-13
       name: Car
       level: 5
+      setting: street
       difficulty: 15.7
       blocks:
         - {shape: half, colour: maple, x: 1 3/8 in}
@@ -210,6 +223,7 @@ flip_or_flop:
     - id: 5-14
       name: Duck
       level: 5
+      setting: pond
       difficulty: 15.9
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -220,6 +234,7 @@ flip_or_flop:
     - id: 5-15
       name: Birthday Cake
       level: 5
+      setting: room
       difficulty: 16
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -230,6 +245,7 @@ flip_or_flop:
     - id: 5-16
       name: Stairs
       level: 5
+      setting: street
       difficulty: 15
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -240,6 +256,7 @@ flip_or_flop:
     - id: 6-01
       name: Cottage
       level: 6
+      setting: meadow
       difficulty: 19.2
       blocks:
         - {shape: arch, colour: maple, x: 0}
@@ -251,6 +268,7 @@ flip_or_flop:
     - id: 6-02
       name: Small h
       level: 6
+      setting: room
       difficulty: 19.7
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -262,6 +280,7 @@ flip_or_flop:
     - id: 6-03
       name: Table and Chair
       level: 6
+      setting: room
       difficulty: 19.4
       blocks:
         - {shape: unit, colour: maple, x: 0, face: end, turn: 90}
@@ -273,6 +292,7 @@ flip_or_flop:
     - id: 6-04
       name: Bottle
       level: 6
+      setting: room
       difficulty: 19.6
       blocks:
         - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
@@ -284,6 +304,7 @@ flip_or_flop:
     - id: 6-05
       name: Number 10
       level: 6
+      setting: night
       difficulty: 19.7
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
@@ -295,6 +316,7 @@ flip_or_flop:
     - id: 6-06
       name: Top Hat
       level: 6
+      setting: room
       difficulty: 18.8
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -306,6 +328,7 @@ flip_or_flop:
     - id: 6-07
       name: Horse
       level: 6
+      setting: meadow
       difficulty: 20
       blocks:
         - {shape: unit, colour: maple, x: 1 3/8 in, turn: 90}
@@ -317,6 +340,7 @@ flip_or_flop:
     - id: 6-08
       name: Pickup Truck
       level: 6
+      setting: street
       difficulty: 20.3
       blocks:
         - {shape: half, colour: maple, x: 1 3/8 in}
@@ -328,6 +352,7 @@ flip_or_flop:
     - id: 6-09
       name: Scales
       level: 6
+      setting: room
       difficulty: 19.2
       blocks:
         - {shape: pillar, colour: maple, x: 2 3/4 in}
@@ -339,6 +364,7 @@ flip_or_flop:
     - id: 6-10
       name: Rabbit
       level: 6
+      setting: meadow
       difficulty: 18.6
       blocks:
         - {shape: double, colour: maple, x: 0, face: top}
@@ -350,6 +376,7 @@ flip_or_flop:
     - id: 6-11
       name: Letter M
       level: 6
+      setting: room
       difficulty: 19.1
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -361,6 +388,7 @@ flip_or_flop:
     - id: 6-12
       name: Pyramid
       level: 6
+      setting: desert
       difficulty: 20.3
       blocks:
         - {shape: double, colour: maple, x: 0, face: top}
@@ -372,6 +400,7 @@ flip_or_flop:
     - id: 6-13
       name: Number 4
       level: 6
+      setting: meadow
       difficulty: 20.3
       blocks:
         - {shape: half, colour: maple, x: 4 1/8 in}
@@ -383,6 +412,7 @@ flip_or_flop:
     - id: 6-14
       name: Lorry
       level: 6
+      setting: street
       difficulty: 20.1
       blocks:
         - {shape: half, colour: maple, x: 1 3/8 in}
@@ -394,6 +424,7 @@ flip_or_flop:
     - id: 6-15
       name: Table
       level: 6
+      setting: room
       difficulty: 20.5
       blocks:
         - {shape: unit, colour: maple, x: 1 3/8 in, turn: 90}
@@ -405,6 +436,7 @@ flip_or_flop:
     - id: 6-16
       name: Factory
       level: 6
+      setting: street
       difficulty: 19.4
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -416,6 +448,7 @@ flip_or_flop:
     - id: 7-01
       name: Letter H
       level: 7
+      setting: room
       difficulty: 23.3
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -428,6 +461,7 @@ flip_or_flop:
     - id: 7-02
       name: Cross
       level: 7
+      setting: room
       difficulty: 24.6
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -440,6 +474,7 @@ flip_or_flop:
     - id: 7-03
       name: Cat
       level: 7
+      setting: room
       difficulty: 25
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -452,6 +487,7 @@ flip_or_flop:
     - id: 7-04
       name: Letter O
       level: 7
+      setting: room
       difficulty: 24.4
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -464,6 +500,7 @@ flip_or_flop:
     - id: 7-05
       name: Elephant
       level: 7
+      setting: desert
       difficulty: 24.8
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -476,6 +513,7 @@ flip_or_flop:
     - id: 7-06
       name: Letter R
       level: 7
+      setting: room
       difficulty: 23.2
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
@@ -488,6 +526,7 @@ flip_or_flop:
     - id: 7-07
       name: Seesaw
       level: 7
+      setting: meadow
       difficulty: 24.8
       blocks:
         - {shape: half, colour: maple, x: 4 1/8 in}
@@ -500,6 +539,7 @@ flip_or_flop:
     - id: 7-08
       name: Scooter
       level: 7
+      setting: street
       difficulty: 23.1
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -512,6 +552,7 @@ flip_or_flop:
     - id: 7-09
       name: Tree House
       level: 7
+      setting: meadow
       difficulty: 23.7
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -524,6 +565,7 @@ flip_or_flop:
     - id: 7-10
       name: Police Car
       level: 7
+      setting: street
       difficulty: 23.8
       blocks:
         - {shape: unit, colour: maple, x: 1 3/8 in, face: end}
@@ -536,6 +578,7 @@ flip_or_flop:
     - id: 7-11
       name: Letter A
       level: 7
+      setting: room
       difficulty: 24.9
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -548,6 +591,7 @@ flip_or_flop:
     - id: 7-12
       name: Christmas Tree
       level: 7
+      setting: snow
       difficulty: 23.9
       blocks:
         - {shape: unit, colour: maple, x: 4 1/8 in, face: end, turn: 90}
@@ -560,6 +604,7 @@ flip_or_flop:
     - id: 7-13
       name: Four-poster Bed
       level: 7
+      setting: room
       difficulty: 23.2
       blocks:
         - {shape: pillar, colour: maple, x: 0, face: end}
@@ -572,6 +617,7 @@ flip_or_flop:
     - id: 7-14
       name: Steamship
       level: 7
+      setting: sea
       difficulty: 23.9
       blocks:
         - {shape: half, colour: maple, x: 1 3/8 in}
@@ -584,6 +630,7 @@ flip_or_flop:
     - id: 7-15
       name: Dog
       level: 7
+      setting: meadow
       difficulty: 24.7
       blocks:
         - {shape: half, colour: maple, x: 0, turn: 90}
@@ -596,6 +643,7 @@ flip_or_flop:
     - id: 7-16
       name: Padlock
       level: 7
+      setting: room
       difficulty: 24.9
       blocks:
         - {shape: unit, colour: maple, x: 0, face: top}
@@ -608,6 +656,7 @@ flip_or_flop:
     - id: 8-01
       name: Lighthouse
       level: 8
+      setting: sea
       difficulty: 29.3
       blocks:
         - {shape: pillar, colour: maple, x: 0}
@@ -621,6 +670,7 @@ flip_or_flop:
     - id: 8-02
       name: Steam Engine
       level: 8
+      setting: meadow
       difficulty: 28.3
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -634,6 +684,7 @@ flip_or_flop:
     - id: 8-03
       name: Number 1
       level: 8
+      setting: night
       difficulty: 28.4
       blocks:
         - {shape: unit, colour: maple, x: 0, face: end}
@@ -647,6 +698,7 @@ flip_or_flop:
     - id: 8-04
       name: Giraffe
       level: 8
+      setting: desert
       difficulty: 28.9
       blocks:
         - {shape: pillar, colour: maple, x: 0, turn: 90}
@@ -660,6 +712,7 @@ flip_or_flop:
     - id: 8-05
       name: Submarine
       level: 8
+      setting: sea
       difficulty: 28.6
       blocks:
         - {shape: unit, colour: maple, x: 0, face: top}
@@ -673,6 +726,7 @@ flip_or_flop:
     - id: 8-06
       name: Robot
       level: 8
+      setting: room
       difficulty: 29.2
       blocks:
         - {shape: pillar, colour: maple, x: 2 1/16 in, turn: 90}
@@ -686,6 +740,7 @@ flip_or_flop:
     - id: 8-07
       name: Fort
       level: 8
+      setting: meadow
       difficulty: 28.1
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -699,6 +754,7 @@ flip_or_flop:
     - id: 8-08
       name: Lamp
       level: 8
+      setting: room
       difficulty: 29.3
       blocks:
         - {shape: half, colour: maple, x: 0}
@@ -712,6 +768,7 @@ flip_or_flop:
     - id: 8-09
       name: Horse and Rider
       level: 8
+      setting: meadow
       difficulty: 29
       blocks:
         - {shape: unit, colour: maple, x: 0, face: top, turn: 90}
@@ -725,6 +782,7 @@ flip_or_flop:
     - id: 8-10
       name: Crane
       level: 8
+      setting: street
       difficulty: 28.2
       blocks:
         - {shape: unit, colour: maple, x: 2 3/4 in, face: end}
@@ -738,6 +796,7 @@ flip_or_flop:
     - id: 8-11
       name: Bookshelf
       level: 8
+      setting: room
       difficulty: 27.9
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -751,6 +810,7 @@ flip_or_flop:
     - id: 8-12
       name: Tulip
       level: 8
+      setting: meadow
       difficulty: 28.3
       blocks:
         - {shape: pillar, colour: maple, x: 0}
@@ -764,6 +824,7 @@ flip_or_flop:
     - id: 8-13
       name: Helicopter
       level: 8
+      setting: meadow
       difficulty: 29
       blocks:
         - {shape: pillar, colour: maple, x: 4 1/8 in, face: end}
@@ -777,6 +838,7 @@ flip_or_flop:
     - id: 8-14
       name: Puppy
       level: 8
+      setting: meadow
       difficulty: 28.4
       blocks:
         - {shape: half, colour: maple, x: 0, face: top}
@@ -790,6 +852,7 @@ flip_or_flop:
     - id: 8-15
       name: Television
       level: 8
+      setting: room
       difficulty: 28.9
       blocks:
         - {shape: pillar, colour: maple, x: 2 3/4 in, face: end}
@@ -803,6 +866,7 @@ flip_or_flop:
     - id: 8-16
       name: Temple
       level: 8
+      setting: desert
       difficulty: 28.4
       blocks:
         - {shape: double, colour: maple, x: 0}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from deckgen.layout.splitting import REST, Gap, split_rows
 from deckgen.paper.sheets.grid import MARK_MARGIN, best_grid
@@ -32,17 +33,27 @@ def shrunk_cards(cards: Sequence[Component], paper: Paper, sheets: int) -> list[
 def cut_out_pages(
     components: Sequence[Component], paper: Paper, sheets: int, heading: str, setter: Typesetter
 ) -> list[Page] | None:
-    """None if they would be too small to use. A piece with no die has its own outline to cut along."""
+    """Each kind starts a sheet. None if they would be too small to use. A piece with no die shows its own outline."""
     words, room = split_rows(Box(0, 0, *paper).inset(_SIDE), _HEADING, Gap(1), REST)
-    pieces = [component for component in components for _ in range(component.count)]
+    every = (component for component in components for _ in range(component.count))
+    kinds = [list(pieces) for _, pieces in groupby(every, lambda piece: piece.kind)]
+    title = setter.fit(heading, Style("bold", 10, align="centre"), words)
     for scale in _scales():
-        places = packed([(piece.width * scale, piece.height * scale) for piece in pieces], room, _GAP)
-        if places and (count := 1 + max(place.sheet for place in places)) <= sheets:
-            pages: list[list[Item]] = [list(setter.fit(heading, Style("bold", 10), words)) for _ in range(count)]
-            for index, sheet, box in places:
-                pages[sheet].append(placed(_to_cut(pieces[index]), box.x, box.y, scale))
-            return [Page(*paper, tuple(items)) for items in pages]
+        filled = [_sheets_of(pieces, room, scale) for pieces in kinds]
+        if all(filled) and sum(map(len, filled)) <= sheets:
+            return [Page(*paper, (*title, sheet)) for own in filled for sheet in own]
     return None
+
+
+def _sheets_of(pieces: Sequence[Component], room: Box, scale: float) -> list[Item]:
+    """What is on each, centred from side to side. Nothing if a piece is too large."""
+    places = packed([(piece.width * scale, piece.height * scale) for piece in pieces], room, _GAP) or ()
+    sheets: list[Item] = []
+    for number in sorted({place.sheet for place in places}):
+        own = [place for place in places if place.sheet == number]
+        spare = room.right - max(place.box.right for place in own)
+        sheets.append(placed([placed(_to_cut(pieces[n]), box.x, box.y, scale) for n, _, box in own], spare / 2, 0))
+    return sheets
 
 
 def _scales() -> Iterator[float]:

@@ -53,6 +53,7 @@ class Figures:
             (card, art.cheat(card, team).front, self.theme.colour(team.colour_name))
             for card, team in zip(deck.cheats, cycle(deck.teams))
         ]
+        opening = Scenes(art, deck.blueprints[2:4]) if deck.blueprints[3:] else self._scenes  # not the cover again
         score_sheet_height = min(_TALLEST_SCORE_SHEET, TALLEST_SCORE_ROW * (deck.rounds + 2))
         figures: dict[str, Figure] = {
             "contents": self._contents(),
@@ -60,7 +61,7 @@ class Figures:
             "cheats": partial(self._rules_of, cheats, 1, 34),
             "muddles": partial(self._rules_of, muddles, 2, 24),
             "score-sheet": fixed_figure(self.score_sheet(), 0.8 * score_sheet_height, 0.2 * score_sheet_height),
-            "race": fixed_figure(self._scenes.race, height=66, growth=34),
+            "race": fixed_figure(opening.race, height=66, growth=34),
         }
         return figures | (self._from_blueprints() if deck.blueprints else {})
 

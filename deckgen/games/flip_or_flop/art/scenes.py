@@ -11,7 +11,7 @@ from deckgen.games.flip_or_flop.scale import fitting_scale, size_of
 from deckgen.layout.drawing import miniature
 from deckgen.layout.people import CHILDREN, Child, Mood, Posed, seated
 from deckgen.layout.pictures import SQUARE
-from deckgen.layout.scenery import exclaimed, staged, table_top, vignette
+from deckgen.layout.scenery import exclaimed, staged, table_top, vignette, window
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import Point
 from deckgen.scene.items import Group, Item, Path, Symbol, placed
@@ -33,7 +33,7 @@ class Scenes:
         return staged(_RACE, partial(self._race, is_lit=True), page, room)
 
     def race(self, box: Box, has_goggles: bool = True) -> Sequence[Item]:
-        return vignette(self.theme, _WALLS[0], _RACE, partial(self._race, has_goggles=has_goggles))(box)
+        return vignette(self.theme, _WALLS[1], _RACE, partial(self._race, has_goggles=has_goggles))(box)
 
     def picking(self) -> Painter:
         def draw(view: Box) -> list[Item]:
@@ -51,12 +51,12 @@ class Scenes:
 
     def studying(self, card: Blueprint) -> Painter:
         def draw(view: Box) -> list[Item]:
-            child = self._child(CHILDREN[0], (30, 50), ((24, 78), (58, 62)), "thinking")
+            child = self._child(CHILDREN[0], (38, 50), ((26, 79), (66, 72)), "thinking")
             return [
                 child.body,
                 *table_top(self.theme, view, 74),
-                self.theme.picture("goggles", around(34, 88, 30), self.colours[0]),
-                miniature(self.theme, self.art.blueprint(card).front, (82, 44), 62, 6),
+                self.theme.picture("goggles", around(50, 90, 22), self.colours[0]),
+                miniature(self.theme, self.art.blueprint(card).front, (83, 58), 44, 5),
                 child.arms,
             ]
 
@@ -114,14 +114,15 @@ class Scenes:
             for card, room in zip(cards, (Box(60, 36, 38, 64), Box(102, 36, 38, 64)))
         )
         red, blue = (self._goggles(team) if has_goggles else None for team in (0, 1))
+        first_child, second_child = CHILDREN[:2] if is_lit else CHILDREN[2:4]
         builders = (
-            self._child(CHILDREN[0], (28, 62), left_hands, "thinking", wearing=red, size=54),
-            self._child(CHILDREN[1], (172, 62), right_hands, "smiling", True, blue, size=54),
+            self._child(first_child, (28, 62), left_hands, "thinking", wearing=red, size=54),
+            self._child(second_child, (172, 62), right_hands, "smiling", True, blue, size=54),
         )
-        glow = [Path(ellipse(100, 92, 112, 92), theme.field(from_hex("#bfe3f7")))] if is_lit else []
+        glow = Path(ellipse(100, 92, 112, 92), theme.field(from_hex("#bfe3f7")))
         backs = [self._lying(self.art.level_back(card.level), (x, 110)) for card, x in zip(self.cards, (22, 178))]
         return [
-            *glow,
+            *([glow] if is_lit else window(theme, Box(72, max(view.y + 9, -18), 56, 40))),
             *(builder.body for builder in builders),
             *table_top(theme, view, 88),
             *backs,

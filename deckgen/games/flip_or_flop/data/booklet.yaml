@@ -14,10 +14,10 @@
   new_page: true
   figure: contents
   text: >-
-    The block chart, a sheet that comes with this booklet, shows every block at its true size. The goggles are
-    the kind with prisms, sold as “left-right reversing goggles”. Play your first game without them:
-    see “No goggles? No problem”.
-  note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated while you wear the goggles."
+    Match or make the blocks from the block chart, which shows each at its true size. The goggles are
+    the kind with prisms, sold as “left-right reversing goggles”. Play your first game without them,
+    and simply keep your hands off the blocks whenever your card is face up.
+  note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated in the goggles, and stop if you feel dizzy."
 - id: card
   heading: Read a blueprint
   needs: blueprints
@@ -48,7 +48,7 @@
     - >-
       {piles, plural, =1 {Shuffle the blueprints, and lay them face down at the side.}
       other {Sort the blueprints into # piles by the number on the back, shuffle each, and lay them face down at
-      the side. Level {lowest_level} is the easiest.}}
+      the side. The easiest is level {lowest_level}, with none below it.}}
     - >-
       Make {teams, plural, =2 {two teams} other {# teams}}, {team_names}, of
       {team_size, plural, =1 {1 player each.} other {1 to # players. They need not be the same size.}}
@@ -94,7 +94,7 @@
       {teams, plural, =2 {the other team} other {every other team in the race}} wins its own card, finished or not.
       {teams, plural, =2 {The losing team’s card goes} other {Cards that are not won go}} back in the box.
     - "Put the blocks back, and pass the token to {teams, plural, =2 {the other team} other {the team on the left}}."
-  says: "Play fair: eyes open, stay in your seat, and don’t jog the table."
+  says: "Play fair while you build: no shutting both eyes, stay in your seat, and don’t jog the table."
 - id: example
   heading: A round, for example
   new_page: true
@@ -129,16 +129,16 @@
       text: Look again. There are always enough, if nobody hoards.
     - id: seat
       term: The tower looks the wrong way round
-      text: From across the table it always does. Go and look from the builder’s seat.
+      text: From across the table it always does. After the call, go and look from the builder’s seat.
     - id: falls
       term: The tower falls
       text: Before the call, build it again. After the call, it counts as wrong.
     - id: slip
-      term: Someone slips up and peeks
+      term: Someone builds with their card face up
       text: They put back the last block that they placed, and carry on.
     - id: both-call
       term: "{teams, plural, =2 {Both call} other {Two teams call}} at once"
-      text: "Check {teams, plural, =2 {the team that does not have the token} other {the team that would get the token sooner}}."
+      text: "Check {teams, plural, =2 {the team that does not have the token} other {the team that would get the token sooner}}, as if it alone had called."
     - id: level-down
       needs_cards: [level-down]
       term: You have Level Down at level {lowest_level}
@@ -164,20 +164,18 @@
   needs: muddles
   figure: muddles
   text: >-
-    Ready for more mischief? Add the muddles.
-    {muddles_each, plural, =0 {Keep them in the middle, for any team to use.} other {Deal # to each team, face up.}}
-    Before the blueprints are turned up{cheats, plural, =0 {} other {, and before any cheat}},
-    {teams, plural, =2 {the team} other {a team}} with fewer cards won
-    may play one on {teams, plural, =2 {the other team’s} other {a leading team’s}} builder.
-    It lasts for that round only, {piles, plural, =1 {and is then used up}
-    other {is then used up, and is never allowed at level {top_level}}}.
-    Its team counts when a card asks for it, slowly and aloud; a lone player counts while building.
+    Once you know the game, add some mischief.
+    {muddles_each, plural, =0 {Keep the muddles in the middle.} other {Deal # to each team, face up.}}
+
+    Before the blueprints are turned up, {teams, plural, =2 {the team} other {a team}} that is behind may play one on
+    {teams, plural, =2 {the other} other {a leading}} builder{piles, plural, =1 {} other {, but not at level {top_level}}}.
+    It lasts one round, and is then used up. Whoever played it does any counting, slowly and aloud.
 - id: one-look
   needs_cards: [one-look, reverse-peek]
   text: Against One Look, a Reverse Peek still gives its one look.
 - id: handicap
   needs: muddles
-  says: Grown-up against child? Instead of all that, the child picks any muddle for the grown-up, every round.
+  says: Grown-up against child? Deal none. The child picks any muddle for the grown-up, in every round.
 - id: no-goggles
   heading: No goggles? No problem
   new_page: true

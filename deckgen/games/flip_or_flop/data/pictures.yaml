@@ -64,7 +64,9 @@ shout-out:
   - {circle: [10, 59, 2.6], fill: ink, stroke: none}
   - {circle: [26, 59, 2.6], fill: ink, stroke: none}
   - {ellipse: [20, 73, 6.5, 7], fill: "#7a1f2b", width: 1.6}
-  - {path: "M28 70 L60 57 V95 L28 79Z", fill: gold}
+  - {rect: [36, 80, 8, 16, 3], fill: dark}
+  - {path: "M23 70 L60 57 V95 L23 77Z", fill: gold}
+  - {circle: [40, 91, 6], fill: skin}
   - {ellipse: [60, 76, 6, 19], fill: main}
   - {path: "M73 68 L83 64 M74 77 H86 M73 86 L83 91", stroke: dark, width: 2.6}
   - {path: "M62 3 H98 Q108 3 108 13 V40 Q108 50 98 50 H82 L68 60 L70 50 H62 Q52 50 52 40 V13 Q52 3 62 3Z", fill: paper}
@@ -88,8 +90,8 @@ level-down:
 
 # Muddle cards
 wrong-hand:
-  - {use: hand, flip: true, at: [-14, 20, 0.74, -8]}
-  - {use: hand, fill: light, at: [50, 22, 0.6, 8]}
+  - {use: hand, flip: true, at: [-10, 26, 0.62, -8]}
+  - {use: hand, fill: light, at: [48, 18, 0.62, 8]}
   - {use: tick, at: [-8, 68, 0.27, 0]}
   - {use: wrong, at: [76, 66, 0.3, 0]}
 one-look:

@@ -72,8 +72,8 @@ tonight_flip_round: |-
   Study your tower for as long as you like. Hands off the blocks whenever your card is face up.
   Turn the card face down, and lay the tower flat on the table from memory. Take one block at a time, and only those that you need. There are always enough.
   Forgotten something? Let go of the blocks, and look again as often as you like.
-  Finished? Call “DOWN TOOLS!” Both builders stop. If both call at once, check the older one’s tower.
-  Compare the caller’s tower with its card. If it has the same blocks, the same way round, on the same blocks, the caller wins that card. Within a finger’s width is right. If it is wrong, the other builder wins their own card, finished or not.
+  Finished? Call “DOWN TOOLS!” Both builders stop. If both call at once, the younger is the caller.
+  Compare the caller’s tower with its card. If it has the same shapes and colours, the same way round, on the same blocks, the caller wins that card. Within a finger’s width is right. If it is wrong, the other builder wins their own card, finished or not.
   Set the lost card aside, and put the blocks back.
 tonight_flip_end_heading: Who wins?
 tonight_flip_end: >-
@@ -83,7 +83,7 @@ tonight_flip_flop_heading: Now flop it!
 tonight_flip_flop: |-
   Too easy? Play again, and lay each tower as its mirror image, with left and right swapped. Some sloping blocks come both ways round, so that you never turn one over.
   To check, hold the card up to a lamp with its blank side towards you, or stand it beside a mirror.
-tonight_flip_says: Grown-up against child? Only the grown-up has to flop!
+tonight_flip_says: Grown-up against child? Only the grown-up flops, right from the first game!
 tonight_flip_plain: First game
 tonight_flip_mirrored: Flopped
 tonight_flip_cut: Paper blocks. Cut round each one, and lay them flat on the table to build.

@@ -76,7 +76,7 @@ class Figures:
             "copy": _one_after_another(shown(copy[:1], 1, height=54, growth=16), shown(copy[1:], 2, 62, growth=14)),
             "playing": fixed_figure(scenes.playing, height=66, growth=34),
             "swapping": fixed_figure(scenes.swapping(self.swapped), height=52, growth=30),
-            "turned": fixed_figure(self._standing(self.layout[:4]), height=22, growth=22),
+            "turned": fixed_figure(self._standing(self.layout[:4]), height=18, growth=26),
             **({"winning": shown(winning, across=1, height=46, growth=16)} if deck.tokens else {}),
             "score-sheet": fixed_figure(self.score_sheet(), height=70, growth=70),
         }

@@ -9,7 +9,7 @@ from deckgen.games.heads_up.art.look import CURTAIN
 from deckgen.games.heads_up.model import Head
 from deckgen.layout.drawing import miniature
 from deckgen.layout.people import CHILDREN, seated
-from deckgen.layout.scenery import exclaimed, fitted, staged, table_top, vignette
+from deckgen.layout.scenery import exclaimed, fitted, staged, table_top, vignette, window
 from deckgen.scene.colour import from_hex
 from deckgen.scene.geometry import Point
 from deckgen.scene.items import Item, Path, clipped, half_turned, placed, reflected
@@ -18,7 +18,7 @@ from deckgen.scene.story import Painter
 
 WINNERS_TOKENS = 7
 _LOW_ROW = 36  # a row's depth in a picture that shows the players too
-_SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 120)
+_SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 132)
 _WALLS = tuple(map(from_hex, ("#d9f0ee", "#fdeccf", "#efe6fa")))
 _FACE = Box(-19, -52, 38, 52)  # of a stand-up head whose foot is at the origin
 _COLUMN, _ROW, _FAR_SCALE = 52, 54, 0.82  # of the board as a player sees it
@@ -90,21 +90,21 @@ class Scenes:
     def swapping(self, swapped: tuple[Head, Head]) -> Painter:
         def draw(view: Box) -> list[Item]:
             theme = self.theme
-            leader = seated(theme, CHILDREN[3], (100, 42), 44, ((70, 47), (130, 47)), "smiling")
+            leader = seated(theme, CHILDREN[7], (100, 46), 44, ((70, 51), (130, 51)), "smiling")
             others = [
-                seated(theme, child, (x, 48), 46, ((x - 17, 72), (x + 17, 72)), "waiting", looks_left=x < 100)
-                for child, x in ((CHILDREN[2], 24), (CHILDREN[1], 176))
+                seated(theme, child, (x, 48), 46, ((x - 12, 74), (x + 14, 74)), "waiting", looks_left=x < 100)
+                for child, x in ((CHILDREN[6], 24), (CHILDREN[5], 176))
             ]
             rest = [None if head in swapped else head for head in self.layout]
             return [
                 leader.body,
                 *(child.body for child in others),
-                *table_top(theme, view, 60),
-                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 64, 108, 55)),
+                *table_top(theme, view, 69),
+                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 71, 108, 59)),
                 leader.arms,
                 *(child.arms for child in others),
-                standing(self.art, swapped[0], (62, 44), 0.5, turn=-12),
-                standing(self.art, swapped[1], (138, 44), 0.5, turn=12),
+                standing(self.art, swapped[0], (62, 48), 0.5, turn=-12),
+                standing(self.art, swapped[1], (138, 48), 0.5, turn=12),
             ]
 
         return vignette(self.theme, _WALLS[1], _TABLE, draw)
@@ -112,7 +112,7 @@ class Scenes:
     def winning(self, box: Box) -> Sequence[Item]:
         def draw(view: Box) -> list[Item]:
             theme = self.theme
-            places = ((CHILDREN[1], 34, 3), (CHILDREN[2], 100, WINNERS_TOKENS), (CHILDREN[3], 166, 4))
+            places = ((CHILDREN[5], 34, 3), (CHILDREN[6], 100, WINNERS_TOKENS), (CHILDREN[7], 166, 4))
             children = [
                 seated(theme, child, (x, 48), 46, ((x - 28, 39), (x + 28, 39)), "cheering")
                 if x == 100
@@ -133,14 +133,15 @@ class Scenes:
     def _studying(self, view: Box) -> list[Item]:
         theme, owners = self.theme, self.art.deck.sets
         children = [
-            seated(theme, CHILDREN[0], (30, 48), 50, ((13, 74), (45, 75)), "thinking"),
-            seated(theme, CHILDREN[1], (170, 48), 50, ((141, 62), (187, 74)), "smiling", looks_left=True),
+            seated(theme, CHILDREN[4], (28, 50), 50, ((18, 78), (44, 77)), "thinking"),
+            seated(theme, CHILDREN[5], (172, 50), 50, ((145, 70), (182, 78)), "smiling", looks_left=True),
         ]
-        piles = [miniature(theme, self.art.back(owner), (x, 100), 24, 80) for owner, x in zip(owners, (22, 178))]
+        piles = [miniature(theme, self.art.back(owner), (x, 110), 24, 80) for owner, x in zip(owners, (22, 178))]
         return [
+            *window(theme, Box(74, 8, 52, 38)),
             *(child.body for child in children),
-            *table_top(theme, view, 58),
-            *fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 50, 116, 68)),
+            *table_top(theme, view, 73),
+            *fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 62, 116, 68)),
             *piles,
             *(child.arms for child in children),
         ]
@@ -150,13 +151,19 @@ class Scenes:
         theme, heads, step = self.theme, self.art.deck.heads, len(self.art.deck.bottoms) + 1
         middle, left, right = (heads[n * step % len(heads)] for n in range(3))
         children = [
-            seated(theme, CHILDREN[2], (30, 146), 50, ((0, 136), (60, 136)), "cheering"),
-            seated(theme, CHILDREN[3], (170, 146), 50, ((140, 136), (200, 136)), "smiling", looks_left=True),
+            seated(theme, CHILDREN[6], (30, 146), 50, ((0, 136), (60, 136)), "cheering"),
+            seated(theme, CHILDREN[7], (170, 146), 50, ((140, 136), (200, 136)), "smiling", looks_left=True),
         ]
         curtain = self._curtain(view)
         return [
             Path(ellipse(100, 78, 92, 76), theme.field(from_hex("#fff3c4"))),
             *table_top(theme, view, 100),
+            Path(
+                rectangle(Box(view.x - 2, 123, view.width + 4, 50)),
+                theme.field(self.art.colour.shade(0.3)),
+                theme.ink,
+                0.9,
+            ),
             *curtain,
             reflected(curtain, 100),
             Path(polygon([(30, 92), (170, 92), (184, 120), (16, 120)]), theme.field(self.art.colour), theme.ink, 0.9),

@@ -63,18 +63,19 @@
 - id: game-2
   heading: "Game 2: remember them all"
   new_page: true
-  text: This one is harder. Now the heads can stand upside down too!
+  text: >-
+    This one is harder: now the heads can stand upside down too! Sit side by side, with the board’s title furthest
+    from you, so that everyone has the same left and right.
   figure: turned
   steps:
     - While everyone else shuts their eyes, the leader sets out all {heads} heads, each upright or upside down.
     - The leader copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
     - Everyone else has 1 minute to memorise the board. Then the leader clears it.
     - >-
-      Lay out your cards from memory, face up. Your top row is the one that was nearest the board’s title. Take your time,
-      and hide them behind a book or the card box until all are ready.
+      Lay out your cards from memory, face up. Take your time, and hide them behind a hand, a book or the box until all are ready.
     - Turn up the leader’s cards. If every card of yours is in the right place and the right way up, take 1 token.
     - Take your cards back and shuffle them. The next player leads.
-  says: Playing with little ones? Give everyone a token for each right row instead.
+  says: Playing with little ones? Give everyone a token for each right row instead, and double the target.
 - id: game-2-example
   heading: A layout, for example
   new_page: true
@@ -109,7 +110,7 @@
   figure: score-sheet
 - id: mirrored
   heading: Mirrored cards
-  text: These have a badge, and show each head reflected. Use them as spare sets.
+  text: These have a badge, and show each head reflected. They are an optional extra, for use as spare sets.
 - id: credits
   heading: Credits
   text: >-

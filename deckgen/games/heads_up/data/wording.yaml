@@ -32,23 +32,23 @@ copy_wrong: "One is the wrong way up: no token"
 # The first evening. Each line is a step or a paragraph.
 tonight_heads_ready_heading: Get ready
 tonight_heads_ready: |-
-  Cut everything out. Fold each of the {heads} strips into a tube, and glue or tape its tab.
-  Each player takes a set of {heads} cards with the same small mark in the corner.
+  Cut out the board and pieces. Fold each of the {heads} strips into a tube, and glue or tape its tab.
+  Cut out one set of {heads} cards for each player. A set has the same small mark on every card.
   Choose Game 1 or Game 2, and stay with it to the end.
   Each round has a leader, who works the timer and wins nothing that round. The youngest leads first, and then the lead passes to the left.
-tonight_heads_first_heading: "Game 1: spot the swap"
+tonight_heads_first_heading: Game 1
 tonight_heads_first: |-
   Stand the heads upright on the squares. They stay there from round to round.
   The others have 30 seconds to memorise the board, with their cards in a face-down pile. Then they shut their eyes.
   The leader swaps 2 heads, lays the 2 cards that show them face down, and calls “Ready!”
   Which 2 moved? Lay exactly 2 of your cards face down. Then turn all up, and take 1 token for each right card. Take your cards back.
-tonight_heads_second_heading: "Game 2: remember them all"
+tonight_heads_second_heading: Game 2
 tonight_heads_second: |-
-  While the others shut their eyes, the leader sets out the heads, each upright or upside down, and copies the layout with their own cards, face down.
+  While the others shut their eyes, the leader sets out the heads, each upright or upside down, and copies the layout with their own cards, face down. Then they call “Ready!”
   The others have 1 minute to memorise the board. Then the leader clears it.
-  Lay out your cards from memory, hidden until all are ready. Your top row is the one by the board’s title.
+  Lay out your cards from memory, behind a book until all are ready. Lay them as the board looks with its title at the top.
   Turn the leader’s cards over sideways. If all of yours match, in place and way up, take 1 token.
-tonight_heads_says: Too hard? Everyone takes a token for each right row instead.
+tonight_heads_says: Game 2 too hard? Everyone takes a token for each right row instead.
 tonight_heads_end_heading: Who wins?
 tonight_heads_end: >-
   Once someone has {target, plural, =1 {# token} other {# tokens}}, play on until everyone has led equally often.
