@@ -102,7 +102,7 @@ def banner(theme: Theme, brand: Brand, paint: Painter, box: Box) -> list[Item]:
     ]
 
 
-def inside_ground(theme: Theme, brand: Brand, page: Box, _words_end: float) -> list[Item]:
+def inside_ground(theme: Theme, brand: Brand, page: Box) -> list[Item]:
     (foot,) = split_rows(page.inset(-BLEED), Gap(REST), FOOT_BAND + BLEED)
     (piping,) = split_rows(foot, 0.9)
     return [

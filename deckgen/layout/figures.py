@@ -67,8 +67,10 @@ def spoken(theme: Theme, speaker: str, colour: Colour, text: str, is_on_the_righ
     style = Style("display", 12, theme.legible(colour), "centre", 1.2)
 
     def strips(width: float) -> list[Strip]:
+        largest = max(_SMALLEST_SPEAKER, min(_LARGEST_SPEAKER, 0.39 * width))
+
         def drawn(whole: float) -> list[Item]:
-            side = min(whole, _LARGEST_SPEAKER)
+            side = min(whole, largest)
             figure = Box(width - side if is_on_the_right else 0, whole - side, side, side)
             words = Box(4 if is_on_the_right else side + 8, 0, width - side - 12, whole - 7)
             lines = theme.setter.fit(text, style, words, down=0)
@@ -82,9 +84,9 @@ def spoken(theme: Theme, speaker: str, colour: Colour, text: str, is_on_the_righ
                 placed([*balloon(theme, bubble, mouth, colour, 0.5), *lines], 0, drop),
             ]
 
-        needed = theme.setter.flow(text, style, Box(0, 0, width - _SMALLEST_SPEAKER - 12, 0)).height + 8
+        needed = theme.setter.flow(text, style, Box(0, 0, width - largest - 12, 0)).height + 8
         height = max(_SMALLEST_SPEAKER, needed)
-        growth = max(0, _LARGEST_SPEAKER - height) if needed < _SMALLEST_SPEAKER + 4 else 0
+        growth = max(0, largest - height)
         return [Strip(height, drawn(height), 2 * PADDING, words=text, growth=growth, redrawn=drawn)]
 
     return strips

@@ -15,8 +15,8 @@ Mood = Literal["smiling", "thinking", "cheering", "waiting"]
 # In the units of a head's picture, from the middle of its chin.
 _CHIN = (50, 90)
 _SHOULDER = (21, 15)
-_ARM_LENGTH, _SLEEVE_WIDTH, _FOREARM_WIDTH, _LINE, _HAND_SCALE = 60, 17, 10.5, 1.8, 0.4
-_FORESHORTENING = 0.75  # of an elbow, which points partly at the reader
+_ARM_LENGTH, _SLEEVE_WIDTH, _FOREARM_WIDTH, _LINE, _HAND_SCALE = 56, 15, 11, 1.8, 0.4
+_FORESHORTENING = 0.9  # of an elbow, which points partly at the reader
 
 
 class Child(NamedTuple):
@@ -118,5 +118,5 @@ def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
         Path(forearm, stroke=child.skin, width=_FOREARM_WIDTH),
         Path(sleeve, stroke=theme.ink, width=_SLEEVE_WIDTH + 2 * _LINE),
         Path(sleeve, stroke=child.shirt, width=_SLEEVE_WIDTH),
-        Path(ellipse(shoulder[0] - 5 * side, shoulder[1] + 1, 8), child.shirt),  # joins the sleeve to the shirt
+        Path(ellipse(shoulder[0] - 5 * side, shoulder[1] + 1, 7), child.shirt),  # joins the sleeve to the shirt
     ]

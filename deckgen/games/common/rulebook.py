@@ -12,6 +12,7 @@ from deckgen.layout.figures import own_picture, spoken, titled_page
 from deckgen.layout.identity import Identity
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
+from deckgen.scene.items import Symbol
 from deckgen.scene.story import Figure, Painter, Section, Story
 from deckgen.spec.translating import entry_name
 
@@ -63,7 +64,7 @@ def unwanted_keys(prefix: str, sections: Sequence[SectionSpec], matter: BookletM
 def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], matter: BookletMatter) -> Story:
     fill, is_wanted = theme.say.fill, matter.wants
 
-    turns = count()
+    turns, foot = count(), cache(lambda page: Symbol(inside_ground(theme, brand, page)))
 
     def aside(words: str) -> Figure:
         turn = next(turns)
@@ -91,7 +92,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
         lambda page: cover(theme, brand, page, theme.say("rules")),
         [section(spec) for spec in sections if is_wanted(spec) and spec.on_back],
         titled_page(theme, brand.colour, theme.say("score_sheet"), matter.score_sheet) if matter.score_sheet else None,
-        partial(inside_ground, theme, brand),
+        lambda page, _: [foot(page)],
         partial(back_ground, theme, brand),
         brand.look.trim if brand.look else None,
     )

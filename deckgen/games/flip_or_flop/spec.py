@@ -59,6 +59,7 @@ class Facts(NamedTuple):
     lowest_level: int
     top_level: int
     closed_levels: str
+    closed_count: int
     cheats: int
     muddles: int
     muddles_each: int

@@ -70,7 +70,7 @@ def leaflet_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
     columns = split_columns(below, REST, Gap(7), REST)
     as_a_page = columns[0].width + 2 * _SIDE, below.height + _TOP + _FOOT
     attempts = (_flow(story.sections, story, setter, as_a_page, size_pt) for size_pt in (*_SIZES_PT, 9.5))
-    fillings = min(attempts, key=lambda own: (len(own) + 1) // 2)
+    fillings = _pages(min(attempts, key=lambda own: (len(own) + 1) // 2), as_a_page)
     return [
         Page(
             *size,
@@ -104,21 +104,22 @@ def _flow(sections: Sequence[Section], story: Story, setter: Typesetter, size: S
             page.strips += run
             page.bookmarks += [strip.bookmark for strip in run if strip.bookmark]
             page.bottom += height
-    for page in pages:
-        _set_strips(page, area)
     return pages
 
 
-def _set_strips(page: _Filling, area: Box) -> None:
-    """Pictures that can grow share the room that is left."""
+def _set_strips(page: _Filling, area: Box) -> tuple[list[Item], float]:
+    """With the y at which they end. Pictures that can grow share the room that is left."""
+    if not page.strips:
+        return page.items, page.bottom
     wanted = sum(strip.growth for strip in page.strips)
     share = min(1, max(0, area.bottom - page.bottom) / wanted) if wanted else 0
-    page.bottom = area.y - page.strips[0].space_before
+    drawn, bottom = list(page.items), area.y - page.strips[0].space_before
     for strip in page.strips:
         height = strip.height + share * strip.growth
         items = strip.redrawn(height) if strip.redrawn and height > strip.height else strip.items
-        page.items.append(placed(items, area.x, page.bottom + strip.space_before))
-        page.bottom += strip.space_before + height
+        drawn.append(placed(items, area.x, bottom + strip.space_before))
+        bottom += strip.space_before + height
+    return drawn, bottom
 
 
 def _too_tall(run: Sequence[Strip], section: Section, area: Box) -> Flaw:
@@ -140,10 +141,11 @@ def _unbroken(strips: Sequence[Strip]) -> Iterator[list[Strip]]:
 
 
 def _pages(fillings: Sequence[_Filling], size: Size, ground: Ground | None = None) -> list[Page]:
-    page = Box(0, 0, *size)
+    page, area = Box(0, 0, *size), _text_area(size)
     return [
-        Page(*size, (*(ground(page, filling.bottom) if ground else ()), *filling.items), tuple(filling.bookmarks))
+        Page(*size, (*(ground(page, bottom) if ground else ()), *items), tuple(filling.bookmarks))
         for filling in fillings
+        for items, bottom in [_set_strips(filling, area)]
     ]
 
 

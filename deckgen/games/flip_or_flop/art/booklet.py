@@ -39,6 +39,7 @@ def _facts(art: CardArt, teams: list[str], most_players: int) -> Facts:
         lowest_level=deck.piles[0],
         top_level=deck.piles[-1],
         closed_levels=", ".join(map(str, deck.closed_levels)),
+        closed_count=len(deck.closed_levels),
         cheats=len(deck.cheats),
         muddles=len(deck.muddles),
         muddles_each=len(deck.muddles) // len(teams),

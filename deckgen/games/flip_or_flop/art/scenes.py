@@ -91,19 +91,19 @@ class Scenes:
         def draw(view: Box) -> list[Item]:
             team = [
                 self._child(child, (x, 56), ((x - 29, 45), (x + 29, 45)), "cheering", looks_left=x > 100)
-                for child, x in ((CHILDREN[0], 40), (CHILDREN[2], 160))
+                for child, x in ((CHILDREN[0], 44), (CHILDREN[2], 156))
             ]
-            middle = (len(cards) - 1) / 2
-            won = [
-                miniature(self.theme, self.art.blueprint(card).front, (100 + 11 * step, 60 + step**2), 44, 9 * step)
-                for card, step in ((card, n - middle) for n, card in enumerate(cards))
+            held = [
+                miniature(self.theme, self.art.blueprint(card).front, (100 + 22 * side, 30), 36, 9 * side)
+                for card, side in zip(cards, (-1, 1))
             ]
+            won = [self._lying(self.art.blueprint(card).front, (74 + 26 * n, 84)) for n, card in enumerate(cards[2:])]
             sparkles = [
                 self.theme.picture("sparkle", around(x, y, side), self.theme.gold)
-                for x, y, side in ((78, 20, 11), (100, 14, 16), (122, 22, 10), (8, 20, 9), (192, 18, 9))
+                for x, y, side in ((100, 10, 11), (100, 58, 14), (8, 20, 9), (192, 18, 9))
             ]
             table = table_top(self.theme, view, 76)
-            return [*sparkles, *(one.body for one in team), *table, *won, *(one.arms for one in team)]
+            return [*sparkles, *(one.body for one in team), *table, *won, *held, *(one.arms for one in team)]
 
         return vignette(self.theme, _WALLS[3], Box(0, 0, 200, 92), draw)
 

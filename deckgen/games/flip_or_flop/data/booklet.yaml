@@ -16,7 +16,7 @@
   text: >-
     Match or make the blocks from the block chart, which shows each at its true size. The goggles are
     the kind with prisms, sold as “left-right reversing goggles”. Play your first game without them,
-    and simply keep your hands off the blocks whenever your card is face up.
+    as “No goggles? No problem” explains.
   note: "WARNING: choking hazard. Small parts.\nNot for children under 3.\nStay seated in the goggles, and stop if you feel dizzy."
 - id: card
   heading: Read a blueprint
@@ -77,7 +77,10 @@
     - >-
       {piles, plural, =1 {} other {The builder whose team has the token picks a level. }}Each team takes the top card of
       {piles, plural, =1 {the pile} other {that pile}}. Don’t look yet!
-    - {text: "Each team may now play one cheat card, if the level allows it. The team with the token says first.", needs: cheats}
+    - text: >-
+        Each team may now play one cheat card{closed_count, plural, =0 {} other {, except at level {closed_levels}}}.
+        The team with the token says first.
+      needs: cheats
     - >-
       Count to three, and turn {teams, plural, =2 {both cards} other {all the cards}} up. The race is on!
       Study yours for as long as you like, with your hands off the blocks.
@@ -167,15 +170,15 @@
     Once you know the game, add some mischief.
     {muddles_each, plural, =0 {Keep the muddles in the middle.} other {Deal # to each team, face up.}}
 
-    Before the blueprints are turned up, {teams, plural, =2 {the team} other {a team}} that is behind may play one on
+    {cheats, plural, =0 {Before the cards are turned up} other {Before any cheats}}, {teams, plural, =2 {the team} other {a team}} that is behind may play one on
     {teams, plural, =2 {the other} other {a leading}} builder{piles, plural, =1 {} other {, but not at level {top_level}}}.
-    It lasts one round, and is then used up. Whoever played it does any counting, slowly and aloud.
+    It lasts one round, and is then used up. Whoever played it does any counting, slowly and aloud, even while building.
 - id: one-look
   needs_cards: [one-look, reverse-peek]
   text: Against One Look, a Reverse Peek still gives its one look.
 - id: handicap
   needs: muddles
-  says: Grown-up against child? Deal none. The child picks any muddle for the grown-up, in every round.
+  says: Grown-up against child? Then none is used up, and the child picks one for the grown-up in every round.
 - id: no-goggles
   heading: No goggles? No problem
   new_page: true
@@ -197,7 +200,7 @@
   text: >-
     For a harder game without goggles, print the mirrored deck too. Each card has a badge, and shows its tower as the
     goggles would. Study an ordinary card, turn it face down and build its mirror image. Then check it against the
-    mirrored card with the same name.
+    mirrored card with the same name. Keep that deck in order, so that you find it quickly.
 - id: tips
   heading: Tips for young builders
   terms:

@@ -51,24 +51,32 @@ eye:
 
 # Cheat cards
 reverse-peek:
-  - {path: "M-8 98 C-8 62 52 62 52 98Z", fill: main}
-  - {use: child, at: [-10, 14, 0.64, 0]}
-  - {use: goggles-worn, at: [-8, 17, 0.6, 0]}
-  - {path: "M15 65 Q23 72 31 64", width: 2}
+  - {path: "M0 98 C0 58 44 58 44 98Z", fill: main}
+  - {path: "M38 82 L56 84 L72 66", width: 11}
+  - {path: "M38 82 L56 84 L72 66", stroke: "#cf9463", width: 7.4}
+  - {path: "M30 80 L42 82.5", stroke: main, width: 11}
+  - {use: kid-curls-behind, fill: "#4a2c1a", at: [-10, 12, 0.64, 0]}
+  - {use: kid-face, fill: "#cf9463", at: [-10, 12, 0.64, 0]}
+  - {use: kid-smiling, at: [-10, 12, 0.64, 0]}
+  - {use: kid-curls, fill: "#4a2c1a", at: [-10, 12, 0.64, 0]}
+  - {use: goggles-worn, at: [-3, 21, 0.5, 0]}
   - {use: little-card, at: [62, 8, 0.56, 10]}
-  - {path: "M57 38 L63 34 M58 47 H63", stroke: dark, width: 2.4}
-  - {use: tick, at: [74, 66, 0.26, 0]}
+  - {use: kid-hand, fill: "#cf9463", at: [51, 69, 0.28, -50]}
+  - {use: tick, at: [78, 72, 0.24, 0]}
 shout-out:
-  - {path: "M-10 98 C-10 70 44 70 44 98Z", fill: main}
-  - {use: child, at: [-11, 30, 0.56, 0]}
-  - {circle: [10, 59, 2.6], fill: ink, stroke: none}
-  - {circle: [26, 59, 2.6], fill: ink, stroke: none}
-  - {ellipse: [20, 73, 6.5, 7], fill: "#7a1f2b", width: 1.6}
-  - {rect: [36, 80, 8, 16, 3], fill: dark}
-  - {path: "M23 70 L60 57 V95 L23 77Z", fill: gold}
-  - {circle: [40, 91, 6], fill: skin}
-  - {ellipse: [60, 76, 6, 19], fill: main}
-  - {path: "M73 68 L83 64 M74 77 H86 M73 86 L83 91", stroke: dark, width: 2.6}
+  - {path: "M-8 98 C-8 62 40 62 40 98Z", fill: main}
+  - {use: kid-bob-behind, fill: "#2b2b3d", at: [-12, 20, 0.58, 0]}
+  - {use: kid-face, fill: "#f3c795", at: [-12, 20, 0.58, 0]}
+  - {use: kid-cheering, at: [-12, 20, 0.58, 0]}
+  - {use: kid-bob, fill: "#2b2b3d", at: [-12, 20, 0.58, 0]}
+  - {path: "M32 88 L48 93 L58 80", width: 10}
+  - {path: "M32 88 L48 93 L58 80", stroke: "#f3c795", width: 6.6}
+  - {path: "M24 86 L36 89", stroke: main, width: 10}
+  - {path: "M46 66 L78 55 V90 L46 74Z", fill: gold}
+  - {rect: [42, 64, 6, 12, 2.5], fill: dark}
+  - {ellipse: [78, 72.5, 5.5, 17.5], fill: main}
+  - {use: kid-hand, fill: "#f3c795", at: [41, 87, 0.26, -62]}
+  - {path: "M90 65 L99 61 M91 74 H102 M90 83 L99 88", stroke: dark, width: 2.6}
   - {path: "M62 3 H98 Q108 3 108 13 V40 Q108 50 98 50 H82 L68 60 L70 50 H62 Q52 50 52 40 V13 Q52 3 62 3Z", fill: paper}
   - {use: little-tower, at: [60, 6, 0.4, 0]}
 level-down:
@@ -232,7 +240,7 @@ setting-pond:
   - {path: "M18 84 H30 M66 82 H80 M40 92 H52", stroke: paper, width: 1.2}
   - {use: far-reeds, at: [-14, 48, 0.46, 0]}
   - {use: far-reeds, flip: true, at: [72, 52, 0.42, 0]}
-  - {path: "M44 16 C36 8 32 16 44 18 C34 22 40 27 45 19 C50 27 56 22 46 18 C58 16 54 8 46 16Z", fill: "#e4d7f3", stroke: none}
+  - {use: far-bird, at: [44, 10, 0.08, 0]}
 setting-sea:
   - {use: far-sun, at: [5, 4, 0.24, 0]}
   - {use: cloud, fill: paper, at: [58, 0, 0.38, 0]}

@@ -64,7 +64,7 @@ round_call: DOWN TOOLS!
 tonight_flip_ready_heading: Get ready
 tonight_flip_ready: |-
   Cut out the {cards} cards and the {blocks} paper blocks. Spread the blocks face up in the middle of the table.
-  Shuffle the cards of each number by themselves. Stack them face down, with the lowest number on top.
+  Sort the cards by the big number, and shuffle each lot. Make one pile of them, face down, with the lower numbers on top.
   Play one against one, or make two teams. Team-mates take turns to build, and the others watch in silence.
 tonight_flip_round_heading: Play a round
 tonight_flip_round: |-

@@ -20,7 +20,7 @@ from deckgen.scene.story import Figure, Painter
 from deckgen.text.setting import Style
 
 _MOST_SETS_SHOWN = 6
-_SCORED_ROUNDS = 10
+_SCORED_ROUNDS = 12
 _CARD_SHARE = 0.94  # of its cell
 
 
@@ -77,7 +77,7 @@ class Figures:
             "playing": fixed_figure(scenes.playing, height=66, growth=34),
             "swapping": fixed_figure(scenes.swapping(self.swapped), height=52, growth=30),
             "turned": fixed_figure(self._standing(self.layout[:4]), height=18, growth=26),
-            **({"winning": shown(winning, across=1, height=46, growth=16)} if deck.tokens else {}),
+            **({"winning": shown(winning, across=1, height=38, growth=22)} if deck.tokens else {}),
             "score-sheet": fixed_figure(self.score_sheet(), height=70, growth=70),
         }
 

@@ -1,6 +1,7 @@
 """What sets Heads Up! apart: a fairground sign for a logo, spots and bunting."""
 
 import math
+from functools import lru_cache
 from itertools import cycle
 
 from deckgen.layout.lettering import loose_words
@@ -57,14 +58,21 @@ def logo(theme: Theme, title: str) -> Painter | None:
 
 def pattern(theme: Theme, colour: Colour, box: Box, pitch: float) -> list[Item]:
     """Spots, tone on tone, that look the same after a half turn."""
-    across, down = (math.ceil(side / pitch) + 1 for side in (box.width, box.height))
-    (x, y), spots = box.centre, list[Outline]()
-    for row in range(-down, down + 1):
-        for column in range(-across + (across + row) % 2, across + 1, 2):
-            spots.append(ellipse(x + column * pitch / 2, y + row * pitch / 2, pitch * (0.08 if row % 2 else 0.19)))
     tone = colour.shade(0.05) if colour.is_light else colour.tint(0.13)
-    outline = tuple(segment for spot in spots for segment in spot)
-    return [clipped([Path(outline, tone)], rectangle(box))] if theme.solid else []
+    return [clipped([placed([_spots(tone, box.width, box.height, pitch)], *box.centre)], rectangle(box))] * theme.solid
+
+
+@lru_cache(maxsize=64)
+def _spots(tone: Colour, width: float, height: float, pitch: float) -> Symbol:
+    """Large and small in turn, about the origin."""
+    across, down = (math.ceil(side / pitch) for side in (width, height))
+    rows = [
+        Symbol(
+            [Path(sum((ellipse(n * pitch / 2, 0, size) for n in range(-across, across + 1) if n % 2 == odd), ()), tone)]
+        )
+        for odd, size in enumerate((0.19 * pitch, 0.08 * pitch))
+    ]
+    return Symbol(placed([rows[row % 2]], 0, row * pitch / 2) for row in range(-down, down + 1))
 
 
 def trim(theme: Theme, box: Box) -> list[Item]:

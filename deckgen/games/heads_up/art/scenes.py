@@ -17,8 +17,8 @@ from deckgen.scene.paths import CLOSE, Box, Outline, around, ellipse, polygon, q
 from deckgen.scene.story import Painter
 
 WINNERS_TOKENS = 7
-_LOW_ROW = 36  # a row's depth in a picture that shows the players too
-_SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 132)
+_LOW_ROW = 46  # a row's depth in a picture that shows the players too
+_SHOW, _TABLE = Box(0, 0, 200, 168), Box(0, 0, 200, 143)
 _WALLS = tuple(map(from_hex, ("#d9f0ee", "#fdeccf", "#efe6fa")))
 _FACE = Box(-19, -52, 38, 52)  # of a stand-up head whose foot is at the origin
 _COLUMN, _ROW, _FAR_SCALE = 52, 54, 0.82  # of the board as a player sees it
@@ -100,11 +100,11 @@ class Scenes:
                 leader.body,
                 *(child.body for child in others),
                 *table_top(theme, view, 69),
-                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 71, 108, 59)),
+                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 72, 108, 69)),
+                standing(self.art, swapped[0], (64, 47), 0.5, turn=-12),
+                standing(self.art, swapped[1], (136, 47), 0.5, turn=12),
                 leader.arms,
                 *(child.arms for child in others),
-                standing(self.art, swapped[0], (62, 48), 0.5, turn=-12),
-                standing(self.art, swapped[1], (138, 48), 0.5, turn=12),
             ]
 
         return vignette(self.theme, _WALLS[1], _TABLE, draw)
@@ -141,7 +141,7 @@ class Scenes:
             *window(theme, Box(74, 8, 52, 38)),
             *(child.body for child in children),
             *table_top(theme, view, 73),
-            *fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 62, 116, 68)),
+            *fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 75, 116, 66)),
             *piles,
             *(child.arms for child in children),
         ]
@@ -182,7 +182,7 @@ class Scenes:
         outline: Outline = (
             ("M", (edge, top)),
             ("L", (4, top)),
-            ("C", (-8, -20, 16, 34, 6, 62)),
+            ("C", (-14, -24, 14, 34, 6, 62)),
             quadratic((6, 62), (18, 84), (14, 104)),
             ("L", (edge, 104)),
             CLOSE,

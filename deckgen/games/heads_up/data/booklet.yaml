@@ -38,8 +38,8 @@
     - "Agree on a target: how many tokens to play to. {target} is usual."
     - Choose Game 1 or Game 2, and stay with it to the end.
     - >-
-      Each round has a leader, who works the timer and wins no tokens that round. The youngest leads first, and then
-      the lead passes to the left.
+      Each round has a leader, who works the timer and wins no tokens that round. The youngest leads first, with help
+      if need be, and then the lead passes to the left.
   says: While you memorise, keep your cards in a pile, face down!
 - id: game-1
   heading: "Game 1: spot the swap"
@@ -69,13 +69,13 @@
   figure: turned
   steps:
     - While everyone else shuts their eyes, the leader sets out all {heads} heads, each upright or upside down.
-    - The leader copies the layout with their own cards, in the same rows and the same way up, turns them face down and calls “Ready!”
+    - The leader copies the layout with their own cards, in the same rows and the same way up, turns each over sideways and calls “Ready!”
     - Everyone else has 1 minute to memorise the board. Then the leader clears it.
     - >-
       Lay out your cards from memory, face up. Take your time, and hide them behind a hand, a book or the box until all are ready.
     - Turn up the leader’s cards. If every card of yours is in the right place and the right way up, take 1 token.
     - Take your cards back and shuffle them. The next player leads.
-  says: Playing with little ones? Give everyone a token for each right row instead, and double the target.
+  says: Playing with little ones? Score a token for each right row, and double the target.
 - id: game-2-example
   heading: A layout, for example
   new_page: true
@@ -102,15 +102,14 @@
       needs: reference
       term: One card is left over
       text: It belongs to no set. It shows every head and the scoring.
-  says: Well remembered! Shall we try the other game?
+- id: mirrored
+  heading: Mirrored cards
+  text: These have a badge, and show each head reflected. They are an optional extra, for use as spare sets.
 - id: scores
   heading: Score sheet
   new_page: true
   text: Each column is for the player with that set. Note the tokens that they win.
   figure: score-sheet
-- id: mirrored
-  heading: Mirrored cards
-  text: These have a badge, and show each head reflected. They are an optional extra, for use as spare sets.
 - id: credits
   heading: Credits
   text: >-

@@ -47,8 +47,8 @@ tonight_heads_second: |-
   While the others shut their eyes, the leader sets out the heads, each upright or upside down, and copies the layout with their own cards, face down. Then they call “Ready!”
   The others have 1 minute to memorise the board. Then the leader clears it.
   Lay out your cards from memory, behind a book until all are ready. Lay them as the board looks with its title at the top.
-  Turn the leader’s cards over sideways. If all of yours match, in place and way up, take 1 token.
-tonight_heads_says: Game 2 too hard? Everyone takes a token for each right row instead.
+  Turn the leader’s cards over sideways, one by one. If all of yours match, in place and way up, take 1 token.
+tonight_heads_says: Game 2 too hard? Score a token for each right row, and double the target.
 tonight_heads_end_heading: Who wins?
 tonight_heads_end: >-
   Once someone has {target, plural, =1 {# token} other {# tokens}}, play on until everyone has led equally often.
