@@ -60,7 +60,7 @@ round_build: Goggles on, build
 round_check: Call and check
 round_call: DOWN TOOLS!
 
-# The first evening. Each line is a step or a paragraph.
+# The first evening, with a step on each line
 tonight_flip_ready_heading: Get ready
 tonight_flip_ready: |-
   Cut out the {cards} cards and the {blocks} paper blocks. Spread the blocks face up in the middle of the table.

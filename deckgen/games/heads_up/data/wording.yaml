@@ -29,7 +29,7 @@ copy_board: Remember this
 copy_right: "All match: 1 token"
 copy_wrong: "One is the wrong way up: no token"
 
-# The first evening. Each line is a step or a paragraph.
+# The first evening, with a step on each line
 tonight_heads_ready_heading: Get ready
 tonight_heads_ready: |-
   Cut out the board and pieces. Fold each of the {heads} strips into a tube, and glue or tape its tab.
