@@ -7,7 +7,7 @@ from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, quoted
 from deckgen.files import Destination
-from deckgen.games.common.game import Editor
+from deckgen.games.common.game import ConflictError, Editor
 from deckgen.preview.following import Follower
 from deckgen.project import InvalidSpecError, load_project
 from deckgen.spec.bundled import is_installed, shipped_spec
@@ -58,7 +58,11 @@ class Editing:
             ) from error
         if not (editor := next((own.editor() for own in project.games if own.key == game), None)):
             raise DeckgenError(f"The spec has no game {quoted(game)} any more.")
-        destination, (text, card_id) = project.spec.destination(path, overwrite=True), editor.saved(request)
+        try:
+            destination, (text, card_id) = project.spec.destination(path, overwrite=True), editor.saved(request)
+        except ConflictError:
+            self._follower.reload()  # the page may ask for the file's card before the watcher has seen it
+            raise
         source = project.spec.sources[0]
         if text != source.text:
             destination.write(source.encoded(text))

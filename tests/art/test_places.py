@@ -113,7 +113,7 @@ def test_art_that_does_not_reach_the_bleed_is_a_warning(image, fit, words):
     ("game", "key", "places"),
     [
         ("flip_or_flop", "logo", {"back", "booklet", "box"}),
-        ("flip_or_flop", "backs", {"back"}),
+        ("flip_or_flop", "backs", {"back", "booklet"}),  # two cards lie face down on the cover
         ("flip_or_flop", "cover", {"booklet", "box"}),
         ("heads_up", "logo", {"back", "booklet", "box", "board"}),
         ("heads_up", "backs", {"back"}),

@@ -32,7 +32,7 @@ def test_a_booklet_explains_only_the_cards_that_there_are(kind):
 def test_a_ruling_goes_with_its_card():
     spec = "extends: shipped\nflip_or_flop: {cheats: [{id: level-down, remove: true}]}\n"
     words = words_of("booklet", spec)
-    assert "Level Down" not in words and "Shout Out in a team of one" in words
+    assert "Level Down" not in words and "Shout Out as a second Reverse Peek" in words
 
 
 def test_one_of_anything_is_singular():

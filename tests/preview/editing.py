@@ -47,12 +47,15 @@ class Hand:
         self.page, self.touch = page, page.context.new_cdp_session(page) if by_touch else None
 
     def settle(self):
-        self.page.wait_for_selector('.editor[aria-busy="false"]', state="attached")  # Close hides it
+        self.page.wait_for_selector('.editor[aria-busy="false"]')
         self.page.wait_for_function("() => document.getAnimations().length === 0")
 
     def press(self, words):
         self.page.get_by_role("button", name=words, exact=True).click()
-        self.settle()
+        if words == "Close":
+            self.page.wait_for_selector(".editor", state="detached")
+        else:
+            self.settle()
 
     def keys(self, *keys):
         for key in keys:

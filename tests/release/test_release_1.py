@@ -132,5 +132,6 @@ def test_a_build_for_another_target_keeps_an_old_folders_files():
 
 def test_an_old_manifest_shows_which_cards_have_changed():
     edited = (SPECS / "starter.yaml").read_text().replace("Tugboat", "Steamer")
+    edited += "layouts: {pile-back: {extends: rayed-pile-back}}\n"  # as the manual says, to keep the backs as they were
     built = build(edited, *HOME_PDF, "--changed-since", FIXTURES / "output" / "manifest.json")
     assert {card["id"] for entry in built.files(reprint=True) for card in entry["cards"]} == {"boat"}

@@ -19,7 +19,7 @@ def test_preflight_finds_nothing(shipped):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_shipped_booklets_fill_their_pages_exactly(paper):
     built = build(SHIPPED, *HOME_PDF, "--paper", paper)
-    for game, count, score_sheets in (("flip_or_flop", 12, 1), ("heads_up", 8, 0)):
+    for game, count, score_sheets in (("flip_or_flop", 16, 1), ("heads_up", 12, 1)):
         pages = texts(built.file(role="booklet", game=game)["file"])
         assert len(pages) == count and min(map(len, pages)) > 70 and "at a glance" in pages[-1]
         assert sum("Score sheet" in page for page in pages) == score_sheets

@@ -180,7 +180,7 @@ class _Writer:
             a, b, c, d, x, y = group.matrix
             start += f" {_short(a)} {_short(b)} {_short(c)} {_short(d)} {x * PT:.3f} {y * PT:.3f} cm"
             if self.inks:
-                scale = max(1e-6, round(scale * min(math.hypot(a, b), math.hypot(c, d)), 6))
+                scale = max(1e-6, round(scale * _least_stretch(a, b, c, d), 6))
         if group.clip:
             start += f" {_outline(group.clip)} W n"
         return [start, *self.compile(group.items, scale), "Q"]
@@ -231,6 +231,11 @@ class _Writer:
 
 
 @lru_cache(maxsize=1024)
+def _least_stretch(a: float, b: float, c: float, d: float) -> float:
+    """Of any direction, so that no line comes out too thin when it is squashed or sheared."""
+    return abs(math.hypot(a + d, b - c) - math.hypot(a - d, b + c)) / 2
+
+
 def _short(number: float) -> str:
     """Here and below, adding 0.0 turns -0.0, which the cache cannot tell from 0.0, into 0.0."""
     return f"{number + 0.0:.6f}".rstrip("0").rstrip(".")

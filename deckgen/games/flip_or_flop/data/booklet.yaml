@@ -190,7 +190,7 @@
     - {id: reverse-peek, needs_cards: [reverse-peek], term: Reverse Peek, text: "Once, leave your card face up while you place one block."}
     - {id: one-look, needs_cards: [one-look], term: One Look, text: "Once you have touched a block, you may not see the card again."}
     - {id: snail-start, needs_cards: [snail-start], term: Snail Start, text: "The count starts when you first turn your card face down."}
-    - {id: others, needs: cheats, term: Every other card, text: It works just as it says.}
+    - {id: others, needs_cards: [reverse-peek], term: Every other card, text: It works just as it says.}
   says: This is the best way to start.
 - id: mirrored
   heading: Mirrored cards
@@ -220,8 +220,9 @@
     Flip or Flop was designed by Ellie Dix. This edition is independent of the game’s makers; its words, towers and
     pictures are its own.
 
-    Where the published rules are silent, the rulings are ours: the muddles, play without goggles, everything under
-    “What if…?”, who builds, one block at a time, one cheat a round, how exact a tower must be, falls, and fair play.
+    Where the published rules are silent, the rulings are ours: {muddles, plural, =0 {} other {the muddles, }}play
+    without goggles, everything under “What if…?”, who builds, one block at a time,
+    {cheats, plural, =0 {} other {one cheat a round, }}how exact a tower must be, falls, and fair play.
   figure: parade
   says: Thanks for playing. Now put the blocks away!
 - id: reference

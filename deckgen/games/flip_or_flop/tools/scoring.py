@@ -25,7 +25,7 @@ def write_scores(project: Project) -> int:
     stale = {str(tower.blueprint.id): tower.score for tower in sound if tower.blueprint.declared_score != tower.score}
     if not stale:
         return 0
-    text = with_numbers(project.spec, KEY, "blueprints", "difficulty", stale, after=("level", "name", "id"))
+    text = with_numbers(project.spec, KEY, "blueprints", "difficulty", stale, after=("setting", "level", "name", "id"))
     if text is None:
         raise DeckgenError(
             f"{source.path} was left as it is: its anchors or brackets leave no safe place for the scores. "
