@@ -42,9 +42,6 @@ class HeadsUp(Game[HeadsUpSpec]):
     def cards(self, mirrored: bool) -> Sequence[Component]:
         return self.art.all(mirrored)
 
-    def unprinted(self) -> Iterable[str]:
-        return [*super().unprinted(), *([] if self.art.has_own_layout else [f"{KEY}.sets"])]
-
     def card_facts(self, card: Component) -> Mapping[str, object]:
         if card.group == REFERENCE_ID and card.id == REFERENCE_ID and self.deck.reference:
             return {"name": card.name, "text": self.deck.reference.text}

@@ -33,7 +33,6 @@ class HeadArt:
         )
         self._reference = Layout.named(theme, "reference", ("name", "text"), ("heads",))
         self._back = Layout.named(theme, "two-way-back", BACK_COLUMNS, optional_parts=("pattern", "logo"))
-        self.has_own_layout = not (self._head.is_bundled and self._back.is_bundled)
         self._figure, self._facing = cache(self._draw_figure), cache(self._draw_facing)
         self._back_in = cache(self._draw_back)
 
