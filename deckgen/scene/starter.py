@@ -15,5 +15,5 @@ class Starter(NamedTuple):
     cards: Sequence[Component]
     card_sheets: int  # the cards are shrunk if they would take more
     pieces: Sequence[Component]  # to cut out; they shrink all together if they must
-    how_to_cut: str  # heads their sheets
+    how_to_cut: str  # at the top of their sheets
     also_needed: str

@@ -99,7 +99,7 @@ def rules_story(theme: Theme, brand: Brand, sections: Sequence[SectionSpec], mat
 
 
 def short_section(theme: Theme, topic: str, facts: Mapping[str, object], is_numbered: bool = True) -> Section:
-    """From the wording: `topic` has a step or a paragraph on each line, and `topic_heading` heads them."""
+    """From the wording: `topic` has a step or a paragraph on each line, under `topic_heading`."""
     heading, words = theme.say(f"{topic}_heading"), theme.say(topic, **facts)
     steps = [Phrase(step, origin(words)) for step in words.split("\n") if step.strip()]
     return Section(heading, steps=steps) if is_numbered else Section(heading, words)

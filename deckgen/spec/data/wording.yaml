@@ -50,7 +50,7 @@ calibration_back: "Read where the cross on the front shines through each ruler. 
 # Pieces to make
 parts_note: >-
   The proofs assume solid blocks, all of one material. Print them with 100% infill, or cut them all from one kind of
-  wood: a hollow or lighter block can let a proved tower fall. Sand sharp corners.
+  wood: a hollow or lighter block can topple what was proved to stand. Sand sharp corners.
 parts_outlines: The outlines are the finished sizes, so allow for the width of your saw or laser. Lengths are in mm.
 parts_size: "{width} × {height}, and {thickness} thick"
 parts_batch: "{count} {colour}"
