@@ -61,7 +61,7 @@ def test_rivals_share_a_level():
     assert Counter(card.level for card in starter_cards(own, 18)) == {1: 2, 2: 16}
 
 
-@pytest.mark.parametrize("size", ["mini", "tarot", "89x127mm"])
+@pytest.mark.parametrize("size", ["mini", "tarot", "jumbo"])
 def test_other_card_sizes_keep_to_eight_sheets(size):
     built = build(f"extends: shipped\ncards: {{size: {size}}}\n", *TONIGHT)
     assert [0 < entry["pages"] <= 8 for entry in built.files(role="starter")] == [True, True]

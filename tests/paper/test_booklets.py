@@ -23,7 +23,7 @@ def test_a_booklet_has_the_decks_own_counts_and_cards(small, game, phrases):
 def test_a_default_booklet_has_its_credits_and_warning(small, game, maker):
     words = " ".join(texts(small.file(role="booklet", game=game, target="home")["file"]))
     assert [
-        phrase for phrase in (maker, "choking hazard", "independent", "edition’s rulings") if phrase not in words
+        phrase for phrase in (maker, "choking hazard", "independent", "rulings are ours") if phrase not in words
     ] == []
 
 

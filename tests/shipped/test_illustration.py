@@ -42,7 +42,7 @@ def test_settings_can_be_left_out(flags, more):
 def test_shipped_and_generated_cards_have_settings():
     assert all(card["setting"] in SETTINGS[:-1] for card in SHIPPED_SPEC["flip_or_flop"]["blueprints"])
     spec = write(deck(levels=[{"number": 4, "cards": 8}], count=4))
-    assert deckgen("generate", spec, "-o", "more.yaml").status == 0
+    assert deckgen("generate", spec, "--seed", 1, "-o", "more.yaml").status == 0
     cards = yaml.safe_load(Path("more.yaml").read_bytes())["flip_or_flop"]["blueprints"]
     assert len({card["setting"] for card in cards}) > 1
 
