@@ -55,7 +55,8 @@ def _at_home(files: Sequence[Entry], project: Project) -> Iterator[Step]:
     if first := [_printed(own, project) for own in printed if own["role"] == "calibration"]:
         yield Step(say("index_home_first"), first)
     for game in project.games:
-        own = [entry for entry in printed if entry["game"] == game.key and entry["role"] not in game.guides()]
+        guides = game.guides()
+        own = [entry for entry in printed if entry["game"] == game.key and entry["role"] not in guides]
         if own:
             yield Step(say("index_home_game", game=game.title), [_printed(entry, project) for entry in own])
     needs = (Point(f"{game.title}: {words}") for game in project.games if (words := game.also_needed()))

@@ -85,10 +85,3 @@ def face_down_pile(theme: Theme, back: Symbol, centre: tuple[float, float], heig
     """Two cards. The lower shows below the upper, and `lean` times as far to its right."""
     (x, y), showing = centre, 0.9
     return [miniature(theme, back, (x + lean * showing, y + showing), height), miniature(theme, back, centre, height)]
-
-
-def fanned_height(theme: Theme, box: Box, share_of_height: float) -> float:
-    """Of the middle card in a fan of three."""
-    share_of_width, poker_aspect = 0.55, 1.4
-    stubbiness = min(1, theme.card.height / theme.card.width / poker_aspect)
-    return min(box.height * share_of_height, box.width * share_of_width * stubbiness)

@@ -21,12 +21,10 @@ def vignette(theme: Theme, wall: Colour, stage: Box, draw: Callable[[Box], Seque
     """A scene in a rounded frame. All of `stage` shows; `draw` is given the whole view, which may be larger."""
 
     def paint(box: Box) -> list[Item]:
-        shown = largest_in(box, stage)
-        scale, frame = shown.width / stage.width, rectangle(box, min(5, box.height / 8))
-        view = Box((box.x - shown.x) / scale, (box.y - shown.y) / scale, box.width / scale, box.height / scale)
+        frame = rectangle(box, min(5, box.height / 8))
         return [
             Path(frame, theme.field(wall)),
-            clipped([scaled_into(draw(view), stage, shown)], frame),
+            clipped([_scene(stage, draw, largest_in(box, stage), box)], frame),
             *([] if theme.solid else [Path(frame, stroke=theme.ink, width=0.2)]),
         ]
 
@@ -36,21 +34,25 @@ def vignette(theme: Theme, wall: Colour, stage: Box, draw: Callable[[Box], Seque
 def staged(stage: Box, draw: Callable[[Box], Sequence[Item]], page: Box, room: Box) -> list[Item]:
     """A scene whose `stage` stands at the foot of the room, and whose view is the whole page."""
     shown = largest_in(room, stage)
-    shown = shown._replace(y=room.bottom - shown.height)
+    return [clipped([_scene(stage, draw, shown._replace(y=room.bottom - shown.height), page)], rectangle(page))]
+
+
+def _scene(stage: Box, draw: Callable[[Box], Sequence[Item]], shown: Box, whole: Box) -> Item:
+    """The stage lies on `shown`, and `draw` is given `whole` in the stage's units."""
     scale = shown.width / stage.width
-    view = Box((page.x - shown.x) / scale, (page.y - shown.y) / scale, page.width / scale, page.height / scale)
-    return [clipped([scaled_into(draw(view), stage, shown)], rectangle(page))]
+    view = Box((whole.x - shown.x) / scale, (whole.y - shown.y) / scale, whole.width / scale, whole.height / scale)
+    return scaled_into(draw(view), stage, shown)
 
 
-def table_top(theme: Theme, view: Box, far_edge: float, wood: Colour = WOOD) -> list[Item]:
+def table_top(theme: Theme, view: Box, far_edge: float) -> list[Item]:
     top = Box(view.x - 2, far_edge, view.width + 4, view.bottom - far_edge + 2)
     grain: Outline = ()
     for across, down, length in _GRAIN:
         x, y = top.x + across * top.width, top.y + down * top.height
         grain += line(x, y, x + length * top.width, y)
     return [
-        Path(rectangle(top), theme.field(wood), theme.ink, 0.7),
-        Path(grain, stroke=wood.shade(0.08), width=0.8),
+        Path(rectangle(top), theme.field(WOOD), theme.ink, 0.7),
+        Path(grain, stroke=WOOD.shade(0.08), width=0.8),
     ]
 
 

@@ -39,6 +39,10 @@ def around(x: float, y: float, width: float, height: float | None = None) -> Box
     return Box(x - width / 2, y - height / 2, width, height)
 
 
+def shifted(outline: Outline, x: float, y: float) -> Outline:
+    return tuple((command, tuple(v + (y if n % 2 else x) for n, v in enumerate(points))) for command, points in outline)
+
+
 def polyline(points: Iterable[tuple[float, float]]) -> Outline:
     return tuple(("L" if index else "M", point) for index, point in enumerate(points))
 

@@ -13,7 +13,7 @@ from deckgen.diagnostics import printable
 from deckgen.paper.export.meshes import mesh_of
 from deckgen.paper.sheets.packing import packed
 from deckgen.scene.geometry import hull
-from deckgen.scene.paths import Box
+from deckgen.scene.paths import Box, shifted
 from deckgen.scene.solid import Batch, Solid
 
 _GAP = 4.0
@@ -78,8 +78,8 @@ def write_outlines(solids: Sequence[Solid], title: str) -> bytes:
     drawing.set_desc(title=printable(title))
     for (solid, batch), box in zip(pieces, boxes):
         steps = (
-            command + " ".join(f"{value + box[n % 2]:.3f}" for n, value in enumerate(values))
-            for command, values in solid.outline
+            command + " ".join(f"{value:.3f}" for value in values)
+            for command, values in shifted(solid.outline, box.x, box.y)
         )
         path = drawing.add(drawing.path(" ".join(steps), fill="none", stroke="#ff0000", stroke_width=0.1))
         path.set_desc(title=printable(f"{solid.name}, {batch.colour_name}"))

@@ -10,7 +10,7 @@ from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED, Component, Die
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
-from deckgen.scene.paths import Box, Outline, rectangle
+from deckgen.scene.paths import Box, rectangle, shifted
 
 _WEB = 2 * BLEED  # card left between punched pieces
 
@@ -55,11 +55,7 @@ def punchboard(components: Sequence[Component], colour: Colour) -> Component:
     backs = [art(piece.back, width - x - first.width, y) for piece, (x, y) in zip(pieces, spots) if piece.back]
     dies = [(piece.die or Die(rectangle(piece.box)), spot) for piece, spot in zip(pieces, spots)]
     die = Die(
-        sum((_moved(die.cuts, *spot) for die, spot in dies), ()),
-        sum((_moved(die.folds, *spot) for die, spot in dies), ()),
+        sum((shifted(die.cuts, *spot) for die, spot in dies), ()),
+        sum((shifted(die.folds, *spot) for die, spot in dies), ()),
     )
     return Component(first.id, first.kind, width, height, front, Symbol([ground, *backs]) if backs else None, die=die)
-
-
-def _moved(outline: Outline, x: float, y: float) -> Outline:
-    return tuple((command, tuple(v + (y if n % 2 else x) for n, v in enumerate(points))) for command, points in outline)

@@ -3,7 +3,7 @@
 from deckgen.games.flip_or_flop.art.blocks import silhouette
 from deckgen.games.flip_or_flop.model import Deck
 from deckgen.games.flip_or_flop.physics.shapes import KINDS, pose
-from deckgen.scene.paths import Outline, ellipse
+from deckgen.scene.paths import ellipse, shifted
 from deckgen.scene.solid import Batch, Solid
 
 
@@ -19,10 +19,6 @@ def real_blocks(deck: Deck) -> list[Solid]:
         if KINDS[shape.kind].barrel:
             outline, sides = ellipse(width / 2, depth / 2, width / 2, depth / 2), (width, depth, height)
         else:
-            outline, sides = _lowered(silhouette(front, unit), height), (width, height, depth)
+            outline, sides = shifted(silhouette(front, unit), 0, height), (width, height, depth)
         solids.append(Solid(key, deck.shape_names[key], outline, *sides, batches))
     return solids
-
-
-def _lowered(outline: Outline, by: float) -> Outline:
-    return tuple((command, tuple(value + by * (n % 2) for n, value in enumerate(own))) for command, own in outline)

@@ -14,7 +14,7 @@ from deckgen.layout.splitting import REST, centred, grid, largest_in, split_rows
 from deckgen.layout.theme import Theme
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
-from deckgen.scene.items import Item, Path, Symbol, clipped, half_turned, kept_in, placed
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import Box, rectangle
 
 HEAD = Box(0, 0, 100, 140)  # the two halves' drawings, one above the other
@@ -52,14 +52,14 @@ class HeadArt:
             Path(rectangle(lower), self.theme.wash(head.bottom.colour, 0.72)),
         ]
 
-    def tile(self, head: Head, box: Box, upside_down: bool = False, mirrored: bool = False) -> Item:
+    def tile(self, head: Head, box: Box, mirrored: bool = False) -> Item:
         """A small framed portrait."""
         edge = rectangle(box, box.width * _TILE_CORNER)
         items: list[Item] = [
             clipped(self.portrait(head, box.inset(box.width * _TILE_MARGIN), box, mirrored), edge),
             Path(edge, stroke=self.theme.ink, width=HAIRLINE),
         ]
-        return half_turned(items, *box.centre) if upside_down else placed(items, 0, 0)
+        return placed(items, 0, 0)
 
     def all(self, mirrored: bool) -> list[Component]:
         cards = [self.card(head, owner, mirrored) for owner in self.deck.sets for head in self.deck.heads]
