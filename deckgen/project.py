@@ -60,6 +60,7 @@ class Project:
             raise InvalidSpecError(map(spec.locate, unusable), spec)
         self.products: list[AnyProduct] = []
         try:
+            self.theme.word_looks.check()
             for name, layout in spec.shared.layouts.items():  # even one that nothing uses
                 joined(self.theme.layouts.ancestry(name, layout.place), scale=1)
             for game in GAMES.values():

@@ -13,6 +13,7 @@ from deckgen.games.heads_up import spec as heads_up
 from tests.support import ROOT, deckgen
 from tools.examples import Command, examples
 from tools.renew_docs import keys_page
+from tools.renew_layout_pictures import samples, saved
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -33,7 +34,7 @@ def prose_of(page):
 
 def links_in(page):
     """Each as a file and an anchor, which may be empty."""
-    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose_of(page))
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`\[.*?`", "", prose_of(page)))
     return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in links]
 
 
@@ -74,6 +75,12 @@ def test_commands_that_are_not_run_have_real_options(page):
 )
 def test_dots_stand_for_what_an_example_leaves_out(shown, matches):
     assert Command([], 0, shown).is_answered_by("one\ntwo\nthree\n") == matches
+
+
+@pytest.mark.parametrize("picture", samples())
+def test_a_sample_of_a_layout_has_no_finding(picture):
+    run = deckgen("check", saved(samples()[picture]), "--strict")
+    assert run.status == 0, run.out + run.err
 
 
 def test_documented_keys_are_the_accepted_ones():

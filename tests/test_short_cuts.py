@@ -29,7 +29,7 @@ ODD_VALUES = ["", "x", "#fff", "x" * 5000, 0, -1, 1, 2.5, 1e9, True, None, [], [
 def keywords_in(schema):
     yield from (keyword for keyword in schema if keyword in Draft7Validator.VALIDATORS)
     for below in (*schema.get("properties", {}).values(), schema.get("items"), schema.get("additionalProperties")):
-        if isinstance(below, dict):
+        if isinstance(below, dict) and "x-nests" not in schema:
             yield from keywords_in(below)
 
 

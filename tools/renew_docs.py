@@ -23,7 +23,7 @@ where it is printed.
 
 def keys_page() -> str:
     tables: dict[str, list[str]] = {}
-    for path, schema, required in _keys(FORMAT.schema, ""):
+    for path, schema, required, same_as in _keys(FORMAT.schema, "", {}):
         default = (
             "required"
             if required
@@ -31,23 +31,32 @@ def keys_page() -> str:
             if schema.get("default") not in (None, {}, [])
             else ""
         )
+        meaning = schema["description"] + (f" Its keys are those of `{same_as}`." if same_as else "")
         section = path.split(".")[0].removesuffix("[]") if "." in path else "Top level"
-        tables.setdefault(section, []).append(f"| `{path}` | {_values(schema)} | {default} | {schema['description']} |")
+        tables.setdefault(section, []).append(f"| `{path}` | {_values(schema)} | {default} | {meaning} |")
     head = "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n"
     return _INTRODUCTION + "".join(
         f"\n## {section}\n\n{head}" + "\n".join(rows) + "\n" for section, rows in tables.items()
     )
 
 
-def _keys(schema: dict[str, Any], path: str) -> Iterator[tuple[str, dict[str, Any], bool]]:
+def _keys(schema: dict[str, Any], path: str, listed: dict[str, str]) -> Iterator[tuple[str, dict[str, Any], bool, str]]:
+    """Gives each key, and where the keys below it are listed, if a layer's or a gradient's have been already."""
     if "items" in schema:
-        yield from _keys(schema["items"], f"{path}[]")
+        yield from _keys(schema["items"], f"{path}[]", listed)
     if isinstance(schema.get("additionalProperties"), dict):
-        yield from _keys(schema["additionalProperties"], f"{path}.*")
+        yield from _keys(schema["additionalProperties"], f"{path}.*", listed)
+    if kind := _kind_listed_once(schema):
+        listed[kind] = path
     for key, child in schema.get("properties", {}).items():
         below = f"{path}.{key}".lstrip(".")
-        yield below, child, key in schema.get("required", ())
-        yield from _keys(child, below)
+        same_as = listed.get(_kind_listed_once(child.get("items", child)), "")
+        yield below, child, key in schema.get("required", ()), same_as
+        yield from () if same_as else _keys(child, below, listed)
+
+
+def _kind_listed_once(schema: dict[str, Any]) -> str:
+    return next((key for key in ("stack", "gradient") if key in schema.get("properties", ())), "")
 
 
 def _values(schema: dict[str, Any]) -> str:
@@ -64,6 +73,8 @@ def _values(schema: dict[str, Any]) -> str:
         )
     if "x-table" in schema:
         return f"a table, or a list of up to {schema['maxItems']:,}"
+    if "gradient" in schema.get("properties", ()):
+        return "a colour, or a mapping"
     if schema["type"] == ["string", "array"]:
         return f"a name, or a {_values(schema | {'type': 'array'})}"
     if schema["type"] == "array":

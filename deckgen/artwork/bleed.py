@@ -36,7 +36,6 @@ class Bled(ArtFile):
         self._margin = margin if original.is_scalable else math.ceil(margin)
         self.size = width + 2 * self._margin, height + 2 * self._margin
         self.key = f"{original.key}{VARIANT}bleed-{width_mm:.2f}-{margin_mm:.2f}"
-        self.path = original.path
         self.is_opaque = original.is_opaque
         self.is_scalable = original.is_scalable
         self.is_photo = original.is_photo

@@ -27,12 +27,13 @@ _LFS_POINTER = b"version https://git-lfs"
 _USUAL_HINT = "Save it as PNG, JPEG or SVG."
 
 
-def load_art(path: Path) -> ArtFile:
+def load_art(path: Path, symbol: str = "") -> ArtFile:
+    """Opens a file; or the one symbol of an SVG that has that id."""
     try:
         status = path.stat()
         if not S_ISREG(status.st_mode):
             raise ArtError("is not a file", "Give the path of a PNG, JPEG or SVG file.")
-        return _read(path.absolute(), status.st_size, (status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
+        return _read(path.absolute(), symbol, status.st_size, (status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
     except (FileNotFoundError, NotADirectoryError) as error:
         raise ArtError("does not exist", _what_was_meant(path)) from error
     except ValueError as error:
@@ -42,7 +43,7 @@ def load_art(path: Path) -> ArtFile:
 
 
 @lru_cache(maxsize=4096)
-def _read(path: Path, size: int, _stamp: Sequence[int]) -> ArtFile:
+def _read(path: Path, symbol: str, size: int, _stamp: Sequence[int]) -> ArtFile:
     """Reads a file as what its contents say it is, whatever its name ends in."""
     with path.open("rb") as file:
         start = file.read(32)
@@ -53,13 +54,15 @@ def _read(path: Path, size: int, _stamp: Sequence[int]) -> ArtFile:
         raise ArtError("is a Git LFS pointer, and not the picture itself", "Run `git lfs pull`.")
     if size > (limit := MAX_BITMAP_BYTES if is_bitmap else MAX_SVG_BYTES):
         raise ArtError(f"has {size / 2**20:,.1f} MB, and the limit is {limit >> 20}", "Scale it down, or simplify it.")
+    if is_bitmap and symbol:
+        raise ArtError("is really a PNG or JPEG file, which has no symbols", "Leave out the # and what follows it.")
     if is_bitmap:
         return Bitmap(path, path.read_bytes())
     if b"<" not in start and not start.isspace():
         raise ArtError("is not a PNG, JPEG or SVG file" if start else "is empty", _USUAL_HINT)
     from deckgen.artwork.svg.svg_file import SvgFile
 
-    return SvgFile(path, path.read_bytes())
+    return SvgFile(path, path.read_bytes(), symbol)
 
 
 def _what_was_meant(path: Path) -> str:

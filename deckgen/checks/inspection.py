@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath, quoted
-from deckgen.scene.colour import WHITE, Colour, Paint, contrast, distance
-from deckgen.scene.geometry import Point, extent, moved, moved_back, moved_box, overshoot, paint_at, then
+from deckgen.scene.colour import NEARLY_OPAQUE, WHITE, Colour, Paint, contrast, distance
+from deckgen.scene.geometry import Point, extent, moved, moved_back, moved_box, overshoot, paint_at, paint_of, then
 from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Symbol, Text
 from deckgen.scene.paths import Box
+from deckgen.scene.translucency import has_translucency
 
 # WCAG's ratio. Its least for large text is 3; the heavy display font stays clear at less.
 LEAST_CONTRAST, LEAST_DISPLAY_CONTRAST = 3.0, 2.0
@@ -35,11 +36,18 @@ class _Beneath(NamedTuple):
     matrix: Matrix
     further: "_Beneath | None"
 
+    @property
+    def opacity(self) -> float:
+        """That of the group which holds these items."""
+        holder = self.further and self.further.items[self.further.drawn]
+        return holder.opacity if type(holder) is Group else 1
+
 
 def inspected(surfaces: Iterable[Surface], colour_keys: ColourKeys) -> list[Finding]:
     """Reports each cause once. `colour_keys` gives the colours that the user has set, to blame faint text on."""
     inspector, found = _Inspector(colour_keys), dict[object, Finding]()
     for surface in surfaces:
+        inspector.is_veiled = any(map(has_translucency, surface.items))
         for cause, finding in inspector.walk(surface, surface.items, IDENTITY, None):
             found.setdefault((finding.code, cause), finding)
     return list(found.values())
@@ -51,6 +59,7 @@ class _Inspector:
         self._wordless: set[Symbol] = set()  # these have been seen, and are the same on any ground
         self._paint_of_symbol = cache(lambda symbol, point: paint_at(symbol.items, point))
         self._texts_met = 0
+        self.is_veiled = False  # whether anything on the present surface is partly clear
 
     def walk(
         self, surface: Surface, items: Sequence[Item], matrix: Matrix, beneath: _Beneath | None
@@ -88,43 +97,54 @@ class _Inspector:
             cause = place or (text.words if text.layer_at is None else text.box)
             yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place)
         needed = LEAST_DISPLAY_CONTRAST if text.is_display else LEAST_CONTRAST
-        if text.halo and contrast(text.colour, text.halo) >= needed:
-            return
-        if ground := self._too_like(text, beneath, needed):
-            at = self._blamed(text.colour, ground) or place
+        if faint := self._too_faint(text, beneath, needed):
+            pen, ground = faint
+            at = self._blamed(pen, ground) or place
             message = (
-                f"{quoted(text.words)} on {surface.name} is {text.colour.hex} on {ground.hex}, too faint to read: "
-                f"its contrast is {contrast(text.colour, ground):.1f}, and {needed:g} is needed"
+                f"{quoted(text.words)} on {surface.name} is {pen.hex} on {ground.hex}, too faint to read: "
+                f"its contrast is {contrast(pen, ground):.1f}, and {needed:g} is needed"
             )
-            yield at or (text.colour, ground), Finding("low-contrast", message, at=at)
+            yield at or (pen, ground), Finding("low-contrast", message, at=at)
 
-    def _too_like(self, text: Text, beneath: _Beneath, needed: float) -> Colour | None:
-        """A colour behind the text that it does not stand out from. One speck of a picture is not enough."""
+    def _too_faint(self, text: Text, beneath: _Beneath, needed: float) -> tuple[Colour, Colour] | None:
+        """The colours of its letters and their ground, somewhere that they are too alike. One speck is not enough."""
         drawn = text.capitals
         half_letter = min(drawn.height, drawn.width) / 2
         y = drawn.centre[1]
+
+        def colours(point: Point) -> tuple[Colour, Colour]:
+            on_face = moved(point, beneath.matrix)
+            return self._shown(paint_of(text.colour, point), on_face, beneath), self._shown(None, on_face, beneath)
+
+        def has_clear_outline(point: Point) -> bool:
+            if not text.halo:
+                return False
+            halo = self._shown(paint_of(text.halo, point), moved(point, beneath.matrix), beneath)
+            return contrast(colours(point)[0], halo) >= needed
+
         for x in sorted({drawn.x + half_letter, drawn.centre[0], drawn.right - half_letter}):
-            ground = self._ground(moved((x, y), beneath.matrix), beneath)
-            if contrast(text.colour, ground) < needed:
+            if contrast(*(found := colours((x, y)))) < needed and not has_clear_outline((x, y)):
                 step = 0.7 * half_letter
                 nearby = ((x - step, y), (x + step, y), (x, y - step), (x, y + step))
-                grounds = (self._ground(moved(point, beneath.matrix), beneath) for point in nearby)
-                if sum(contrast(text.colour, near) < needed for near in grounds) > 1:
-                    return ground
+                if sum(contrast(*colours(point)) < needed for point in nearby) > 1:
+                    return found
         return None
 
-    def _ground(self, point: Point, beneath: _Beneath | None) -> Colour:
-        """What shows at that point, through whatever is partly clear."""
-        above: Paint | None = None
-        while beneath:
+    def _shown(self, paint: Paint | None, point: Point, beneath: _Beneath | None) -> Colour:
+        """What the finished face shows at that point, if that is painted there in place of the text."""
+        while beneath and (self.is_veiled or not paint or paint.opacity < 1):
             local = point if beneath.matrix is IDENTITY else moved_back(point, beneath.matrix)
             for item in reversed(beneath.items[: beneath.drawn]):
-                if type(item) is not Text and (paint := self._paint_of(item, local)):
-                    above = above.over(paint) if above else paint
-                    if above.opacity == 1:
-                        return above.colour
+                if paint and paint.opacity == 1:
+                    break
+                if type(item) is not Text and (under := self._paint_of(item, local)):
+                    paint = paint.over(under) if paint else under
+            if self.is_veiled:
+                veil = paint_at(beneath.items[beneath.drawn + 1 :], local)
+                paint = veil.over(paint) if veil and veil.opacity < NEARLY_OPAQUE else paint  # or it is `hidden-text`
+                paint = paint and paint.faded(beneath.opacity)
             beneath = beneath.further
-        return above.over(Paint(WHITE)).colour if above else WHITE
+        return paint.over(Paint(WHITE)).colour if paint else WHITE
 
     def _paint_of(self, item: Item, point: Point) -> Paint | None:
         return self._paint_of_symbol(item, point) if type(item) is Symbol else paint_at((item,), point)

@@ -13,7 +13,8 @@ from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.loader import Spec
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 
 def surfaces_of(boxed: BoxedProduct) -> Iterator[Surface]:
@@ -47,6 +48,6 @@ def _card_surfaces(deck: Deck) -> Iterator[Surface]:
             backs.setdefault(card.back, card)
     one_mirrored_of_each_kind = {card.kind: card for card in deck.cards(True)}
     for card in (*fronts.values(), *one_mirrored_of_each_kind.values()):
-        yield Surface(f"the card {card.id}", [card.front], card.box.inset(SAFE))
+        yield Surface(f"the card {card.id}", [card.front], deck.theme.safe_area)
     for back, card in backs.items():
-        yield Surface(f"the back of {card.id}", [back], card.box.inset(SAFE))
+        yield Surface(f"the back of {card.id}", [back], deck.theme.safe_area)

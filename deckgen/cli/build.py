@@ -97,6 +97,7 @@ _FILES_TO_START_WITH = {
 @click.option("--press-sheet", metavar="SIZE", help="Also impose press cards on sheets: sra3, 12x18in, ...")
 @click.option("--image-base", metavar="URL", help="Where Tabletop Simulator will find the images.")
 @click.option("--only", multiple=True, metavar="NAME", help=f"Reprint a {SELECTORS_IN_WORDS}. Repeatable.")
+@click.option("--where", metavar="EXPRESSION", help='Reprint the cards whose rows match, as in "cost > 2".')
 @click.option("--changed-since", type=PATH, metavar="MANIFEST", help="Reprint the cards that differ from that build's.")
 @click.option(
     "-j",

@@ -33,7 +33,7 @@ DECK_RULES: dict[str, Rule] = {
         "Make one of the two colours much lighter or darker.", _COLOURS),
     "hidden-text": Rule("warning", "A layer is drawn over words, and hides them.",
         "Layers are drawn in order: put it before the words, or move its box."),
-    "idle-key": Rule("warning", "A layer has a key that changes nothing as the layer stands.",
+    "idle-key": Rule("warning", "A key of a layer, or a font, changes nothing as the spec stands.",
         "Remove it."),
     "unknown-icon": Rule("warning", "A word in square brackets is nearly an icon's name, and prints as it is typed.",
         "Mend the name; or, to mean the brackets, type \\[ for [."),

@@ -12,7 +12,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Page, Path
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _WIDTH, _MARGIN, _HEADING, _ROW = 297.0, 8.0, 12.0, 92.0

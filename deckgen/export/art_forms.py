@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from deckgen.scene.appearances import Appearance, appearances
 from deckgen.scene.geometry import hull, moved_box, onto
-from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Item, Symbol, Vectors
+from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Item, Shadow, Symbol, Vectors
 from deckgen.scene.paths import Box
 from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
 
@@ -41,7 +41,7 @@ def survey(items: Sequence[Item], ppi: float) -> tuple[Counter[Symbol], dict[Art
     has_art = False
     while waiting:
         item = waiting.pop()
-        if type(item) is Group:
+        if type(item) is Group or type(item) is Shadow:
             waiting += item.items
         elif type(item) is Symbol:
             uses[item] += 1

@@ -30,17 +30,17 @@ class EncodedImage(NamedTuple):
 def for_pdf(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, EncodedImage | None]:
     """Compresses its colours and its alpha."""
     pixels = sampling.pixels()
-    alpha = _rows(pixels.alpha) if pixels.alpha else None
+    alpha = lossless(pixels.alpha) if pixels.alpha else None
     if not inks:
         image = in_srgb(pixels.colour, pixels.profile)
-        return _jpeg(image, _JPEG) if sampling.source.is_photo else _rows(image), alpha
+        return _jpeg(image, _JPEG) if sampling.source.is_photo else lossless(image), alpha
     separated = inks.separated(pixels)
     if sampling.source.is_photo:
         jpeg = _jpeg(inks.limited(separated, _INK_HEADROOM), _PRESS_JPEG)
         with opened(jpeg.data) as read_back:
             if inks.limited(read_back) is read_back:
                 return jpeg, alpha
-    return _rows(separated), alpha
+    return lossless(separated), alpha
 
 
 @lru_cache(maxsize=64)
@@ -49,6 +49,12 @@ def as_file(sampling: Sampling) -> tuple[str, bytes]:
     if sampling.source.is_photo:
         return "image/jpeg", for_pdf(sampling, None)[0].data
     return "image/png", _saved(on_screen(sampling.pixels()), _PNG)
+
+
+@lru_cache(maxsize=64)
+def flat_image(colour: tuple[int, ...], size: tuple[int, int]) -> EncodedImage:
+    """Compresses an image of one colour, in RGB or in inks."""
+    return lossless(Image.new("CMYK" if len(colour) == 4 else "RGB", size, colour))
 
 
 def image_object(colour: EncodedImage, alpha: EncodedImage | None) -> PDFStream:
@@ -73,7 +79,7 @@ def _jpeg(image: Image.Image, options: dict[str, Any]) -> EncodedImage:
     return EncodedImage(_saved(image, options), image.size, image.mode, is_jpeg=True)
 
 
-def _rows(image: Image.Image) -> EncodedImage:
+def lossless(image: Image.Image) -> EncodedImage:
     """Compresses it as a PNG's rows, which PDF takes as they are. PNG has no CMYK, but any four bytes will do."""
     stand_in = Image.merge("RGBA", image.split()) if image.mode == "CMYK" else image
     return EncodedImage(png_chunks(_saved(stand_in, _PNG), b"IDAT"), image.size, image.mode)

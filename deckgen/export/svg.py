@@ -5,6 +5,7 @@ formatted here, since an element object for each would take four times as long.
 """
 
 import base64
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from html import escape
@@ -15,9 +16,10 @@ from lxml import etree
 
 from deckgen.diagnostics import printable
 from deckgen.export.art_forms import PRINT_PPI, Sampling, survey
-from deckgen.scene.colour import WHITE
+from deckgen.scene.colour import WHITE, Gradient
 from deckgen.scene.geometry import onto
-from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, ArtUse, Flaw, Group, Item, Page, Path, Symbol, Text
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
+from deckgen.scene.lettering import as_one, letter_outlines
 from deckgen.scene.paths import Box, Outline, rectangle
 from deckgen.scene.svg_terms import paint_attributes, path_data, transform
 from deckgen.scene.typeface import FontFace
@@ -55,7 +57,8 @@ class _Writer:
         marks = []
         for item in items:
             if type(item) is Path:
-                marks.append(_path(item))
+                has_gradient = (item.fill and item.fill.gradient) or (item.stroke and item.stroke.gradient)
+                marks.append(self._shaded_path(item) if has_gradient else _path(item))
             elif type(item) is Group:
                 marks.append(self._group(item))
             elif type(item) is Symbol:
@@ -64,6 +67,8 @@ class _Writer:
                 marks.append(self._text(item))
             elif type(item) is Art:
                 marks.append(self._art(item))
+            elif type(item) is Shadow:
+                marks.append(self._shadow(item))
             elif type(item) not in (Flaw, ArtUse):
                 raise TypeError(f"SVG cannot show a {type(item).__name__}")
         return "".join(marks)
@@ -94,7 +99,44 @@ class _Writer:
         attributes = f' clip-path="url(#{self._clip(group.clip)})"' if group.clip else ""
         if group.matrix != IDENTITY:
             attributes += f' transform="{transform(group.matrix)}"'
+        if group.opacity < 1:
+            attributes += f' opacity="{group.opacity:g}"'
         return f"<g{attributes}>{self.marks(group.items)}</g>" if attributes else self.marks(group.items)
+
+    def _shaded_path(self, path: Path) -> str:
+        sides = {"fill": path.fill, "stroke": path.stroke}
+        gradients = {
+            side: self._gradient(colour.gradient) for side, colour in sides.items() if colour and colour.gradient
+        }
+        return _path_element(path, paint_attributes(path) | gradients)
+
+    def _gradient(self, gradient: Gradient) -> str:
+        if gradient not in self._ids:
+            placing = {"id": self._new_id(gradient), "gradientUnits": "userSpaceOnUse"}
+            drawing = self._drawing
+            element = (
+                drawing.radialGradient((0, 0), 1, **placing)
+                if gradient.centre
+                else drawing.linearGradient((0, 0), (1, 0), **placing)
+            )
+            element["gradientTransform"] = transform(gradient.matrix or IDENTITY)
+            for stop in gradient.stops:
+                element.add_stop_color(round(stop.share, 6), stop.colour.hex, stop.opacity)
+            drawing.defs.add(element)
+        return f"url(#{self._ids[gradient]})"
+
+    def _shadow(self, shadow: Shadow) -> str:
+        if (key := shadow._replace(items=())) not in self._ids:
+            x, y, width, height = (round(side, 3) for side in shadow.box)
+            effect = self._drawing.filter((x, y), (width, height), id=self._new_id(key), filterUnits="userSpaceOnUse")
+            effect["color-interpolation-filters"] = "sRGB"
+            effect.feFlood(flood_color=shadow.colour.hex, flood_opacity=shadow.opacity, result="ink")
+            effect.feComposite("ink", in2="SourceAlpha", operator="in", result="shape")
+            if shadow.blur:
+                effect.feGaussianBlur("shape", stdDeviation=shadow.deviation)
+            self._drawing.defs.add(effect)
+        unlabelled = re.sub(r' aria-label="[^"]*"', "", self.marks(shadow.items))
+        return f'<g aria-hidden="true" filter="url(#{self._ids[key]})">{unlabelled}</g>'
 
     def _clip(self, outline: Outline) -> str:
         if not (name := self._ids.get(outline)):
@@ -103,6 +145,10 @@ class _Writer:
         return name
 
     def _text(self, text: Text) -> str:
+        label = escape(printable(text.words))
+        if text.colour.gradient:  # which would start again at each glyph that is placed by reference
+            letters = self._shaded_path(Path(as_one(letter_outlines([text])), text.colour))
+            return f'<g aria-label="{label}" role="img">{letters}</g>'
         glyphs = []
         for face, number, x, y in text.glyphs:
             if data := _glyph_data(face, number):
@@ -111,13 +157,16 @@ class _Writer:
                 rise = f' y="{1000 * y:.0f}"' if y else ""
                 glyphs.append(f'<use x="{1000 * x:.0f}"{rise} xlink:href="#{self._ids[face, number]}"/>')
         place = f"translate({text.x:.3f} {text.y:.3f}) scale({text.size_pt * MM_PER_PT / 1000:.8f})"
-        label = escape(printable(text.words))
         return f'<g aria-label="{label}" fill="{text.colour.hex}" role="img" transform="{place}">{"".join(glyphs)}</g>'
 
 
 @lru_cache(maxsize=4096)
 def _path(path: Path) -> str:
-    paint = "".join([f' {name}="{value}"' for name, value in paint_attributes(path).items()])
+    return _path_element(path, paint_attributes(path))
+
+
+def _path_element(path: Path, attributes: dict[str, str]) -> str:
+    paint = "".join([f' {name}="{value}"' for name, value in attributes.items()])
     return f'<path d="{path_data(path.outline)}"{paint}/>' if path.outline else ""
 
 

@@ -6,7 +6,8 @@ from typing import Any
 from deckgen.scene.colour import BLACK, WHITE
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, Outline, rectangle
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 # GS1's usual and least width of the thinnest bar, and its other lengths in such widths.
 USUAL_BAR, THINNEST_BAR = 0.33, 0.264

@@ -11,7 +11,7 @@ from deckgen.scene.component import BLEED
 from deckgen.scene.items import Item, Path, clipped, kept_in
 from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.story import FOOT_BAND, Painter
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _COVER = Box(0, 0, 100, 140)  # the units that a cover is designed in

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from deckgen.scene.box_splits import largest_in
 from deckgen.scene.colour import WHITE, Colour
 from deckgen.scene.component import BLEED, Component
-from deckgen.scene.geometry import extent, lines_in, moved_outline
-from deckgen.scene.items import MM_PER_PT, Group, Item, Path, Symbol, clipped, placed
+from deckgen.scene.geometry import extent
+from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import Box, Outline, around, ellipse, polygon, rectangle
-from deckgen.scene.typeface import FontFace
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.scene.polygons import rounded_box
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 from deckgen.theme.theme import Theme
 
 HAIRLINE = 0.2
@@ -52,32 +52,12 @@ def art_ground(theme: Theme, colour: Colour, box: Box, art: str) -> list[Item]:
     return [Path(rectangle(box.inset(-BLEED)), theme.field(colour)), *theme.ground(art, box, colour)]
 
 
-def on_patch(words: Sequence[Item], fill: Colour | None, corner: float | None = None) -> Sequence[Item]:
+def on_patch(words: Sequence[Item], fill: Colour | None, corners: Sequence[float] | None = None) -> Sequence[Item]:
     """Keeps words readable over art."""
     if not fill or not (drawn := extent(words)):
         return words
     margin = min(_MOST_PATCH_MARGIN, 0.8 * min(drawn.width, drawn.height))
-    return [Path(rectangle(drawn.inset(-margin), margin if corner is None else corner), fill), *words]
-
-
-def outlined(words: Sequence[Item], colour: Colour, width: float) -> list[Item]:
-    """The words over an outline that reaches that far beyond their letters, which stay text and keep their shapes."""
-    outlines: list[Item] = []
-    for text, matrix in lines_in(words):
-        em = text.size_pt * MM_PER_PT
-        letters = (
-            placed([_outline_of(face, number, em, colour, width)], text.x + x * em, text.y + y * em)
-            for face, number, x, y in text.glyphs
-            if face.outline(number)
-        )
-        outlines.append(Group(tuple(letters), matrix))
-    return [*outlines, *words]
-
-
-@lru_cache(maxsize=1024)
-def _outline_of(face: FontFace, glyph: int, em: float, colour: Colour, width: float) -> Symbol:
-    outline = moved_outline(face.outline(glyph), (em / 1000, 0, 0, em / 1000, 0, 0))
-    return Symbol([Path(outline, stroke=colour, width=2 * width)])
+    return [Path(rounded_box(drawn.inset(-margin), corners or [margin]), fill), *words]
 
 
 def cut_out(theme: Theme, piece: Component, edge: Outline, line_width: float, box: Box) -> list[Item]:

@@ -13,7 +13,7 @@ from deckgen.scene.items import Item, Path, Symbol, kept_in, placed
 from deckgen.scene.paths import Box, Outline, around, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
 from deckgen.text.markup import marked
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 PADDING = 2.5  # inside a figure's backdrop, and above it

@@ -10,7 +10,7 @@ from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, placed
 from deckgen.scene.paths import Box
 from deckgen.scene.story import Strip
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _GAP = 2.0

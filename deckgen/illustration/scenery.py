@@ -10,7 +10,7 @@ from deckgen.scene.geometry import Point, extent, onto
 from deckgen.scene.items import Group, Item, Path, clipped
 from deckgen.scene.paths import Box, Outline, around, line, polygon, rectangle
 from deckgen.scene.story import Painter
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 WOOD = from_hex("#f0cf9b")

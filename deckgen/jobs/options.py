@@ -37,6 +37,7 @@ class BuildOptions:
     press_sheet: str | None = None
     image_base: str = ""
     only: Sequence[str] = ()
+    where: str | None = None
     changed_since: str | os.PathLike[str] | None = None
     back_turn: float = 0
     separate_sides: bool = False
@@ -107,7 +108,7 @@ class BuildOptions:
 
     @property
     def is_reprint(self) -> bool:
-        return bool(self.only or self.changed_since)
+        return bool(self.only or self.changed_since) or self.where is not None
 
     @property
     def target_names(self) -> list[str]:

@@ -3,7 +3,7 @@
 from deckgen.scene.box_splits import REST, Gap, split_columns
 from deckgen.scene.items import Item, Path, Symbol
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _LEAST_PT = 6

@@ -15,11 +15,14 @@ Boxes = Mapping[str, Box]
 _LEAST_SIDE, _LONGEST = 0.1, 1000
 
 
-def lay_out(cuts: Mapping[str, CutSpec], placed: Boxes, card: Box, unit: float) -> dict[str, Box]:
+def lay_out(
+    cuts: Mapping[str, CutSpec], placed: Boxes, card: Box, unit: float, safe: Box | None = None
+) -> dict[str, Box]:
     """Makes the cuts, and gives every box by name. One that is placed by hand takes those cut from it along."""
     boxes, waiting, made = {"card": card, **placed}, ["card", *placed], {"card"}
-    while waiting:
-        name = waiting.pop()
+    while waiting or (safe and "safe" not in boxes):
+        name = waiting.pop() if waiting else "safe"  # last, since a layout may have a box of its own by that name
+        boxes.setdefault(name, safe or card)
         if cut := cuts.get(name):
             for part, box in _parts(cut, boxes[name], unit):
                 if part in made:

@@ -8,11 +8,13 @@ from deckgen.diagnostics.finding import LayoutError
 from deckgen.i18n.placeholders import SIMPLE, with_column_keys
 from deckgen.layout.cells import Cells
 from deckgen.layout.layers import Card, LayerArt
-from deckgen.scene.component import SAFE
-from deckgen.scene.items import ArtUse, Item, Path, clipped
-from deckgen.scene.paths import Box, rectangle
-from deckgen.spec.named_files import ART_SUFFIXES, HOW_TO_NAME_A_PICTURE, is_path
-from deckgen.theme.file_pictures import CENTRED
+from deckgen.scene.component import BLEED
+from deckgen.scene.items import ArtUse, Item, clipped
+from deckgen.scene.paths import Box
+from deckgen.scene.polygons import rounded_box
+from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, is_art_file, is_path
+from deckgen.tables.expression_values import exact_number
+from deckgen.theme.file_pictures import CENTRED, Shares
 from deckgen.theme.pictures import blamed_on
 
 _CELLS_SIDE_BY_SIDE = re.compile(r"(?:\{\w+\})+")
@@ -20,6 +22,7 @@ _CELLS_SIDE_BY_SIDE = re.compile(r"(?:\{\w+\})+")
 
 class PictureLayer(LayerArt):
     def _drawn(self, box: Box, card: Card) -> Sequence[Item]:
+        box = self._padded(box)
         named = self._picture_named("picture" if self.spec.picture else "layout", card)
         if not isinstance(named, ArtUse):
             return self._picture(named, box, card) if named else []
@@ -30,26 +33,55 @@ class PictureLayer(LayerArt):
         spec = self.spec
         pictures = self.theme.pictures
         main = self.paint("colour", card) or card.main
-        if fill := self.paint("fill", card):
+        if (fill := self.paint("fill", card)) or (main.gradient and pictures.file_in(name)):
             name = pictures.recoloured(name)
-            main = fill
-        fit = spec.fit or pictures.fit_of(name) or ("contain" if spec.box or spec.repeat else None)
-        shares = CENTRED if spec.repeat else self._shares
+            main = fill or main
+        is_placed = self.placing.has_box or spec.repeat or any(spec.padding_mm)
+        fit = spec.fit or ("cover" if spec.focus else pictures.fit_of(name)) or ("contain" if is_placed else None)
         stroke = self._stroke(card)
         face = self._before_turning(self.theme.card)
-        if self.fills_face and spec.box and pictures.is_face(name, face):
+        if self.fills_face and is_placed and pictures.is_face(name, face):
             fit = "cover"
         if self.fills_face and fit != "contain":
             shown = face
-            items = [*pictures.filling(name, main, face, fit, shares, named_at), *self._border(stroke)]
+            whole = face.inset(-BLEED)
+            shares = self._shares_in(name, whole, face, card)
+            if main.gradient:  # which a bleed that is made from the file's edges could not take
+                items = [pictures.fitted(name, main, whole, "cover", shares)]
+            else:
+                items = pictures.filling(name, main, face, fit, shares, named_at)
+            items += self._border(stroke)
         else:
-            room = self._bled(box) if fit == "cover" else box if spec.box or spec.repeat else face.inset(SAFE)
+            room = self._bled(box) if fit == "cover" else box if is_placed else face.inset(self.theme.safe_mm)
+            shares = self._shares_in(name, room, box, card) if fit == "cover" else self._usual_shares
             shown = room if fit == "cover" else pictures.place_in(name, main, room, shares)
-            outline = rectangle(shown, self._corner)
             picture = blamed_on(self.at if spec.place else (), pictures.fitted(name, main, room, fit, shares))
-            items = [clipped([picture], outline) if self._corner else picture]
-            items += [Path(outline, None, stroke, spec.stroke_mm)] if stroke else []
-        return [self.theme.mirrored(items, shown.centre[0])] if card.mirrored and self.is_mirrored_with_card else items
+            if stroke and fit != "cover" and not (spec.corner_mm or spec.dash_mm) and pictures.is_cut_out(name):
+                items = [*self._outline_round([picture], stroke), picture]
+            else:
+                edge = rounded_box(shown, self._corners)
+                items = [clipped([picture], edge) if any(self._corners) else picture, *self._outline(edge, stroke)]
+        painted = self._with_gradients(items, shown, card)
+        return (
+            [self.theme.mirrored(painted, shown.centre[0])] if card.mirrored and self.is_mirrored_with_card else painted
+        )
+
+    @property
+    def _usual_shares(self) -> Shares:
+        return CENTRED if self.spec.repeat else self._shares
+
+    def _shares_in(self, name: str, room: Box, seen: Box, card: Card) -> Shares:
+        """Says where a picture lies that covers the room, of which that much is inside the cut."""
+        if not (written := self.value("focus", card)).strip():
+            return self._usual_shares
+        shares = [_share(word) for word in re.split(r"[\s;]+|,\s*(?=[0-9.]*[.%])|,\s+", written.strip("[]() "))]
+        match shares:
+            case [float(across), float(down)]:
+                return self.theme.pictures.shares_for(name, room, (across, down), seen.centre)
+        hint = "Give how far across and how far down it lies, as in `0.3 0.2` or `30% 20%`."
+        raise LayoutError(
+            f"{quoted(written)} is not a point of a picture", hint, origin(written) or self.layer.at("focus")
+        )
 
     def _picture_named(self, key: str, card: Card) -> str | ArtUse | None:
         """Finds a picture or a file. A path in a cell counts from its table's folder, and any other from the spec's."""
@@ -61,18 +93,24 @@ class PictureLayer(LayerArt):
         if not name or name in theme.picture_names:
             return name
         path = written.replace("\\", "/")
-        if _has_a_gap(template, card.cells) and not (name.endswith(ART_SUFFIXES) and theme.art.has(path)):
+        if _has_a_gap(template, card.cells) and not (is_art_file(name) and theme.art.has(path)):
             return None
         folder = template.partition("{")[0].replace("\\", "/").rpartition("/")[0]
         if folder and self.texts[key].columns and not theme.art.has(folder):
             hint = "Give its path from the folder of the file that names it."
             raise LayoutError(f"there is no folder {quoted(folder)}", hint, self.layer.at(key))
-        if not name.endswith(ART_SUFFIXES):
+        if not is_art_file(name):
             file = theme.art.with_suffix(written.strip(), at)
             hint = f"Did you mean {quoted(file)}?" if file else did_you_mean(name, theme.picture_names)
             raise LayoutError(f"there is no picture {quoted(written)}", hint or HOW_TO_NAME_A_PICTURE, at)
         is_cell = bool(origin(written)) and not is_path(template)
         return theme.art.use_from_cell(written, at) if is_cell else theme.art.use(path, at)
+
+
+def _share(word: str) -> float | None:
+    number = exact_number(word.removesuffix("%"))
+    share = None if number is None else float(number) / (100 if word.endswith("%") else 1)
+    return share if share is not None and 0 <= share <= 1 else None
 
 
 def _has_a_gap(template: str, cells: Cells) -> bool:

@@ -67,6 +67,14 @@ class Deck(ABC):
         """Gives what `diff` compares on the card, by name."""
         return {"name": card.name}
 
+    def cells(self, card: Component) -> Mapping[str, str]:
+        """Gives what `--where` can ask about the card, by column."""
+        return {"id": card.id, "name": card.name, "kind": card.kind, **self.selectors(card)}
+
+    def unsound_cells(self, columns: Iterable[str]) -> Sequence[Finding]:
+        """Gives the errors that a spreadsheet has left in those columns."""
+        return ()
+
     def other_facts(self) -> Mapping[str, object]:
         return {}
 

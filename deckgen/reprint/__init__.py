@@ -1,1 +1,1 @@
-"""What `--only` and `--changed-since` print, and what they take from the full build."""
+"""What `--only`, `--where` and `--changed-since` print, and what they take from the full build."""

@@ -1,7 +1,9 @@
 """Colours, and how different two of them look."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 Cmyk = tuple[float, float, float, float]
@@ -13,6 +15,8 @@ class Colour(NamedTuple):
     blue: int
     cmyk: Cmyk | None = None  # percentages that the spec states for the press
     spot: str = ""  # the name of a plate of its own, on which it overprints; `cmyk` then only shows it
+    is_rich: bool = False  # it mixes with other colours, so on a press even a dark grey needs all four inks
+    gradient: "Gradient | None" = None  # painted in its place; the colour is then that of its middle
 
     @property
     def hex(self) -> str:
@@ -28,8 +32,18 @@ class Colour(NamedTuple):
         return self.shade(0.35) if self.is_light else self
 
     def mixed(self, other: "Colour", share: float) -> "Colour":
-        (r, g, b, _, _), (red, green, blue, _, _) = self, other
+        if self.gradient:
+            return self.with_each(lambda colour: colour.mixed(other, share))
+        (r, g, b), (red, green, blue) = self[:3], other[:3]
         return Colour(round(r + (red - r) * share), round(g + (green - g) * share), round(b + (blue - b) * share))
+
+    def with_each(self, change: Callable[["Colour"], "Colour"]) -> "Colour":
+        """Changes the colour, and each of its gradient's."""
+        changed = change(self._replace(gradient=None))
+        if not self.gradient:
+            return changed
+        stops = tuple(stop._replace(colour=change(stop.colour)) for stop in self.gradient.stops)
+        return changed._replace(gradient=self.gradient._replace(stops=stops))
 
     def tint(self, share: float) -> "Colour":
         return self.mixed(WHITE, share)
@@ -48,13 +62,45 @@ class Paint(NamedTuple):
         if not beneath or self.opacity == 1:
             return self
         opacity = 1 - (1 - self.opacity) * (1 - beneath.opacity)
-        return Paint(beneath.colour.mixed(self.colour, self.opacity / opacity), opacity)
+        return Paint(beneath.colour.mixed(self.colour, self.opacity / (opacity or 1)), opacity)
+
+    def faded(self, opacity: float) -> "Paint":
+        return self if opacity == 1 else Paint(self.colour, self.opacity * opacity)
+
+
+class Stop(NamedTuple):
+    share: float  # of the way along its gradient
+    colour: Colour
+    opacity: float = 1
+
+
+class Gradient(NamedTuple):
+    """Runs from x = 0 to x = 1; or, if it has a centre, from the origin out to a radius of 1."""
+
+    stops: tuple[Stop, ...]  # from 0 to 1
+    angle: float = 0  # this and the centre say how it is to lie in a box
+    centre: tuple[float, float] | None = None
+    matrix: tuple[float, float, float, float, float, float] | None = None  # that puts it there, once it is placed
+
+    @property
+    def fades(self) -> bool:
+        return any(stop.opacity < 1 for stop in self.stops)
+
+    def paint_at(self, share: float) -> Paint:
+        for first, last in pairwise(self.stops):
+            if share < last.share and first.share < last.share:
+                along = max(0, (share - first.share) / (last.share - first.share))
+                opacity = first.opacity + (last.opacity - first.opacity) * along
+                return Paint(first.colour.mixed(last.colour, along), opacity)
+        return Paint(*self.stops[-1][1:])
 
 
 WHITE = Colour(255, 255, 255)
 BLACK = Colour(0, 0, 0)
 CUT = Colour(230, 0, 126, (0, 100, 0, 0), "CutContour")
 CREASE = Colour(0, 150, 64, (100, 0, 100, 0), "Crease")
+
+NEARLY_OPAQUE = 0.9  # a layer with this opacity hides the words under it
 
 # CIE76 distance under which two colours are taken for one at a glance.
 CONFUSABLE = 15.0

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from deckgen.scene.colour import Colour
-from deckgen.scene.items import Art, ArtUse, Flaw, Group, Item, Path, Symbol, Text
+from deckgen.scene.items import Art, ArtUse, Flaw, Group, Item, Path, Shadow, Symbol, Text
 from deckgen.scene.paths import Outline
 
 # Raise this when the same drawing would get another digest. Older manifests then count every card as changed.
-DIGEST_VERSION = 6
+DIGEST_VERSION = 7
 
 _STEPS_PER_MM = 10_000
 _OFF_CENTRE = 0.137  # keeps round lengths away from the edge between two steps, where the last bit would decide
@@ -29,6 +29,9 @@ def _described(items: Iterable[Item]) -> str:
             parts.append(f"P{_outline(item.outline)}{_paint(item.fill, item.stroke, item.width, *item.dash)}")
         elif type(item) is Group:
             parts.append(f"G{_steps(item.matrix)}{_outline(item.clip)}({_described(item.items)})")
+            parts += [f"O{_steps([item.opacity])}"] if item.opacity < 1 else ()
+        elif type(item) is Shadow:
+            parts.append(f"S{_paint(item.colour, None, item.opacity, item.blur)}({_described(item.items)})")
         elif type(item) is Symbol:
             parts.append(digest(item))
         elif type(item) is Text:
@@ -43,8 +46,14 @@ def _described(items: Iterable[Item]) -> str:
 
 @lru_cache(maxsize=1024)
 def _paint(fill: Colour | None, stroke: Colour | None, *lengths: float) -> str:
-    inks = [colour and (*colour[:3], colour.cmyk and _steps(colour.cmyk), colour.spot) for colour in (fill, stroke)]
-    return f"{inks}{_steps(lengths)}"
+    return f"{[colour and _colour(colour) for colour in (fill, stroke)]}{_steps(lengths)}"
+
+
+def _colour(colour: Colour) -> tuple[object, ...]:
+    if not (gradient := colour.gradient):
+        return *colour[:3], colour.cmyk and _steps(colour.cmyk), colour.spot
+    stops = [(_steps((stop.share, stop.opacity)), _colour(stop.colour)) for stop in gradient.stops]
+    return stops, bool(gradient.centre), _steps(gradient.matrix or ())
 
 
 @lru_cache(maxsize=1024)

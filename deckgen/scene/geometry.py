@@ -7,11 +7,12 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from deckgen.scene.colour import WHITE, Colour, Paint
-from deckgen.scene.items import IDENTITY, Art, Group, Item, Matrix, Path, Symbol, Text
+from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, Group, Item, Matrix, Path, Shadow, Symbol, Text
 from deckgen.scene.paths import Box, Outline
 
 Point = tuple[float, float]
 
+_PAST_CAPITALS = 0.8  # ems that a letter's tails and marks may reach
 _extents: WeakKeyDictionary[Symbol, Box | None] = WeakKeyDictionary()
 
 
@@ -91,6 +92,23 @@ def extent(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Box | None:
     return hull(boxes)
 
 
+def reach_of(items: Sequence[Item]) -> Box | None:
+    """A box that surely holds all their ink. Their extent counts only the capitals of text."""
+    letters = (
+        moved_box(text.capitals.inset(-_PAST_CAPITALS * text.size_pt * MM_PER_PT), matrix)
+        for text, matrix in lines_in(items)
+    )
+    return (box := extent(items)) and hull([box, *letters])
+
+
+def paint_of(colour: Colour, point: Point) -> Paint:
+    """What a colour, which may be a gradient, paints at that point."""
+    if not (gradient := colour.gradient):
+        return Paint(colour)
+    x, y = moved_back(point, gradient.matrix or IDENTITY)
+    return gradient.paint_at(math.hypot(x, y) if gradient.centre else x)
+
+
 def colour_at(items: Sequence[Item], point: Point) -> Colour | None:
     """What they leave there on white paper, if they paint there."""
     paint = paint_at(items, point)
@@ -104,10 +122,13 @@ def paint_at(items: Sequence[Item], point: Point) -> Paint | None:
     for item in reversed(items):
         found = None
         if type(item) is Path:
-            found = Paint(item.fill) if item.fill and _encloses(item.outline, x, y) else None
+            found = paint_of(item.fill, point) if item.fill and encloses(item.outline, x, y) else None
         elif type(item) is Group and (not item.keeps_to or _holds(item.keeps_to.box, x, y)):
             inner = point if item.matrix is IDENTITY else moved_back(point, item.matrix)
-            found = paint_at(item.items, inner) if not item.clip or _encloses(item.clip, *inner) else None
+            found = paint_at(item.items, inner) if not item.clip or encloses(item.clip, *inner) else None
+            found = found and found.faded(item.opacity)
+        elif type(item) is Shadow and _holds(item.box, x, y):
+            found = _shade_at(item, x, y)
         elif type(item) is Symbol:
             found = paint_at(item.items, point)
         elif type(item) is Art and _holds(box := item.box, x, y):
@@ -130,6 +151,14 @@ def lines_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple
             yield from lines_in(item.items, matrix)
 
 
+def _shade_at(shadow: Shadow, x: float, y: float) -> Paint | None:
+    """Judges a shadow roughly, from a few points within its blur."""
+    steps = (-shadow.deviation, 0, shadow.deviation) if shadow.blur else (0,)
+    casting = [paint_at(shadow.items, (x + across, y + down)) for across in steps for down in steps]
+    opacity = sum(paint.opacity for paint in casting if paint) / len(casting)
+    return Paint(shadow.colour, opacity * shadow.opacity) if opacity else None
+
+
 def _holds(box: Box, x: float, y: float) -> bool:
     return 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
 
@@ -149,7 +178,7 @@ def _extent(item: Item, matrix: Matrix) -> Box | None:
     if type(item) is Path and item.outline and (item.fill or item.stroke):
         pen = item.width / 2 * math.hypot(matrix[0], matrix[1]) if item.stroke else 0
         return _outline_extent(item.outline, matrix).inset(-pen)
-    if type(item) is Art:
+    if type(item) is Art or type(item) is Shadow:
         return moved_box(item.box, matrix)
     return moved_box(item.capitals, matrix) if type(item) is Text and item.words else None
 
@@ -187,7 +216,7 @@ def flattened(outline: Outline, curve_steps: int = 6) -> tuple[Box, list[list[Po
     return _around([point for ring in rings for point in ring]), rings
 
 
-def _encloses(outline: Outline, x: float, y: float) -> bool:
+def encloses(outline: Outline, x: float, y: float) -> bool:
     """Whether the point is inside, by the non-zero rule, as PDF and SVG fill."""
     if not outline:
         return False

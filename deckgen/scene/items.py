@@ -1,4 +1,4 @@
-"""The few things that a scene is made of. Only an art file can be transparent."""
+"""The few things that a scene is made of."""
 
 import math
 from collections.abc import Iterable
@@ -123,6 +123,22 @@ class Group(NamedTuple):
     clip: Outline = ()  # in the group's own coordinates
     keeps_to: Bound | None = None  # in its parent's. It is checked, not enforced
     is_mirrored_with_card: bool = True
+    opacity: float = 1  # of all its items together
+
+
+class Shadow(NamedTuple):
+    """The shape of some items in one colour, perhaps blurred. The items themselves are not drawn."""
+
+    items: tuple["Item", ...]
+    colour: Colour
+    opacity: float
+    blur: float  # the width of its soft edge on each side, as in CSS
+    box: Box  # that holds all of it that can show
+
+    @property
+    def deviation(self) -> float:
+        """That of its Gaussian blur."""
+        return self.blur / 2
 
 
 class Symbol:
@@ -148,7 +164,7 @@ class ArtUse(NamedTuple):
     at: KeyPath
 
 
-Item = Path | Text | Art | Group | Symbol | Flaw | ArtUse
+Item = Path | Text | Art | Group | Shadow | Symbol | Flaw | ArtUse
 
 
 class Page(NamedTuple):

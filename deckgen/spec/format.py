@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import Finding
-from deckgen.diagnostics.rules import DECK_RULES
+from deckgen.diagnostics.rules import DECK_RULES, PDF_RULES, Rule
 from deckgen.i18n.placeholders import placeholders
 from deckgen.spec.keys.shared import SharedSpec
 from deckgen.spec.library import Library
@@ -39,7 +39,8 @@ class SpecFormat:
     def schema(self) -> Schema:
         roles, labels = self.library.descriptions("themes"), self.library.descriptions("wording")
         supplies = {
-            "warning": one_of(code for code, rule in DECK_RULES.items() if rule.severity == "warning"),
+            "warning": _warnings(DECK_RULES),
+            "warning of any step": _warnings(DECK_RULES | PDF_RULES),
             "games": one_of(part.key for part in self.parts),
             "palette": _only(dict.fromkeys(self.library.palette(), _COLOUR), roles),
             "wording": _only({name: _label(default) for name, default in self.library.wording.items()}, labels),
@@ -54,6 +55,10 @@ class SpecFormat:
 
 _COLOUR = schema_of(Hex, {}, described("A palette colour."))
 _LABEL = schema_of(Template, {}, described("A printed label."))
+
+
+def _warnings(rules: Mapping[str, Rule]) -> Keywords:
+    return one_of(code for code, rule in rules.items() if rule.severity == "warning")
 
 
 def _label(default: str) -> Schema:

@@ -21,7 +21,15 @@ from deckgen.spec.bundled import shipped_spec
 from deckgen.spec.chain import Chain
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.keys.shared import SharedSpec
-from deckgen.spec.named_files import NamedFile, name_from, on_disk, portable_path, replace_at, settle_files
+from deckgen.spec.named_files import (
+    NamedFile,
+    file_and_symbol,
+    name_from,
+    on_disk,
+    portable_path,
+    replace_at,
+    settle_files,
+)
 from deckgen.spec.picture_checks import picture_findings
 from deckgen.spec.reader import MAX_PROBLEMS
 from deckgen.spec.references import reference_findings
@@ -30,6 +38,7 @@ from deckgen.spec.schema.json_schema import Schema, walk
 from deckgen.spec.schema.records import Record, where_readable
 from deckgen.spec.schema.validation import schema_findings
 from deckgen.spec.spec_or_not import is_meant_as_spec
+from deckgen.spec.unused_fonts import unused_font_findings
 from deckgen.spec.yaml.slips import Attempt, with_slip_named
 from deckgen.spec.yaml.tree import Plain, plain
 from deckgen.tables.grid import TableSource
@@ -75,7 +84,7 @@ class Spec:
         return first
 
     def path_of(self, file_name: str) -> Path:
-        return on_disk(self.path.parent, file_name)
+        return on_disk(self.path.parent, file_and_symbol(file_name)[0])
 
     def outside_finding(self, file_name: str, at: KeyPath) -> Finding | None:
         """A refusal if the spec that holds that key, or that names its table, may not name the file."""
@@ -194,10 +203,11 @@ def _read(source: Source, chain: Chain) -> Spec:
         last = tree.finding(f"stopped after {MAX_PROBLEMS} errors", "Mend these and check again.", "limit")
         problems[MAX_PROBLEMS:] = [last]
     ordered = sorted(dict.fromkeys(problems), key=lambda f: (f.file or "", f.line or 0, f.column or 0))
+    unused = () if problems else unused_font_findings(spec.shared, written, chain.format.schema)
     return replace(
         spec,
         tables=tuple(chain.tables),
-        warnings=tuple(dict.fromkeys(chain.warnings)),
+        warnings=tuple(dict.fromkeys([*chain.warnings, *unused])),
         problems=tuple(ordered),
         unreadable=tuple(finding.at for finding in ordered),
     )

@@ -18,6 +18,7 @@ HOW_TO_NAME_A_PICTURE = (
     "Name a file that ends in .png, .jpg or .svg, one of the spec's `pictures`, "
     'or one that comes with deckgen, such as "star". The manual lists those in docs/art.md.'
 )
+_WITH_SYMBOL = re.compile(r"(.*\.svg)#([^#/\\]+)", re.IGNORECASE)
 
 
 class NamedFile(NamedTuple):
@@ -31,13 +32,23 @@ def file_kind(text: str, schema: Schema) -> str | None:
     """What sort of file the text names, under a key with that schema."""
     if "x-picture-template" in schema and is_path(text):
         return "template"
-    is_art = schema.get("x-refers") == "picture" and text.strip().lower().endswith(ART_SUFFIXES)
+    is_art = schema.get("x-refers") == "picture" and is_art_file(text)
     return "art" if is_art else schema.get("x-file")
+
+
+def file_and_symbol(name: str) -> tuple[str, str]:
+    """Parts `icons.svg#sword` into the file, and the id of what is drawn from it. Most names have no id."""
+    found = _WITH_SYMBOL.fullmatch(name) if "#" in name else None
+    return (found[1], found[2]) if found else (name, "")
+
+
+def is_art_file(name: str) -> bool:
+    return file_and_symbol(name.strip())[0].lower().endswith(ART_SUFFIXES)
 
 
 def is_path(picture: str) -> bool:
     """Whether it is a path, and not the name of a picture or a column that holds either."""
-    return picture.strip().lower().endswith(ART_SUFFIXES) or bool(re.search(r"[/\\]", picture))
+    return is_art_file(picture) or bool(re.search(r"[/\\]", picture))
 
 
 def portable_path(path: str) -> Path:

@@ -7,7 +7,7 @@ from deckgen.diagnostics import Finding, invalid, quoted
 from deckgen.scene import path_data
 from deckgen.spec.keys.shared import LayerSpec, SharedSpec
 from deckgen.spec.library import Library
-from deckgen.spec.named_files import ART_SUFFIXES
+from deckgen.spec.named_files import is_art_file
 from deckgen.spec.schema.records import where_readable
 
 MAX_LAYERS = 2000  # in one picture, counting those of the pictures that it uses
@@ -28,7 +28,7 @@ def picture_findings(spec: SharedSpec, library: Library) -> Iterator[Finding]:
 def _layer_findings(layer: LayerSpec) -> Iterator[Finding]:
     if len(layer.given.intersection(_FORMS)) != 1:
         yield invalid("layout", "a layer must be exactly one thing", f"Give one of: {', '.join(_FORMS)}.", layer.place)
-    elif layer.fit and not (layer.use or "").lower().endswith(ART_SUFFIXES):
+    elif layer.fit and not is_art_file(layer.use or ""):
         yield invalid("layout", "`fit` is only for a layer that uses a file", "Remove it.", layer.place_of("fit"))
     elif layer.path is not None:
         try:

@@ -191,6 +191,8 @@ class Reader:
         is_misshapen = not isinstance(node.value, str) or schema["type"] in ("array", "object")
         if "string" in schema["type"]:
             hint = "Put the text in quotes if it holds a colon or starts with a bracket."
+        elif isinstance(node.value, str) and re.fullmatch(r"\{.+\}", node.value):
+            hint = "This key cannot come from a cell. Write a layer for each case, and choose between them with `when`."
         elif schema["type"] == "array":
             hint = "Start each entry with `- `, or put them all in [brackets]."
         else:

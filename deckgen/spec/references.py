@@ -12,7 +12,8 @@ from deckgen.i18n.placeholders import template_findings
 from deckgen.scene.web_colours import web_colour, web_colour_names
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.keys.ean import ean_findings
-from deckgen.spec.named_files import ART_SUFFIXES, HOW_TO_NAME_A_PICTURE
+from deckgen.spec.keys.type import USUAL_FONTS
+from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, is_art_file
 from deckgen.spec.schema.json_schema import Schema, walk
 from deckgen.spec.yaml.tree import Plain
 
@@ -50,6 +51,7 @@ class _References:
         self._names: dict[str, list[str | int]] = {}
         self._anywhere: dict[str, list[str | int]] = {
             "colour": [*self._defined_at("colours"), *palette],
+            "font": [*USUAL_FONTS, *self._defined_at("theme.fonts")],
             "paint": ["main", "light", "dark", "none", *palette],
             "picture": [*self._defined_at("pictures"), *spec_format.library.pictures, "none"],
         }
@@ -67,6 +69,8 @@ class _References:
             if "x-among" in schema:
                 among = schema["x-among"]
                 yield from undefined(what, value, self._defined_at(among), at, tuple(among.split(".")))
+            elif what == "font":
+                yield from undefined(what, value, self._anywhere[what], at, ("theme", "fonts"))
             elif what == "picture" and value not in self._anywhere[what]:
                 yield from self._unknown_picture(str(value), at)
             elif what != "picture":
@@ -75,7 +79,7 @@ class _References:
     def _unknown_picture(self, name: str, at: KeyPath) -> Iterator[Finding]:
         message = f"there is no picture {quoted(name)}"
         if "." in name:
-            if not name.lower().endswith(ART_SUFFIXES):
+            if not is_art_file(name):
                 yield invalid("unknown-name", message, HOW_TO_NAME_A_PICTURE, at, related=(("pictures",),))
         elif at[:2] == ("publisher", "marks"):
             hint = f"deckgen draws no safety or conformity mark. Name your own file of it, such as {name}.svg."

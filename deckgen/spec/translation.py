@@ -117,5 +117,7 @@ def _value(value: Any, schema: Schema, steps: tuple[str, ...], translate: _Trans
 
 def _holds_words(schema: Schema) -> bool:
     """Whether it has words to translate. A deck's cells are left to the deck, which knows those that are printed."""
+    if "x-nests" in schema:
+        return True
     below = [*schema.get("properties", {}).values(), schema.get("items"), schema.get("additionalProperties")]
     return ("x-words" in schema and "x-cell" not in schema) or any(map(_holds_words, filter(None, below)))

@@ -51,9 +51,14 @@ def is_tick_box(cell: str) -> bool:
     return bool(_UNTICKED.fullmatch(cell) or _TICKED.fullmatch(cell))
 
 
+def is_blank(cell: str) -> bool:
+    """Whether it is empty, or has just a dash."""
+    return not cell or bool(_DASH.fullmatch(cell))
+
+
 def says_yes(cell: str, is_printed: bool) -> bool:
     """Reads a cell as a condition. Where it is also printed, 0 and `no` are values like any other."""
-    if not cell or is_unticked(cell) or _DASH.fullmatch(cell):
+    if is_blank(cell) or is_unticked(cell):
         return False
     return is_printed or not _NO.fullmatch(cell)
 

@@ -18,7 +18,7 @@ from deckgen.scene.paths import Box, line
 from deckgen.scene.solid import MOST_PIECES, Solid
 from deckgen.scene.story import Section, Story, Strip
 from deckgen.targets.context import Context
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _ROW, _PICTURE = 15.0, 26.0

@@ -6,12 +6,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from deckgen.scene.colour import Colour
 from deckgen.text.breaks import SOFT_HYPHEN, as_printed, bidi_as_printed, unbreakable_pieces
 from deckgen.text.direction import bidi_levels_of, in_visual_order, starts_at_the_right
+from deckgen.text.font_choice import Face, face_for
+from deckgen.text.markup import Block
 from deckgen.text.shaper import FontList
 from deckgen.text.spans import ICON, Span
+from deckgen.text.style import IconSource
 
-_ICON_ADVANCE = 1.17
+ICON_HEIGHT, ICON_GAP = 1.05, 0.12
+_LEAST_INDENT, _AFTER_MARKER = 0.9, 0.4
 _MOST_KERNING = 0.4  # by which the words of a line are narrower or wider together than apart
 _THIN_LETTER = 0.3
 _STUB_LETTERS = 7
@@ -26,9 +31,10 @@ class Run(NamedTuple):
     words: str  # as printed
     bidi_levels: bytes
     width: float
-    fonts: FontList
-    is_slanted: bool  # for want of an italic font
-    icon: str
+    face: Face
+    icon: str = ""
+    colour: Colour | None = None
+    ends_in_space: bool = False  # and in one that may be stretched
 
 
 class _Piece(NamedTuple):
@@ -39,36 +45,69 @@ class _Piece(NamedTuple):
 
 
 class Passage:
-    def __init__(self, spans: Sequence[Span], fonts: Mapping[str, FontList], font: str) -> None:
+    def __init__(
+        self, spans: Sequence[Span], fonts: Mapping[str, FontList], font: str, icons: IconSource | None = None
+    ) -> None:
         self.letters = "".join([span.words for span in spans])
         self.fonts = fonts[font]
         self.spans = spans
-        self.span_fonts = [_font_of(span, fonts, font) for span in spans]
+        self.faces = [face_for(span.look, fonts, font) for span in spans]
+        self._icons = icons
         self._span_ends = list(accumulate([len(span.words) for span in spans]))
         self._is_simple = len(spans) == 1 and self.letters.isascii()
         self._bidi_levels = _bidi_levels(self.letters, self.fonts.reads_from_the_right)
         self._pieces: dict[Line, list[_Piece]] = {}
+        self._blocks = {start: span.block for start, span in zip([0, *self._span_ends], spans) if span.block}
+        self.gaps = sum([block.has_gap for start, block in self._blocks.items() if start])  # between paragraphs
+        self._marker_columns: dict[int, float] = {}  # the width of each, by depth
+        for _, depth, marker in self._blocks.values():
+            needed = self.fonts.width(marker, b"") + _AFTER_MARKER
+            self._marker_columns[depth] = max(needed, self._marker_columns.get(depth, _LEAST_INDENT))
 
     def lines(self, room: float) -> list[Line]:
         """Breaks it into lines. A word that is wider than the room has a line to itself."""
         lines: list[Line] = []
         start = 0
-        for paragraph in self.letters.split("\n"):
-            end = start + len(paragraph)
-            is_one_line = len(paragraph) * _THIN_LETTER <= room and self.width(start, end) <= room
-            lines += [(start, end)] if is_one_line else self._wrapped(start, end, room)
+        for typed in self.letters.split("\n"):
+            end = start + len(typed)
+            left = room - self.indent(start)
+            is_one_line = len(typed) * _THIN_LETTER <= left and self.width(start, end) <= left
+            lines += [(start, end)] if is_one_line else self._wrapped(start, end, left)
             start = end + 1
         return lines
 
     def width(self, start: int, end: int) -> float:
         """Measures those letters as a line."""
         if self._is_simple:
-            return self.span_fonts[0][0].width(self.letters[start:end].rstrip(" "), b"")
+            return self.faces[0].fonts.width(self.letters[start:end].rstrip(" "), b"")
         return sum([run.width for run in self._runs(start, end)])
 
-    def runs(self, start: int, end: int) -> list[Run]:
+    def reach(self, start: int, end: int) -> float:
+        """Measures a line with its indent."""
+        return self.indent(start) + self.width(start, end)
+
+    def indent(self, start: int, of_marker: bool = False) -> float:
+        """Gives that of the line which starts at that letter, or of the marker beside it."""
+        if not self._blocks or not (block := self._blocks.get(self.letters.rfind("\n", 0, start) + 1)):
+            return 0
+        return sum([self._marker_columns.get(depth, _LEAST_INDENT) for depth in range(1, block.depth + 1 - of_marker)])
+
+    def marker(self, start: int) -> Run | None:
+        """Gives the bullet or number of the item that starts at that letter, if one does."""
+        if not (marker := self._blocks.get(start, Block()).marker):
+            return None
+        bidi_levels = bidi_levels_of(marker, self.starts_at_the_right(start))
+        return Run(marker, bidi_levels, self.fonts.width(marker, bidi_levels), Face(self.fonts))
+
+    def has_gap_above(self, start: int) -> bool:
+        return start in self._blocks and self._blocks[start].has_gap
+
+    def ends_typed_line(self, end: int) -> bool:
+        return self.letters[end : end + 1] in ("", "\n")
+
+    def runs(self, start: int, end: int, by_word: bool = False) -> list[Run]:
         """Gives a line's runs from left to right."""
-        runs = list(self._runs(start, end))
+        runs = list(self._runs(start, end, by_word))
         return in_visual_order(runs, [max(run.bidi_levels, default=0) for run in runs]) if len(runs) > 1 else runs
 
     def starts_at_the_right(self, start: int) -> bool:
@@ -111,15 +150,19 @@ class Passage:
             yield _Piece(start, start + len(piece), width, width + space if piece.endswith(" ") else width)
             start += len(piece)
 
-    def _runs(self, start: int, end: int) -> Iterator[Run]:
+    def _runs(self, start: int, end: int, by_word: bool = False) -> Iterator[Run]:
         """Cuts a line into one run or more. A font list orders the letters of a line that is all in one span."""
         end = start + len(self.letters[start:end].rstrip(" "))
         first_span = min(bisect(self._span_ends, start), len(self.spans) - 1)
-        if end <= self._span_ends[first_span]:
+        if end <= self._span_ends[first_span] and not (by_word and start < end):
             yield self._run(first_span, start, end, ends_line=True)
             return
         bidi_levels = self._bidi_levels or bytes(end)
-        for (span, _), same in groupby(range(start, end), lambda at: (bisect(self._span_ends, at), bidi_levels[at])):
+
+        def run_of(at: int) -> tuple[int, int, int]:
+            return bisect(self._span_ends, at), bidi_levels[at], by_word and self.letters.count(" ", start, at)
+
+        for (span, _, _), same in groupby(range(start, end), run_of):
             places = list(same)
             yield self._run(span, places[0], places[-1] + 1, ends_line=places[-1] + 1 == end)
 
@@ -128,19 +171,13 @@ class Passage:
         bidi_levels = self._bidi_levels[start:end]
         bidi_levels = bidi_as_printed(letters, bidi_levels) if any(bidi_levels) else b""
         words = as_printed(letters)
-        fonts, is_slanted = self.span_fonts[span]
+        face = self.faces[span]
         icon = self.spans[span].icon if words else ""
-        width = _ICON_ADVANCE if icon else fonts.width(words, bidi_levels)
-        return Run(words, bidi_levels, width, fonts, is_slanted, icon)
-
-
-def _font_of(span: Span, fonts: Mapping[str, FontList], usual: str) -> tuple[FontList, bool]:
-    """The span's font, and whether it must be slanted."""
-    if span.is_bold and usual == "body":
-        return fonts["bold"], span.is_italic
-    if span.is_italic and usual == "body" and "italic" in fonts:
-        return fonts["italic"], False
-    return fonts[usual], span.is_italic
+        if icon and self._icons:
+            width = ICON_HEIGHT * self._icons.proportion(icon) + ICON_GAP
+        else:
+            width = face.fonts.width(words, bidi_levels)
+        return Run(words, bidi_levels, width, face, icon, self.spans[span].look.colour, letters.endswith(" "))
 
 
 def _bidi_levels(letters: str, reads_from_the_right: bool) -> bytes:

@@ -33,7 +33,7 @@ class FontList:
     """Each letter, with its marks, is set in the first font that has them all."""
 
     def __init__(self, fonts: Sequence[Font], language: str = "en") -> None:
-        self.fonts, self._language = tuple(dict.fromkeys(fonts)), language.replace("_", "-")
+        self.fonts, self.language = tuple(dict.fromkeys(fonts)), language.replace("_", "-")
         self.cap_height, self.reads_from_the_right = fonts[0].cap_height, reads_from_the_right(language)
         self._font_for = cache(self._first_font_with)
         self._met, self._meeting = set[str](), threading.RLock()  # projects share a list, perhaps between threads
@@ -50,7 +50,7 @@ class FontList:
     def key_for(self, words: str) -> str:
         """The fonts that it is set in, so that adding one to the list changes only the lines that use it."""
         fonts = self.fonts[:1] if self._is_plain(words) else dict.fromkeys(run.font for run in self._runs(words, b""))
-        return "".join([font.key for font in fonts]) + ("" if words.isascii() else self._language)
+        return "".join([font.key for font in fonts]) + ("" if words.isascii() else self.language)
 
     def problems_with(self, text: str) -> Iterator[tuple[str, str]]:
         """Each letter that cannot be set as written, and why."""
@@ -111,7 +111,7 @@ class FontList:
         buffer = hb.Buffer()
         buffer.add_str(str(words), run.start, run.end - run.start)
         buffer.direction, buffer.script = "rtl" if run.bidi_level % 2 else "ltr", run.script
-        buffer.language = self._language  # not the machine's locale, which would change the bytes
+        buffer.language = self.language  # not the machine's locale, which would change the bytes
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         hb.shape(run.font.shaper, buffer)
         return buffer

@@ -10,7 +10,7 @@ from deckgen.diagnostics import Finding, KeyPath, invalid, origin, quoted
 from deckgen.scene.items import ArtUse, Item
 from deckgen.scene.notes import notes_in
 from deckgen.spec.loader import Spec
-from deckgen.spec.named_files import ART_SUFFIXES
+from deckgen.spec.named_files import ART_SUFFIXES, file_and_symbol
 from deckgen.theme.file_pictures import NamedArt
 
 _NAMES_A_FILE = re.compile("|".join(map(re.escape, ART_SUFFIXES)), re.IGNORECASE)
@@ -51,7 +51,7 @@ class ArtShelf:
         use = ArtUse(name, at)
         if name not in self.files and name not in self._errors and self.is_allowed(use):
             try:
-                file = load_art(self._spec.path_of(name))
+                file = load_art(self._spec.path_of(name), file_and_symbol(name)[1])
                 self.files[name] = NamedArt(name, self._spec.art_files.get(name, ()), file)
             except ArtError as error:
                 self._errors[name] = error

@@ -8,8 +8,9 @@ from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
 from deckgen.scene.geometry import common, moved_box, onto, overshoot
-from deckgen.scene.items import MM_PER_INCH, Art, Flaw, Group, Item, Symbol
+from deckgen.scene.items import MM_PER_INCH, Art, Flaw, Item, Matrix
 from deckgen.scene.paths import Box, around
+from deckgen.scene.rewrites import rewritten
 
 if TYPE_CHECKING:
     from deckgen.artwork.art_file import ArtFile
@@ -79,15 +80,13 @@ def with_bleed(items: Iterable[Item], width_mm: float, margin_mm: float) -> list
     from deckgen.artwork.art_file import ArtFile
     from deckgen.artwork.bleed import Bled
 
-    def bled(item: Item) -> Item:
+    def bled(item: Item, _: Matrix) -> Item:
         if type(item) is Art and isinstance(item.source, ArtFile):
             source = Bled(item.source, width_mm, margin_mm)
             return Art(source, source.box_around(item.box))
-        if type(item) is Group:
-            return item._replace(items=tuple(map(bled, item.items)))
-        return Symbol(map(bled, item.items)) if type(item) is Symbol else item
+        return item
 
-    return list(map(bled, items))
+    return list(rewritten(items, bled))
 
 
 def covering(box: Box, shape: Box, shares: Shares = CENTRED) -> Box:

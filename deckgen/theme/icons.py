@@ -9,10 +9,11 @@ from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Flaw, Item
 from deckgen.scene.paths import Box
-from deckgen.spec.named_files import ART_SUFFIXES
+from deckgen.spec.named_files import is_art_file
 from deckgen.theme.art_shelf import ArtShelf
 from deckgen.theme.pictures import Pictures, blamed_on
 
+_WIDEST = 8  # times its height; a wider icon is made lower
 _NEARLY = 0.75  # as difflib measures: two letters of four have changed places
 
 
@@ -26,7 +27,7 @@ class Icons:
     def named(self, written: str, at: KeyPath) -> tuple[str | None, Sequence[Item]]:
         if written.lower() in self._names:
             return written.lower(), ()
-        if written.lower().endswith(ART_SUFFIXES):
+        if is_art_file(written):
             use = self._art.use_from_cell(written, at)
             return use.name if self._art.is_allowed(use) else "none", [use]
         if not (meant := self._misspelt(written) or self._art.with_suffix(written, at)):
@@ -34,6 +35,10 @@ class Icons:
         hint = f"Did you mean {quoted(meant)}? To mean the brackets, type \\[ for [."
         message = f"there is no icon {quoted(written)}, so it prints as typed"
         return None, [Flaw(Finding("unknown-icon", message, hint, at))]
+
+    def proportion(self, name: str) -> float:
+        file = self._pictures.file_in(name)
+        return min(file.shape.width / file.shape.height, _WIDEST) if file else 1
 
     def drawn(self, name: str, box: Box, colour: Colour, layer_at: KeyPath | None) -> Item:
         return blamed_on(layer_at or (), self._pictures.fitted(name, colour, box))

@@ -61,6 +61,20 @@ class Pictures:
         scale = min(box.width / taken.width, box.height / taken.height)
         return aligned(box, taken.width * scale, taken.height * scale, shares)
 
+    def shares_for(self, name: str, room: Box, point: Shares, place: tuple[float, float]) -> Shares:
+        """Says how to cover the room so that that point of the picture lies as near that place as it can."""
+        whole = covering(room, self._frame(name))
+        across, down = (
+            min(1, max(0, (share * size - (wanted - start)) / (size - side))) if size - side > 1e-6 else 0.5
+            for share, wanted, start, size, side in zip(point, place, room[:2], whole.size, room.size)
+        )
+        return across, down
+
+    def is_cut_out(self, name: str) -> bool:
+        """Whether it has a shape of its own, on a clear ground."""
+        file = self.file_in(name)
+        return not (file and file.file.is_opaque)
+
     def is_face(self, name: str, face: Box) -> bool:
         """Whether it is a file that was made as a whole face of that size."""
         file = self.file_in(name)

@@ -18,6 +18,7 @@ from deckgen.theme.catalogue import Catalogue
 from deckgen.theme.icons import Icons
 from deckgen.theme.palette import Palette
 from deckgen.theme.pictures import Pictures
+from deckgen.theme.word_looks import WordLooks
 
 POKER = Box(0, 0, 63.5, 88.9)
 
@@ -30,13 +31,16 @@ class Theme(Palette):
         super().__init__(shared, library, base or shared.theme.base)
         self.card = Box(0, 0, *shared.cards.size_mm)
         self.card_corner = shared.cards.corner_mm
+        self.safe_mm = shared.cards.safe_mm
         self.publisher = shared.publisher
         self.say = say
         self.art = art = ArtShelf(spec)
         self.layouts = Catalogue(shared.layouts, library)
         self.pictures = Pictures({**library.pictures, **shared.pictures}, self.palette, art.files)
         self.picture_names = {**library.pictures, **shared.pictures, "none": ()}.keys()
-        self.setter = Typesetter(fonts, shared.theme.least_text_pt, Icons(self.pictures, self.picture_names, art))
+        self.word_looks = WordLooks(self, shared.keywords)
+        icons = Icons(self.pictures, self.picture_names, art)
+        self.setter = Typesetter(fonts, shared.theme.least_text_pt, icons, self.word_looks)
         self.markup = True  # whether words may hold `**bold**` and the like
         self._mirrors_all = all(layer.mirror for layers in shared.pictures.values() for layer in layers)
 
@@ -48,9 +52,14 @@ class Theme(Palette):
     def scaled(self, length: float) -> float:
         return length * self.card_scale
 
-    def for_cards(self, card: Box) -> "Theme":
+    @property
+    def safe_area(self) -> Box:
+        return self.card.inset(self.safe_mm)
+
+    def for_cards(self, card: Box, safe_mm: float | None = None) -> "Theme":
         twin = copy.copy(self)
         twin.card = card
+        twin.safe_mm = self.safe_mm if safe_mm is None else safe_mm
         return twin
 
     def with_markup(self, is_read: bool) -> "Theme":

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from deckgen.spec.keys.layouts import FaceLayerSpec
+from deckgen.spec.keys.layers import FaceLayerSpec
 from tests.art_files import BLUE, RED, at, quartered, saved, svg
 from tests.own_decks import front, own, sheets
 from tests.support import build, check, deckgen, face, render, texts, write
@@ -11,7 +11,7 @@ from tests.support import build, check, deckgen, face, render, texts, write
 WHITE = (255, 255, 255)
 BOX = [8, 8, 40, 24]
 KINDS = {
-    "text": {"text": "Some **words** that take more than one line", "box": BOX, "fill": "pink"},
+    "text": {"text": "Some **words** that take two lines\n\nOK", "box": BOX, "fill": "pink"},
     "picture": {"picture": "art.svg", "box": BOX},
     "tall picture": {"picture": "art.svg", "box": [8, 8, 24, 40]},
     "cropped picture": {"picture": "art.svg", "box": BOX, "fit": "cover"},
@@ -20,6 +20,13 @@ KINDS = {
     "rays": {"shape": "rays", "box": BOX},
     "whole rect": {"shape": "rect"},
     "layout": {"layout": "inner"},
+    "star": {"shape": "star", "box": BOX, "stroke": "navy", "fill": "gold"},
+    "line": {"shape": "line", "box": BOX},
+    "group": {
+        "group": [{"shape": "rect", "fill": "light main", "box": [0, 0, 20, 20]}, {"text": "**Inner** words"}],
+        "box": BOX,
+    },
+    "stack": {"stack": [{"text": "Some **words** that take more than one line"}, {"text": "More"}], "box": BOX},
 }
 CHANGES = {
     "box": [12, 12, 30, 30],
@@ -43,6 +50,17 @@ CHANGES = {
     "valign": "top",
     "wrap": False,
     "markup": False,
+    "padding_mm": 3,
+    "height_mm": 9,
+    "dash_mm": [2, 2],
+    "opacity": 0.5,
+    "shadow": {"x": -5},
+    "sides": 7,
+    "depth": 0.2,
+    "points": [[0, 0], [20, 5], [5, 20]],
+    "focus": [0.1, 0.1],
+    "gap_mm": 4,
+    "capitals": True,
 }
 # What is true already, or has no room to show in that box.
 NOTHING_TO_DO = {
@@ -51,11 +69,15 @@ NOTHING_TO_DO = {
     "cropped picture": {"fit", "align"},
     "circle": {"valign"},
     "whole rect": {"both_ways"},
+    "star": {"valign"},
+    "layout": {"corner_mm"},
 }
 
 
 def test_these_tests_know_every_key():
-    assert set(FaceLayerSpec.keys) - set(CHANGES) == {"id", "text", "picture", "shape", "part", "layout", "mirror"}
+    kinds = {"text", "picture", "shape", "group", "stack", "part", "layout"}
+    with_tests_of_their_own = {"id", "mirror", "cells", "same_size", "hyphenate", "keywords"}
+    assert set(FaceLayerSpec.keys) - set(CHANGES) == kinds | with_tests_of_their_own
 
 
 @pytest.mark.slow

@@ -149,7 +149,7 @@ def test_a_layout_extends_another_and_a_cell_can_choose_it():
         ({"text": "{name, plural, one {a}}"}, "schema", "other"),
         ({"part": "tower"}, "schema", "no part"),
         ({"layout": "standrad"}, "schema", "no layout"),
-        ({"shape": "rect", "inside": "panel"}, "schema", "no shape"),
+        ({"shape": "rect", "inside": "panel"}, "schema", "no layer"),
         ({"shape": "rect", "repeat": "many"}, "schema", "cannot be repeated"),
         ({"text": "[stra]"}, "unknown-icon", 'no icon "stra"'),
         ({"text": "Near the cut", "box": [2, 10, 50, 8]}, "out-of-place", "safe area"),

@@ -56,7 +56,7 @@ def test_a_slip_in_a_cut_is_refused(cuts, words):
 
 @pytest.mark.parametrize("name", OURS)
 def test_the_words_of_our_layouts_are_in_the_safe_zone(name):
-    cuts, _, layers = joined(Catalogue({}, FORMAT.library).ancestry(name), 0.95)
+    _, layers, cuts, _ = joined(Catalogue({}, FORMAT.library).ancestry(name), 0.95)
     named, safe = lay_out(cuts, {}, CARD, 0.95), CARD.inset(SAFE - 1e-9)
     for box in (named[layer.spec.box] for layer in layers if layer.spec.text and layer.spec.box != "caption"):
         assert safe.x <= box.x < box.right <= safe.right and safe.y <= box.y < box.bottom <= safe.bottom

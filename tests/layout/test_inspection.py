@@ -9,7 +9,8 @@ from deckgen.scene.items import Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import Box, ellipse, rectangle
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.shaper import FontList
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 from tests.decks import both_games
 from tests.support import HOME_PDF, build, check, difference, face
 

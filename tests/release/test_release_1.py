@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import shutil
 import subprocess
 import sys
@@ -74,9 +75,12 @@ def test_every_label_keeps_its_placeholders():
 
 
 def test_every_key_takes_what_it_took():
-    now = dict(observing.spec_keys(deckgen("schema").json))
+    schema = deckgen("schema").json
+    now = dict(observing.spec_keys(schema))
+    any_font = schema["properties"]["theme"]["properties"]["fonts"]["additionalProperties"]
     for path, then in recorded("keys").items():
-        limits = now[path]
+        is_a_font = re.fullmatch(r"theme\.fonts\.\w+", path)  # these now take any name
+        limits = any_font if is_a_font else now[re.sub(r"^theme\.fonts\.\w+", "theme.fonts.*", path)]
         assert all(limits.get(key, -math.inf) <= then[key] for key in ("minimum", "minItems") if key in then), path
         assert all(limits.get(key, math.inf) >= then[key] for key in then if key.startswith("max")), path
         assert set(then.get("enum", ())) <= set(limits.get("enum", then.get("enum", ()))), path

@@ -15,7 +15,8 @@ from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box
 from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS, load_font
 from deckgen.text.shaper import FontList
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 from tests.browser import chromium_page
 from tests.fonts import font_file
 from tests.support import render

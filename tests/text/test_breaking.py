@@ -11,7 +11,8 @@ from deckgen.scene.paths import Box
 from deckgen.text.breaks import unbreakable_pieces
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.shaper import FontList
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 from tests.support import HOME_PDF, block, build, check, deck, texts
 
 SETTER = Typesetter({"body": FontList([load_font(DEFAULT_FONTS["body"])])}, least_pt=12)

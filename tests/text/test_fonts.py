@@ -11,7 +11,8 @@ from PIL import ImageStat
 from deckgen.scene.paths import Box
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.shaper import FontList
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 from tests.fonts import font_file
 from tests.support import HOME_PDF, block, build, check, deck, deckgen, face, texts, tool, write
 

@@ -7,7 +7,8 @@ from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box
 from deckgen.text.fonts import DEFAULT_FONTS, load_font
 from deckgen.text.shaper import FontList
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 SETTER = Typesetter({"body": FontList([load_font(DEFAULT_FONTS["body"])])}, least_pt=6)
 STYLE, BOX = Style("body", 12), Box(0, 0, 20, 6)

@@ -17,8 +17,10 @@ from deckgen.artwork.svg.cleaner import Cleaned
 from deckgen.artwork.svg.proof import PROOF_SIDE, draws_the_same
 from deckgen.artwork.svg.renderer import Drawn, draw
 from deckgen.artwork.svg.shapes import as_vectors
+from deckgen.artwork.svg.symbols import symbol_alone
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import printable
+from deckgen.files.destination import sha256
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import onto
 from deckgen.scene.items import Vectors
@@ -38,9 +40,12 @@ _HARMLESS = re.compile(
 class SvgFile(ArtFile):
     is_scalable = True
 
-    def __init__(self, path: Path, data: bytes) -> None:
+    def __init__(self, path: Path, data: bytes, symbol: str = "") -> None:
         super().__init__(path, data)
-        svg = Cleaned(data)
+        self._symbol = symbol_alone(data, symbol) if symbol else b""
+        if symbol:
+            self.key = sha256(self._symbol)[:20]
+        svg = Cleaned(self._symbol or data)
         self._colour: Colour | None = None
         self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
         self.size, self._view = _size_and_view(svg)
@@ -73,7 +78,7 @@ class SvgFile(ArtFile):
     def _proven(self) -> Vectors | None:
         box = Box(0, 0, *(side * PROOF_SIDE / max(self.size) for side in self.size))
         with self._read_again() as data:
-            svg, view = Cleaned(data), self._view
+            svg, view = Cleaned(self._symbol or data), self._view
             self._prepare(svg.root, self.size_within(PROOF_SIDE))
             target = box
             if svg.root.get("preserveAspectRatio") != "none":
@@ -87,7 +92,7 @@ class SvgFile(ArtFile):
 
     def _drawn_again(self, size: PixelSize) -> Image.Image:
         with self._read_again() as data:
-            return self._drawn(Cleaned(data), size).image
+            return self._drawn(Cleaned(self._symbol or data), size).image
 
     def _drawn(self, svg: Cleaned, size: PixelSize) -> Drawn:
         self._prepare(svg.root, size)

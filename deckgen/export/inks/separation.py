@@ -12,7 +12,8 @@ from PIL import Image, ImageCms
 from deckgen.diagnostics import DeckgenError, quoted
 from deckgen.export.inks.greys import Greys, has_coloured_shadows
 from deckgen.files.destination import sha256
-from deckgen.scene.colour import Cmyk, Colour
+from deckgen.scene.colour import Cmyk, Colour, Gradient, Stop
+from deckgen.scene.gradients import stretches
 from deckgen.scene.pixels import Pixels
 
 _PROFILES = Path(__file__).parent / "profiles"
@@ -20,6 +21,7 @@ _BUNDLED = {"FOGRA39": _PROFILES / "FOGRA39L_coated.icc", "CGATS TR 001": _PROFI
 _USUAL_CONDITION = "FOGRA39"
 _MAX_PROFILE_BYTES = 32 * 2**20
 _PIXELS_AT_ONCE = 1_000_000
+_GRADIENT_STEPS = 16
 _INTENT, _FLAGS = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
 _NO_PROFILE: Any = SimpleNamespace(tobytes=bytes)
 
@@ -57,9 +59,14 @@ class Separation:
         self.key = f"{sha256(self.profile)[:12]}{ink_limit}"
         self._greys = Greys(self._to_press, self._to_screen)
         self.cmyk = cache(self._cmyk)
+        self._steps = cache(self._steps_between)
 
     def is_black(self, colour: Colour) -> bool:
-        return self.cmyk(colour) == (0, 0, 0, 100)
+        return not colour.gradient and self.cmyk(colour) == (0, 0, 0, 100)
+
+    def in_inks(self, gradient: Gradient) -> Gradient:
+        """Adds stops, so that a gradient whose inks run evenly between them looks as it does on a screen."""
+        return gradient._replace(stops=tuple(stop for pair in stretches(gradient) for stop in self._steps(*pair)))
 
     def as_printed(self, colour: Colour) -> Colour:
         inks = Image.new("CMYK", (1, 1), tuple(round(ink * 2.55) for ink in self.cmyk(colour)))
@@ -86,9 +93,21 @@ class Separation:
         inks[too_much] = dark
         return Image.frombytes("CMYK", image.size, inks.tobytes())
 
-    def _from_screen(self, image: Image.Image) -> Image.Image:
+    def _steps_between(self, first: Stop, last: Stop) -> list[Stop]:
+        if first.colour.cmyk or last.colour.cmyk:  # the designer has chosen inks, so it is those that are mixed
+            return [first, last]
+        run = Gradient((first._replace(share=0), last._replace(share=1)))
+        shares = [step / _GRADIENT_STEPS for step in range(_GRADIENT_STEPS + 1)]
+        return [
+            Stop(
+                first.share + share * (last.share - first.share), colour._replace(is_rich=first.colour.is_rich), opacity
+            )
+            for share, (colour, opacity) in zip(shares, map(run.paint_at, shares))
+        ]
+
+    def _from_screen(self, image: Image.Image, is_rich: bool = False) -> Image.Image:
         separated = Image.new("CMYK", image.size)
-        spares_shadows = has_coloured_shadows(image)
+        spares_shadows = is_rich or has_coloured_shadows(image)
         rows = max(1, _PIXELS_AT_ONCE // image.width)
         for top in range(0, image.height, rows):
             strip = image.crop((0, top, image.width, min(image.height, top + rows)))
@@ -106,7 +125,7 @@ class Separation:
                     status=1,
                 )
             return colour.cmyk
-        pixel = self.separated(Pixels(Image.new("RGB", (1, 1), colour[:3])))
+        pixel = self.limited(self._from_screen(Image.new("RGB", (1, 1), colour[:3]), colour.is_rich))
         cyan, magenta, yellow, black = (ink * 1000 // 255 / 10 for ink in pixel.tobytes())
         return cyan, magenta, yellow, black
 

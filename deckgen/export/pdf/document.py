@@ -22,12 +22,14 @@ from reportlab.pdfgen.canvas import Canvas
 from deckgen.diagnostics import printable
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import MM_PER_PT
+from deckgen.scene.paths import Box
 
 PT = 1 / MM_PER_PT
 OVERPRINT = "/Overprint"  # a graphics state, in a document for a press
-_OVERPRINTING = f"<< {OVERPRINT} << /Type /ExtGState /OP true /op true /OPM 1 >> >>"
-_FORM = "/Type /XObject /Subtype /Form /BBox [-8000 -8000 8000 8000]"
-_PLACED = re.compile(r"/(\w+) Do")
+_OVERPRINTING = "<< /Type /ExtGState /OP true /op true /OPM 1 >>"
+_FORM = "/Type /XObject /Subtype /Form"
+_ANYWHERE = "/BBox [-8000 -8000 8000 8000]"
+_NAMED = re.compile(r"(/\w+) (?:Do|gs|CS|scn|SCN|sh)")
 _COMPRESSION = 4  # past this, zlib takes half as long again to save a twentieth
 
 
@@ -66,28 +68,51 @@ class Document:
         if not is_for_press:
             self._canvas.setViewerPreference("PrintScaling", "None")
         self._page_tree = self._reference(self.objects.Pages)
-        self._usual_resources = f"/Font {self._reference(self.objects.idToObject[BasicFonts])}"
+        self._fonts = f"/Font {self._reference(self.objects.idToObject[BasicFonts])}"
         self._shared: dict[str, str] = {}  # references, by what they refer to
-        self._usual_resources += f" /ExtGState {self._once(_OVERPRINTING)}" if is_for_press else ""
-        self._placeable: dict[str, str] = {}  # forms and images, by name
-        self._spot_colours: dict[str, str] = {}
+        self._named = {OVERPRINT: ("ExtGState", _OVERPRINTING)}  # each resource's kind and value
+        self._names: dict[str, str] = {}  # by value
+        self._blending_space = "/DeviceCMYK" if is_for_press else "/DeviceRGB"
+        self._page_group = ""
 
     def add_page(self, code: str, boxes: str, bookmarks: Sequence[str]) -> None:
         for index, bookmark in enumerate(bookmarks):
             self._canvas.bookmarkPage(key := f"{self.objects.pageCounter}-{index}")
             self._canvas.addOutlineEntry(printable(bookmark), key)
-        entries = f"/Parent {self._page_tree} {boxes} {self._resources(code)} /Contents {self._drawing('', code)}"
+        entries = f"/Parent {self._page_tree} {boxes}{self._page_group} {self._resources(code)}"
+        entries += f" /Contents {self._drawing('', code)}"
         self.objects.addPage(_ReadyMade(f"<< /Type /Page {entries} >>".encode()))
 
     def add_form(self, code: str) -> str:
         """Adds a form, and gives the operator that draws it, as `add_image` does."""
-        name = f"s{len(self._placeable)}"
-        self._placeable[name] = self._drawing(f"{_FORM} {self._resources(code)}", code)
-        return f"/{name} Do"
+        return self.placed(self._form(_ANYWHERE, code))
 
-    def add_image(self, name: str, image: PDFObject) -> str:
-        self._placeable[name] = self._reference(image)
-        return f"/{name} Do"
+    def add_group(self, code: str, box: Box, space: str = "") -> str:
+        """Adds a form that is blended as one thing, and gives a reference to it."""
+        self._page_group = f" /Group << /S /Transparency /CS {self._blending_space} >>"  # or each reader chooses
+        corners = " ".join(f"{side * PT:.2f}" for side in (box.x, box.y, box.right, box.bottom))
+        return self._form(f"/BBox [{corners}] /Group << /S /Transparency{space and f' /CS {space}'} >>", code)
+
+    def add_image(self, image: PDFObject, identity: bytes) -> str:
+        self.fingerprint.update(identity)
+        return self.placed(self._reference(image))
+
+    def placed(self, reference: str) -> str:
+        return f"{self.resource('XObject', reference)} Do"
+
+    def resource(self, kind: str, value: str) -> str:
+        """Gives the name by which operators can use it."""
+        if value not in self._names:
+            self._names[value] = name = f"/r{len(self._names)}"
+            self._named[name] = kind, value
+        return self._names[value]
+
+    def once(self, dictionary: str) -> str:
+        """Adds a dictionary unless the file has it, and gives a reference to it."""
+        if dictionary not in self._shared:
+            self.fingerprint.update(dictionary.encode())
+            self._shared[dictionary] = self._reference(_ReadyMade(dictionary.encode()))
+        return self._shared[dictionary]
 
     def add_stream(self, entries: str, content: bytes) -> str:
         """Adds a stream, and gives a reference to it."""
@@ -98,7 +123,7 @@ class Document:
         """Adds a spot colour, and gives the name of its colour space."""
         solid = " ".join(f"{ink / 100:g}" for ink in colour.cmyk or ())
         tint = f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 [0 0 0 0] /C1 [{solid}] >>"
-        self._spot_colours[f"/{colour.spot}"] = f"[/Separation /{colour.spot} /DeviceCMYK {tint}]"
+        self._named[f"/{colour.spot}"] = "ColorSpace", f"[/Separation /{colour.spot} /DeviceCMYK {tint}]"
         return f"/{colour.spot}"
 
     def add_to_catalogue(self, key: str, value: str) -> None:
@@ -117,16 +142,16 @@ class Document:
         self.fingerprint.update(packed := zlib.compress(code.encode(), _COMPRESSION))
         return self.add_stream(f"{entries} /Filter /FlateDecode", packed)
 
-    def _resources(self, code: str) -> str:
-        placed = " ".join([f"/{name} {self._placeable[name]}" for name in dict.fromkeys(_PLACED.findall(code))])
-        spots = " ".join([f"{name} {space}" for name, space in self._spot_colours.items() if f"{name} CS" in code])
-        extra = (f" /XObject << {placed} >>" if placed else "") + (f" /ColorSpace << {spots} >>" if spots else "")
-        return f"/Resources {self._once(f'<< {self._usual_resources}{extra} >>')}"
+    def _form(self, entries: str, code: str) -> str:
+        return self._drawing(f"{_FORM} {entries} {self._resources(code)}", f"1 j\n{code}")
 
-    def _once(self, dictionary: str) -> str:
-        if dictionary not in self._shared:
-            self._shared[dictionary] = self._reference(_ReadyMade(dictionary.encode()))
-        return self._shared[dictionary]
+    def _resources(self, code: str) -> str:
+        by_kind: dict[str, str] = {}
+        for name in filter(self._named.__contains__, dict.fromkeys(_NAMED.findall(code))):
+            kind, value = self._named[name]
+            by_kind[kind] = f"{by_kind.get(kind, '')} {name} {value}"
+        used = "".join([f" /{kind} <<{entries} >>" for kind, entries in by_kind.items()])
+        return f"/Resources {self.once(f'<< {self._fonts}{used} >>')}"
 
     def _reference(self, item: PDFObject) -> str:
         number, _ = self.objects.idToObjectNumberAndVersion[self.objects.Reference(item).name]

@@ -1,6 +1,5 @@
 """Scenes as a PDF's drawing operators. reportlab's own calls cannot place glyphs, and take several times as long."""
 
-import hashlib
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -9,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from deckgen.export.art_forms import THINNEST_PRESS_LINE_PT, Sampling, survey
 from deckgen.export.pdf.document import OVERPRINT, PT, Document
+from deckgen.export.pdf.effects import Effects
 from deckgen.export.pdf.text import Fonts, marks_in
 from deckgen.scene.colour import Colour
-from deckgen.scene.geometry import onto
-from deckgen.scene.items import IDENTITY, Art, ArtUse, Flaw, Group, Item, Page, Path, Symbol, Text
-from deckgen.scene.paths import Outline
+from deckgen.scene.geometry import onto, reach_of
+from deckgen.scene.items import IDENTITY, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
+from deckgen.scene.paths import Box, Outline
 from deckgen.scene.typeface import FontFace, Glyph
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Drawer:
     def __init__(self, document: Document, pages: Sequence[Page], inks: "Separation | None", ppi: float) -> None:
         self.document, self.inks, self.fonts = document, inks, Fonts(document.objects)
         self.uses, self.art_forms = survey([item for page in pages for item in page.items], ppi)
+        self.effects = Effects(document, inks)
         self.overprinting = None
         if inks:
             from deckgen.export.pdf.overprint import Overprinting
@@ -51,10 +52,14 @@ class Drawer:
             elif type(item) is Symbol:
                 code += [self._reused(item, scale)] if self.uses[item] != 1 else self._code(item.items, scale)
             elif type(item) is Path:
-                code.append(self._path(item, scale))
+                has_gradient = (item.fill and item.fill.gradient) or (item.stroke and item.stroke.gradient)
+                code.append(self._shaded_path(item, scale) if has_gradient else self._path(item, scale))
             elif type(item) is Text:
                 # The words on a pictured card are part of the picture, and too small to be type on a press.
-                code.append(self._glyph_outlines(item, item.glyphs) if scale < 0.99 else self._text(item))
+                words = self._glyph_outlines(item, item.glyphs) if scale < 0.99 else self._text(item)
+                code.append(self._shaded(words, item.colour, item) if item.colour.gradient else words)
+            elif type(item) is Shadow:
+                code += self._shadow(item, scale)
             elif type(item) is Art:
                 code += self._art(item, scale)
             elif type(item) not in (Flaw, ArtUse):
@@ -65,7 +70,7 @@ class Drawer:
         if (code := self.reused.get((symbol, scale))) is None:
             code = "\n".join(self._code(symbol.items, scale))
             if len(code) >= (_SMALLEST_COMMON_FORM if self.uses[symbol] >= _COMMON else _SMALLEST_FORM):
-                code = self.document.add_form(f"1 j\n{code}")
+                code = self.document.add_form(code)
             self.reused[symbol, scale] = code
         return code
 
@@ -74,17 +79,23 @@ class Drawer:
             return []
         if not isinstance(form, Sampling):
             return self._group(Group((form.symbol,), onto(form.box, art.box)), scale)
-        box = form.place_in(art.box)
-        left, bottom, width, height = (f"{length * PT:.4f}" for length in (box.x, box.bottom, box.width, box.height))
-        return [f"q {width} 0 0 -{height} {left} {bottom} cm", self.image(form), "Q"]
+        return _stretched(self.image(form), form.place_in(art.box))
 
     def _image(self, sampling: Sampling) -> str:
         from deckgen.export.images import for_pdf, image_object
 
-        name = "i" + hashlib.sha256(sampling.source.key.encode()).hexdigest()[:12]
-        return self.document.add_image(name, image_object(*for_pdf(sampling, self.inks)))
+        return self.document.add_image(image_object(*for_pdf(sampling, self.inks)), sampling.source.key.encode())
+
+    def _shadow(self, shadow: Shadow, scale: float) -> list[str]:
+        from deckgen.export.shadows import as_paths
+
+        paths = as_paths(shadow)
+        return self._group(paths, scale) if paths else _stretched(self.effects.shadow_image(shadow), shadow.box)
 
     def _group(self, group: Group, scale: float) -> list[str]:
+        if group.opacity < 1:
+            code = "\n".join(self._group(group._replace(opacity=1), scale))
+            return [self.effects.translucent(code, group.opacity, box)] if (box := reach_of([group])) else []
         if group.matrix == IDENTITY and not group.clip:
             return self._code(group.items, scale)
         start = "q"
@@ -98,6 +109,14 @@ class Drawer:
             start += f" {_outline(group.clip)} W n"
         return [start, *self._code(group.items, scale), "Q"]
 
+    def _shaded_path(self, path: Path, scale: float) -> str:
+        sides = (path.fill, path._replace(stroke=None)), (path.stroke, path._replace(fill=None))
+        return " ".join(self._shaded(self._path(side, scale), colour, side) for colour, side in sides if colour)
+
+    def _shaded(self, code: str, colour: Colour, mark: Item) -> str:
+        box = reach_of([mark])
+        return self.effects.painted(code, colour.gradient, box) if colour.gradient and box else code
+
     def _path(self, path: Path, scale: float) -> str:
         outline, fill, stroke, width, dash, pen, is_even_odd = path
         if not outline or not (fill or stroke):
@@ -110,7 +129,7 @@ class Drawer:
             return f"q {OVERPRINT} gs {ink} CS 1 SCN {width * PT:.3f} w {_outline(outline)} S Q"
         width = max(width * PT, THINNEST_PRESS_LINE_PT / scale if self.inks else 0)
         cap = _CAPS.index(pen.cap) if pen else _CAPS.index("round" if path.has_round_ends else "butt")
-        stroking = f"{self.paint(stroke).upper()} {width:.3f} w {cap} J"
+        stroking = f"{self.paint(stroke, True)} {width:.3f} w {cap} J"
         drawn = f"{filling} {stroking} {_outline(outline)} {('B*' if is_even_odd else 'B') if fill else 'S'}"
         if not (dash or pen):
             return drawn
@@ -140,10 +159,18 @@ class Drawer:
             x, y = x + across, y + down
         return " ".join([*code, "Q"])
 
-    def _paint(self, colour: Colour) -> str:
+    def _paint(self, colour: Colour, is_stroke: bool = False) -> str:
+        if colour.gradient:
+            pattern = self.effects.pattern(colour.gradient)
+            return f"/Pattern CS {pattern} SCN" if is_stroke else f"/Pattern cs {pattern} scn"
         if self.inks:
-            return " ".join(_short(ink / 100) for ink in self.inks.cmyk(colour)) + " k"
-        return " ".join(f"{part / 255:.4f}" for part in colour[:3]) + " rg"
+            return " ".join(_short(ink / 100) for ink in self.inks.cmyk(colour)) + (" K" if is_stroke else " k")
+        return " ".join(f"{part / 255:.4f}" for part in colour[:3]) + (" RG" if is_stroke else " rg")
+
+
+def _stretched(image: str, box: Box) -> list[str]:
+    left, bottom, width, height = (f"{length * PT:.4f}" for length in (box.x, box.bottom, box.width, box.height))
+    return [f"q {width} 0 0 -{height} {left} {bottom} cm", image, "Q"]
 
 
 @lru_cache(maxsize=1024)

@@ -9,11 +9,13 @@ from PIL import Image, ImageChops
 
 from deckgen.export.art_forms import Sampling, pixels_under
 from deckgen.export.inks.separation import Separation
-from deckgen.scene.colour import BLACK, Colour
-from deckgen.scene.geometry import colour_at, extent, moved_box, onto, overlap, overshoot, undone
-from deckgen.scene.items import Art, Artwork, Group, Item, Page, Path, Symbol, Text, Vectors
+from deckgen.scene.colour import Colour
+from deckgen.scene.geometry import Point, encloses, extent, moved_box, onto, overlap, overshoot, paint_at, undone
+from deckgen.scene.items import Art, Artwork, Group, Item, Page, Path, Shadow, Symbol, Text, Vectors
 from deckgen.scene.paths import Box, Outline
+from deckgen.scene.translucency import is_translucent
 
+_MOST_COLOUR = 300  # percent: cyan, magenta and yellow, all solid
 _PAST_CAPITALS = 0.35  # of their height: how far accents and descenders reach
 
 _Placed = tuple[Text, Box]
@@ -62,14 +64,15 @@ class Overprinting:
         return next(filter(None, (self._ground_of(item, box) for item in reversed(items))), None)
 
     def _ground_of(self, item: Item, box: Box) -> _Ground | None:
-        if type(item) is Text:
+        if type(item) is Text or type(item) is Shadow:
             return _Ground.HEAVY if self._is_heavy(item.colour) and _touches(item, box) else None
         if type(item) is Group:
             if item.clip and not _touches(item, box):
                 return None
             inner = moved_box(box, undone(item.matrix))
             ground = self._ground(item.items, inner)
-            return None if ground is _Ground.LIGHT and item.clip and not _encloses(item.clip, inner) else ground
+            lets_through = (item.clip and not _encloses(item.clip, inner)) or not self._thins_any_ground(item, box)
+            return None if ground is _Ground.LIGHT and lets_through else ground
         if not _touches(item, box):
             return None
         if type(item) is Symbol:
@@ -78,12 +81,25 @@ class Overprinting:
             return self._ground_of_path(item, box)
         return self._ground_of_art(item, box) if type(item) is Art else None
 
+    def _thins_any_ground(self, group: Group, box: Box) -> bool:
+        """Whether a light group is opaque enough that even the heaviest ground under it leaves room for black."""
+        if group.opacity == 1:
+            return True
+        paints = [paint_at([group], point) for point in _corners_and_centre(box)]
+        return all(
+            paint
+            and sum(self._inks.cmyk(paint.colour)[:3]) * paint.opacity + _MOST_COLOUR * (1 - paint.opacity)
+            <= self._most_colour
+            for paint in paints
+        )
+
     def _ground_of_path(self, path: Path, box: Box) -> _Ground | None:
         if self._is_heavy(path.fill):
             return _Ground.HEAVY
         if self._is_heavy(path.stroke) and not _encloses(path.outline, box.inset(-path.width / 2)):
             return _Ground.HEAVY
-        return _Ground.LIGHT if path.fill and not path.is_even_odd and _encloses(path.outline, box) else None
+        is_solid = path.fill and not path.is_even_odd and not is_translucent(path)
+        return _Ground.LIGHT if is_solid and _encloses(path.outline, box) else None
 
     def _ground_of_art(self, art: Art, box: Box) -> _Ground | None:
         form = self._forms.get(art.source)
@@ -105,6 +121,8 @@ class Overprinting:
         return Image.fromarray(is_heavy), ImageChops.invert(alpha)
 
     def _is_heavy(self, colour: Colour | None) -> bool:
+        if colour and colour.gradient:
+            return any(self._is_heavy(stop.colour) for stop in self._inks.in_inks(colour.gradient).stops)
         return colour is not None and sum(self._inks.cmyk(colour)[:3]) > self._most_colour
 
 
@@ -114,5 +132,8 @@ def _touches(item: Item, box: Box) -> bool:
 
 
 def _encloses(outline: Outline, box: Box) -> bool:
-    points = [box.centre, *((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))]
-    return all(colour_at([Path(outline, BLACK)], point) for point in points)
+    return all(encloses(outline, *point) for point in _corners_and_centre(box))
+
+
+def _corners_and_centre(box: Box) -> list[Point]:
+    return [box.centre, *((x, y) for x in (box.x, box.right) for y in (box.y, box.bottom))]

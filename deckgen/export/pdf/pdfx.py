@@ -12,7 +12,7 @@ from deckgen.diagnostics import DeckgenError, printable
 from deckgen.export.art_forms import PRINT_PPI
 from deckgen.export.inks.separation import Separation
 from deckgen.export.pdf.document import PT, Document, text_string
-from deckgen.export.pdf.transparency import flattened
+from deckgen.export.pdf.transparency import made_opaque
 from deckgen.export.pdf.writer import add_pages
 from deckgen.scene.component import BLEED
 from deckgen.scene.items import Page
@@ -35,7 +35,7 @@ def write_pdfx(
     if settings.flavour == "x1a" and settings.inks.profile[8] > 2:
         raise DeckgenError("PDF/X-1a cannot embed a version 4 profile. Use --pdfx x4, or ask the shop for version 2.")
     document = Document(title, date, language, is_for_press=True)
-    opaque = flattened(pages, settings.inks) if settings.flavour == "x1a" else pages
+    opaque = made_opaque(pages, settings.inks) if settings.flavour == "x1a" else pages
     add_pages(document, opaque, settings.inks, PRINT_PPI, _boxes)
     document.fingerprint.update(f"{settings.inks.key}{standard}{settings.inks.condition}".encode())
     metadata = _xmp(printable(title), date, standard, document.fingerprint.digest()[:16])

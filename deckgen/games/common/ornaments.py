@@ -7,13 +7,14 @@ from functools import cache, partial
 from deckgen.illustration.elements import art_ground
 from deckgen.illustration.figures import Captioned, fan
 from deckgen.illustration.identity import BACK_COLUMNS, Identity
-from deckgen.layout.faces import Layout, Parts
+from deckgen.layout.faces import Layout
+from deckgen.layout.layer_list import Parts
 from deckgen.layout.layers import Card
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Symbol
 from deckgen.scene.paths import Box
 from deckgen.text.spans import tidied
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _FIRST_JOINING = 0x530  # Latin, Greek and Cyrillic come before it

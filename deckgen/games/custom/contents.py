@@ -1,6 +1,6 @@
 """One deck as it was read: its layouts, its cards, and an account of every other column and row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from deckgen.diagnostics import DeckgenError, Finding, KeyPath, origin
 from deckgen.games.custom.columns import read_columns
@@ -25,18 +25,22 @@ class DeckContents:
         self.theme = theme
         self._table = spec.table_at(deck.place_of("cards", 0))
         self._account = self._table.account if self._table else Account()
-        self._columns, self.layouts = read_columns(deck, theme)
+        self.columns, self.layouts = read_columns(deck, theme)
         self._notes: list[Cells] = []
         self._blanks: list[Cells] = []
-        faults = self._account.faults_in(sorted(self._columns.used))
+        faults = self.faults_in(self.columns.used)
         written = list(self._card_rows()) if self._table else deck.cards
-        self.rows = [] if faults else read_rows(deck, written, self._columns, faults)
+        self.rows = [] if faults else read_rows(deck, written, self.columns, faults)
         if faults:
             in_order = sorted(faults, key=lambda fault: (fault.line or 0, fault.column or 0))
             raise DeckgenError(faults[0].message, in_order)
 
+    def faults_in(self, columns: Iterable[str]) -> list[Finding]:
+        """The errors in those columns of its table, which matter only if they are used."""
+        return self._account.faults_in(sorted(columns))
+
     def findings(self) -> Iterator[Finding]:
-        yield from unused_column_findings(self.deck, self._columns, self.theme)
+        yield from unused_column_findings(self.deck, self.columns, self.theme)
         if notes := [row for row in self._notes if not all(map(is_for_the_designer, _filled(row)))]:
             message = f"{_this_row(notes)} left out, with no name and nothing that a layout uses"
             yield Finding("doubtful-row", message, "If it is a card, give it a name or a count.", _place(notes[0]))
@@ -46,8 +50,9 @@ class DeckContents:
             yield Finding("doubtful-row", message, hint, _place(self._blanks[0]))
 
     def reading(self) -> DeckAccount:
-        columns, account = self._columns, self._account
+        columns, account = self.columns, self._account
         headings = {column_key(heading): heading for heading in reversed(self._table.headings if self._table else ())}
+        headings |= {column: formula.written for column, formula in columns.formulas.items()}
         roles = {role: sources[0] for role in ROLES if (sources := columns.sources(role))}
         used = columns.used
         return DeckAccount(
@@ -64,11 +69,11 @@ class DeckContents:
 
     def _card_rows(self) -> Iterator[Cells]:
         """A table's rows that are cards. One that fills no column in use may be a note or a spare."""
-        columns = self._columns
+        columns = self.columns
         name = columns.source("name")
         counts = columns.sources("count")
-        content = {*columns.on_faces, name} - {"", *counts}
-        of_the_card = {columns.source("id"), *counts}
+        content = columns.with_inputs([*columns.on_faces, name]) & columns.cells.keys() - set(counts)
+        of_the_card = {columns.source("id"), *counts} & columns.cells.keys()
         for row in self.deck.cards:
             if content and not any(map(row.get, content)):
                 if name and not any(map(row.get, of_the_card)):

@@ -58,7 +58,7 @@ class CustomGame(ProductWithBooklet[OwnGameSpec]):
         """Draws its first card, at the same scale as the other decks'."""
         largest = hull(other.theme.card for other in self._shown)
         height = deck.theme.card.height * largest_in(box, largest).height / largest.height
-        return [miniature(deck.theme, deck.fronts[deck.rows[0].id].scene, box.centre, height)]
+        return [miniature(deck.theme, deck.fronts[deck.rows[0].id], box.centre, height)]
 
 
 def _product(whole: Spec, theme: Theme, earlier: Sequence[AnyProduct]) -> CustomGame | None:
@@ -90,7 +90,7 @@ def _checked_decks(whole: Spec, theme: Theme, games: Collection[str], own_game_a
     read = []
     for deck in decks:
         try:
-            read.append(DeckContents(deck, whole, theme.for_cards(_card_of(deck, theme))))
+            read.append(DeckContents(deck, whole, theme.for_cards(_card_of(deck, theme), deck.safe_mm)))
         except DeckgenError as error:
             findings += error.findings
     if (total := sum(row.copies for contents in read for row in contents.rows)) > MAX_CARDS:
@@ -121,7 +121,7 @@ def _fan(decks: Sequence[CustomDeck], box: Box) -> list[Item]:
         row = deck.rows[(side + 1) * len(deck.rows) // 3]
         height = size * min(0.8 * box.height, 0.43 * box.width * card.height / card.width, 0.8 * box.width)
         centre = box.centre[0] + side * 0.25 * box.width, box.centre[1] + (abs(side) * 0.1 - 0.05) * height
-        items.append(miniature(deck.theme, deck.fronts[row.id].scene, centre, height, side * 11))
+        items.append(miniature(deck.theme, deck.fronts[row.id], centre, height, side * 11))
     return items
 
 

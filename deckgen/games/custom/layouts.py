@@ -1,6 +1,6 @@
 """A deck's front, back and colour, and the columns that they use."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -10,7 +10,8 @@ from deckgen.illustration.identity import BACK_COLUMNS
 from deckgen.layout.cells import Cells, CellText
 from deckgen.layout.faces import Layout
 from deckgen.layout.layers import Card
-from deckgen.spec.keys.layouts import FaceLayerSpec, LayoutSpec
+from deckgen.spec.keys.layers import FaceLayerSpec
+from deckgen.spec.keys.layouts import LayoutSpec
 from deckgen.spec.keys.shared import DeckSpec
 from deckgen.spec.schema.binder import bind
 from deckgen.theme.theme import Theme
@@ -43,10 +44,20 @@ class DeckLayouts:
         """That card's front. Raises LayoutError if it needs a standard one that the spec has broken."""
         return self._front or self._standard(_STANDARD_FRONTS[bool(cells.get("picture")), bool(cells.get("text"))])
 
-    def used_columns(self, rows: Sequence[Cells]) -> set[str]:
-        cards = [Card(cells, self._theme.ink) for cells in rows]
-        fronts = [self._front] if self._front else list(self._standard_fronts())
-        return set(self.colour.columns).union(*(layout.used_columns(cards) for layout in (*fronts, self.back)))
+    def used_columns(self, rows: Callable[[], Iterable[Cells]]) -> set[str]:
+        """Lists the columns that its faces use. It asks for the rows only if they may choose a layout."""
+        for layout in self._layouts():
+            for cells in rows() if layout.places_layouts else ():
+                layout.meet(Card(cells, self._theme.ink))
+        return set(self.colour.columns).union(*(layout.used_columns() for layout in self._layouts()))
+
+    @property
+    def share_sizes(self) -> bool:
+        """Whether a layer may have `same_size`."""
+        return any(art.spec.same_size or art.spec.layout for layout in self._layouts() for art in layout.every_layer())
+
+    def _layouts(self) -> list[Layout]:
+        return [*([self._front] if self._front else self._standard_fronts()), self.back]
 
     def _standard_fronts(self) -> Iterator[Layout]:
         for name in _STANDARD_FRONTS.values():

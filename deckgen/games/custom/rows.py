@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, Phrase, invalid, origin, quoted
+from deckgen.diagnostics.finding import LayoutError
 from deckgen.files.names import slug
-from deckgen.games.custom.columns import NONE, Columns, columns_line
+from deckgen.games.custom.columns import COPY_NUMBERS, NONE, NUMBERS, Columns, columns_line
 from deckgen.i18n.card_words import WordedCard
 from deckgen.layout.cells import Cells
 from deckgen.scene.style_marks import unmarked
@@ -21,34 +22,59 @@ class CardRow(NamedTuple):
     has_own_id: bool
     name: str
     cells: Cells  # as plain text, by column and by role
-    styled: Cells  # those that have bold or italics, with their marks
+    styled: Cells  # those that have bold, italics or quotes, with their marks
     copies: int
+    written: Cells  # by column, before anything is computed or quoted
+    numbers: Cells  # as `card_number`, by name
 
 
 def read_rows(deck: DeckSpec, written: Sequence[Cells], columns: Columns, findings: list[Finding]) -> list[CardRow]:
     """Gives each row its id and copies. One with no id gets it from its name, and so keeps it when sorted."""
-    plain = [_plain(cells) for cells in written]
+    total = str(len(written))
+    numbers = [dict(zip(NUMBERS, (str(number), total, "1", "1"))) for number in range(1, len(written) + 1)]
+    worked_out = [_worked_out(cells, own, columns, findings) for cells, own in zip(written, numbers)]
+    plain = [_plain(cells) for cells in worked_out]
     id_column = "" if columns.source("id") == columns.source("name") else columns.source("id")
     findings += _repeated_id(deck, plain, id_column, columns)
     ids = _Ids(cells[id_column] for cells in plain if cells.get(id_column))
     # A `title` that a layout prints has no role, and is still the best thing to call the card.
     titles = [] if "name" in columns.named else usual_headings_among(columns.on_faces, "name")
     rows = []
-    for number, (cells, marked) in enumerate(zip(plain, written), 1):
-        named = columns.with_names(cells)
-        row_id = cells.get(id_column) or ids.free(slug(named.get("name", "")) or f"{deck.id}-{number}")
+    for index, cells in enumerate(plain):
+        named, styled = _named_and_styled(cells, worked_out[index], columns)
+        row_id = cells.get(id_column) or ids.free(slug(named.get("name", "")) or f"{deck.id}-{index + 1}")
         name = next(filter(None, map(named.get, ("name", *titles))), "")
-        with_marks = {} if marked is cells else columns.with_names(marked)
-        styled = {column: cell for column, cell in with_marks.items() if cell != named[column]}
         copies = _copies(deck, cells, columns, findings)
-        rows.append(CardRow(row_id, bool(cells.get(id_column)), name, named, styled, copies))
+        has_own_id = bool(cells.get(id_column))
+        rows.append(CardRow(row_id, has_own_id, name, named, styled, copies, written[index], numbers[index]))
     return rows
 
 
-def copy_ids(rows: Sequence[CardRow]) -> Iterator[tuple[str, CardRow]]:
-    """Gives each copy an id. The first has its row's, so that adding copies renames no card."""
+def copies_of(rows: Sequence[CardRow], columns: Columns) -> Iterator[tuple[str, CardRow]]:
+    """Gives each copy an id, and its row. The first has its row's id, so that adding copies renames no card.
+
+    Where anything is made from a copy's number, each has a row of its own; and if that changes its name or its id, it
+    is a card of its own too. Raises DeckgenError at a fault in one.
+    """
     ids = _Ids(row.id for row in rows)
-    return ((ids.free(row.id) if copy else row.id, row) for row in rows for copy in range(row.copies))
+    for row in rows:
+        firsts: dict[str, str] = {}  # the id of the first copy that is called so
+        for number in range(1, row.copies + 1):
+            copy = _as_copy(row, number, columns) if columns.copies_differ else row
+            called = copy.id if row.has_own_id or not columns.copies_differ else slug(copy.name) or row.id
+            card_id = ids.free(firsts.get(called, called)) if firsts else row.id
+            first = firsts.setdefault(called, card_id)
+            yield card_id, copy if first == copy.id else copy._replace(id=first)
+
+
+def _as_copy(row: CardRow, copy: int, columns: Columns) -> CardRow:
+    numbers = {**row.numbers, **dict(zip(COPY_NUMBERS, (str(copy), str(row.copies))))}
+    marked = columns.worked_out(row.written, numbers, columns.derived)
+    cells, styled = _named_and_styled(_plain(marked), marked, columns)
+    own_id = row.has_own_id and unmarked(marked.get(columns.source("id"), ""))
+    return row._replace(
+        id=own_id or row.id, name=cells.get("name") or row.name, cells=cells, styled=styled, numbers=numbers
+    )
 
 
 def worded_cards(rows: Sequence[CardRow]) -> Iterator[WordedCard]:
@@ -79,10 +105,27 @@ class _Ids:
         return name
 
 
+def _worked_out(written: Cells, numbers: Cells, columns: Columns, findings: list[Finding]) -> Cells:
+    try:
+        return columns.worked_out(written, numbers, columns.derived)
+    except LayoutError as error:
+        findings += error.findings
+        return written
+
+
+def _named_and_styled(plain: Cells, marked: Cells, columns: Columns) -> tuple[Cells, Cells]:
+    named = columns.with_names(plain)
+    with_marks = {} if marked is plain else columns.with_names(marked)
+    return named, {column: cell for column, cell in with_marks.items() if cell != named[column]}
+
+
 def _plain(cells: Cells) -> Cells:
     if all(cell.isascii() or unmarked(cell) is cell for cell in cells.values()):
         return cells
-    return {column: Phrase(unmarked(cell), origin(cell)) for column, cell in cells.items()}
+    return {
+        column: cell if unmarked(cell) is cell else Phrase(unmarked(cell), origin(cell))
+        for column, cell in cells.items()
+    }
 
 
 def _repeated_id(deck: DeckSpec, rows: Sequence[Cells], column: str, columns: Columns) -> Iterator[Finding]:

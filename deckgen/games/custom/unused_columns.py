@@ -7,7 +7,7 @@ from deckgen.diagnostics import Finding, origin, quoted, suggest
 from deckgen.games.custom.columns import NONE, Columns, columns_line, suits
 from deckgen.games.custom.layouts import STANDARD_COLUMNS
 from deckgen.spec.keys.shared import DeckSpec
-from deckgen.spec.named_files import ART_SUFFIXES
+from deckgen.spec.named_files import is_art_file
 from deckgen.tables.cell_values import has_letters
 from deckgen.tables.roles import COUNT_COLUMNS, ROLES, USUAL_HEADINGS, is_for_the_designer
 from deckgen.tables.table import column_key
@@ -20,8 +20,12 @@ _LEAST_ROWS_OF_A_SERIES = 5
 
 
 def unused_column_findings(deck: DeckSpec, columns: Columns, theme: Theme) -> Iterator[Finding]:
+    inputs = set(columns.drawn).union(
+        *columns.in_braces.values(), *(each.columns for each in columns.formulas.values())
+    )
     for name in map(column_key, deck.columns):
-        if name not in (*ROLES, *COUNT_COLUMNS, *columns.drawn):
+        is_computed = columns.source(name) in columns.formulas  # which `--where` may want
+        if name not in (*ROLES, *COUNT_COLUMNS) and name not in inputs and not is_computed:
             hint = suggest(name, [*ROLES, *sorted(columns.drawn)])
             yield Finding("unused-column", f"no layout uses the name {quoted(name)}", hint, deck.place_of("columns"))
     used = columns.used
@@ -30,7 +34,7 @@ def unused_column_findings(deck: DeckSpec, columns: Columns, theme: Theme) -> It
             continue
         row = next(row for row in deck.cards if row.get(column))
         at = origin(row[column])
-        if meant := _misspelt(column, [name for name in sorted(used) if name not in row]):
+        if meant := _misspelt(column, [name for name in sorted(used & columns.cells.keys()) if name not in row]):
             message = f"nothing uses {quoted(column)}, and this card has no {quoted(meant)}"
             yield Finding("unused-column", message, f"Did you mean {quoted(meant)}?", at)
         elif role := _role_it_may_have(column, deck, columns, theme):
@@ -64,7 +68,7 @@ def _role_it_may_have(column: str, deck: DeckSpec, columns: Columns, theme: Them
             return role
     if "count" in vacant and suits("count", cells, theme) and _may_be_copies(column, cells, deck.copies):
         return "count"
-    if any(cell.lower().endswith(ART_SUFFIXES) for cell in cells):
+    if any(map(is_art_file, cells)):
         return "picture" if "picture" in vacant else None
     if not is_for_the_designer(column) and suits("text", cells, theme):
         return next((role for role in ("name", "text") if role in vacant), None)

@@ -14,7 +14,7 @@ from deckgen.scene.component import BLEED, Component
 from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _BACK = Box(0, 0, 160, 220)  # the units that the back is designed in

@@ -6,7 +6,7 @@ from deckgen.illustration.brand import Brand
 from deckgen.illustration.elements import on_patch
 from deckgen.scene.items import Item, placed
 from deckgen.scene.paths import Box, around
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 

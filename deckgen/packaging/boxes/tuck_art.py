@@ -12,7 +12,7 @@ from deckgen.scene.geometry import extent
 from deckgen.scene.items import Flaw, Item, Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import Box, Outline, rectangle
 from deckgen.scene.story import Strip
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _PAST_THE_FOLD = 1.5  # how far the print runs onto the glue flap

@@ -9,7 +9,8 @@ from deckgen.scene.colour import BLACK
 from deckgen.scene.items import Item, Page, Path, placed
 from deckgen.scene.paths import Box, line
 from deckgen.scene.story import Strip
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 PLAIN, BOLD, SMALL = Style("body", 8.5, leading=1.2), Style("bold", 8.5, leading=1.2), Style("body", 6.5)
 _MARGIN, _FOOT, _CELL_PADDING = 12, 7, 0.9

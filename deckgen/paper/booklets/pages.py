@@ -11,7 +11,8 @@ from deckgen.scene.items import Flaw, Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse
 from deckgen.scene.story import FOOT_BAND, Ground, Section, Story, Strip
 from deckgen.text.markup import marked, shown
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 Size = tuple[float, float]
 

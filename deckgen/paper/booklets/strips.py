@@ -10,7 +10,8 @@ from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.story import Section, Story, Strip
 from deckgen.text.markup import marked, shown
-from deckgen.text.typesetter import Paragraph, Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Paragraph, Typesetter
 
 _ORNAMENT = Box(0, 3.2, 23, 3.7)
 _SHORT = 6  # a paragraph of up to this many lines is not split across pages
@@ -23,7 +24,7 @@ class Column:
         self._colour = story.colour
         self._trim = story.trim
         self._has_markup = story.markup
-        self._body = Style("body", size_pt, leading=1.34)
+        self._body = Style("body", size_pt, leading=1.34, has_keywords=story.markup, main=story.colour)
         self._space = self._body.line_height * 0.42
 
     def strips(self, section: Section) -> list[Strip]:
@@ -67,8 +68,8 @@ class Column:
         return self._trim(box)
 
     def _paragraphs(self, text: str) -> Iterator[Strip]:
-        for paragraph in filter(str.strip, text.split("\n")):
-            yield from self._lines(self._read(Phrase(paragraph, origin(text))), self._body, self._column)
+        for paragraph in filter(str.strip, self._read(text).split("\n")):
+            yield from self._lines(Phrase(paragraph, origin(text)), self._body, self._column)
 
     def _step(self, number: int, text: str) -> list[Strip]:
         first_line = self._column._replace(height=self._body.line_height)

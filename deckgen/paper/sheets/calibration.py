@@ -9,7 +9,7 @@ from deckgen.scene.colour import BLACK
 from deckgen.scene.items import Group, Item, Page, Path, placed
 from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box, Segment, around, ellipse, line
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 MAX_OFFSET_MM, MAX_TURN_DEGREES = 6, 2
 _DEGREES_A_MM = (0.25, 0.5, 1)  # by which rulers A and B differ. The first for which the page is long enough

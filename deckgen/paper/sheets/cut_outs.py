@@ -12,7 +12,8 @@ from deckgen.scene.box_splits import REST, Gap, split_rows
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Page, Symbol, clipped, placed
 from deckgen.scene.paths import Box
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 _GAP, _SIDE, _HEADING = 2.5, MARK_MARGIN + 1, 9.0
 _LEAST_PERCENT = 35

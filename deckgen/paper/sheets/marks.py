@@ -13,7 +13,8 @@ from deckgen.scene.component import Die
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, Outline, line, polygon, rectangle
 from deckgen.text.spans import tidied
-from deckgen.text.typesetter import Style, Typesetter
+from deckgen.text.style import Style
+from deckgen.text.typesetter import Typesetter
 
 Marks = Literal["edge", "guillotine", "none"]
 

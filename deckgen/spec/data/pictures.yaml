@@ -17,6 +17,14 @@ clover:
 drop: [{path: "M50 2 C62 26 84 44 84 65 C84 108 16 108 16 65 C16 44 38 26 50 2Z", fill: main, stroke: none}]
 square: [{rect: [14, 14, 72, 72, 6], fill: main, stroke: none}]
 bow: [{path: "M4 14 L50 42 L96 14 V86 L50 58 L4 86Z", fill: main, stroke: none}]
+spades: [{path: "M50 2 C60 24 93 37 93 60 C93 83 64 87 54 69 C55 83 59 91 67 98 H33 C41 91 45 83 46 69 C36 87 7 83 7 60 C7 37 40 24 50 2Z", fill: main, stroke: none}]
+hearts: [{path: "M50 97 C40 74 5 56 5 30 C5 0 43 -5 50 25 C57 -5 95 0 95 30 C95 56 60 74 50 97Z", fill: main, stroke: none}]
+diamonds: [{path: "M50 1 C61 19 74 35 89 50 C74 65 61 81 50 99 C39 81 26 65 11 50 C26 35 39 19 50 1Z", fill: main, stroke: none}]
+clubs:
+  - {circle: [50, 24, 21.5], fill: main, stroke: none}
+  - {circle: [25, 59, 21.5], fill: main, stroke: none}
+  - {circle: [75, 59, 21.5], fill: main, stroke: none}
+  - {path: "M42 38 H58 L62 48 L54 66 C55 82 59 91 67 98 H33 C41 91 45 82 46 66 L38 48Z", fill: main, stroke: none}
 flame:
   - {path: "M52 1 C56 24 86 36 86 65 C86 110 14 110 14 65 C14 52 20 42 28 35 C29 44 33 48 37 50 C34 30 40 14 52 1Z", fill: main, stroke: none}
   - {path: "M51 52 C55 63 67 68 67 78 C67 98 33 98 33 78 C33 68 46 64 51 52Z", fill: gold, stroke: none}

@@ -128,7 +128,7 @@ class GameSpec(Record):
     minutes: int = key("The length of a game. Not printed if 0.", between(0, 999), default=0)
     small_parts: bool = key("Prints the label `warning` on the boxes.", default=True)
     markup: bool = key(
-        "Whether its booklet, and a bundled game's cards, may hold `**bold**`, `*italics*` and `[icon]`.", default=True
+        "Whether its booklet, and a bundled game's cards, may hold Markdown, `[icons]` and keywords.", default=True
     )
     product: ProductSpec = key("What a factory makes of it.", default={})
     logo: PictureName | None = key("Printed in place of the title; `none` leaves the title out.", default=None)

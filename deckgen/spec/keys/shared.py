@@ -5,10 +5,12 @@ from typing import Annotated, Literal
 
 from deckgen.i18n.plurals import LANGUAGE_CODE
 from deckgen.scene.colour import Colour
+from deckgen.scene.component import SAFE
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.bundled import theme_names
 from deckgen.spec.keys.card_sizes import CARD_SIZES
 from deckgen.spec.keys.layouts import Layers, LayoutSpec
+from deckgen.spec.keys.type import Fonts, KeywordSpec
 from deckgen.spec.schema.keywords import (
     IN_MM,
     NAMED_BY_ID,
@@ -17,11 +19,10 @@ from deckgen.spec.schema.keywords import (
     Barcode,
     Cell,
     FilePath,
-    FontPath,
+    Formula,
     Hex,
     Id,
     Keywords,
-    Name,
     PaintName,
     PictureName,
     Supplied,
@@ -90,6 +91,7 @@ class CardsSpec(Record):
     )
     thickness_mm: float = key("Thickness of one card, which sizes the tuck box.", between(0.1, 2), IN_MM, default=0.32)
     corner_mm: float = key("The radius of the corners, in dies and cut files.", between(0, 10), IN_MM, default=3)
+    safe_mm: float = key("How far words and pictures must keep from the cut.", between(0, 15), IN_MM, default=SAFE)
 
     @property
     def size_mm(self) -> tuple[float, float]:
@@ -98,30 +100,6 @@ class CardsSpec(Record):
             self.width_mm if "width_mm" in self.given else width,
             self.height_mm if "height_mm" in self.given else height,
         )
-
-
-class FontSpec(Record):
-    """One font: its path, or a mapping with `file` and more."""
-
-    short_for = "file"
-
-    file: FontPath = key("A TTF, OTF or collection, by its path from this file's folder.")
-    weight: int | None = key(
-        "For a variable font. Defaults to the nearest to 400 for `body`, 700 for `bold` and 800 for `display`.",
-        between(1, 1000),
-        default=None,
-    )
-    face: str | None = key("The full name of one font in a collection. Defaults to the first.", default=None)
-
-
-_Fonts = Annotated[Sequence[FontSpec], entries(most=8), ONE_OR_MORE]
-
-
-class FontsSpec(Record):
-    display: _Fonts = key("Titles and numbers. Playpen Sans comes last.", default=())
-    body: _Fonts = key("Running text. Fira Sans comes last.", default=())
-    bold: _Fonts = key("Labels and terms. Fira Sans SemiBold comes last.", default=())
-    italic: _Fonts = key("Italics in running text. Without it, `body` is slanted.", default=())
 
 
 class DeckSpec(Record):
@@ -134,9 +112,9 @@ class DeckSpec(Record):
         entries(least=1, most=MAX_ENTRIES),
         OR_A_TABLE,
     )
-    columns: Mapping[str, Name] = key(
-        "Names for columns, as in `{text: effect}`. The roles are `id`, `name`, `text`, `picture` and `count`; "
-        "`none` leaves one without a column.",
+    columns: Mapping[str, Formula] = key(
+        "Names for columns, as in `{text: effect}`, or computed ones, as in `{power: attack + defence}`. "
+        "The roles are `id`, `name`, `text`, `picture` and `count`; `none` leaves one without a column.",
         names(most=MAX_COLUMNS),
         default={},
     )
@@ -153,6 +131,12 @@ class DeckSpec(Record):
     height_mm: float | None = key(
         "The height of its cards, in place of that of `size`.", between(40, 280), IN_MM, default=None
     )
+    safe_mm: float | None = key(
+        "How far its words and pictures must keep from the cut. Defaults to that under the spec's own `cards`.",
+        between(0, 15),
+        IN_MM,
+        default=None,
+    )
     colour: WithCells | None = key(
         "Its `main` colour; or `{column}`, for the fronts. Each deck gets its own by default.", default=None
     )
@@ -161,7 +145,7 @@ class DeckSpec(Record):
         "A layout's name, or layers. Defaults to `standard`, which shows `name`, `text` and `picture`.", default=()
     )
     back: Layers = key("A layout's name, a picture, or layers. Defaults to `standard-back`.", default=())
-    markup: bool = key("Whether its words may hold `**bold**`, `*italics*` and `[picture]`.", default=True)
+    markup: bool = key("Whether its words may hold Markdown, `[icons]` and keywords.", default=True)
     mirrored: bool = key("Whether it also gets a mirrored variant.", default=False)
     game: str = key("The key of the game whose box, title and logo it shares.", Supplied("games"), default=OWN_GAME)
 
@@ -176,7 +160,12 @@ class ThemeSpec(Record):
     palette: Mapping[str, Hex] = key(
         "The colours of the bundled art, each named for what it colours.", Supplied("palette"), default={}
     )
-    fonts: FontsSpec = key("For each use, one font or a list. A letter is set in the first that has it.", default={})
+    fonts: Mapping[str, Fonts] = key(
+        "Fonts by name: `display`, `body`, `bold`, `italic`, `bold-italic`, or any that a layer gives as its `font`. "
+        "A letter is set in the first of a list that has it.",
+        names(most=200),
+        default={},
+    )
     least_text_pt: float = key("Text shrinks to fit down to this size, and no further.", between(4, 12), default=6)
     furniture: FurnitureSpec = key("What is on a card besides its art.", default={})
 
@@ -282,11 +271,16 @@ class SharedSpec(Record):
     )
     cards: CardsSpec = key("The size and thickness of the cards of every game.", default={})
     publisher: PublisherSpec = key("Who publishes the games. It is printed on boxes and booklets.", default={})
-    waive: Sequence[WarningCode] = key(
+    waive: Sequence[Annotated[WarningCode, Supplied("warning of any step")]] = key(
         "Warnings that are not reported anywhere in the deck.", entries(most=50), default=()
     )
     theme: ThemeSpec = key("How the pages look.", default={})
     pictures: Mapping[str, Picture] = key("Your own pictures, each one layer or a list.", names(most=2000), default={})
+    keywords: Mapping[str, KeywordSpec] = key(
+        "Words that have a look of their own wherever a card's or a booklet's text has them.",
+        names(most=500),
+        default={},
+    )
     layouts: Mapping[str, LayoutSpec] = key(
         "Layouts of card faces by name. One with the name of a bundled one takes its place.",
         names(most=200),

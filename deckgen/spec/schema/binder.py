@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar, cast
 
 from deckgen.diagnostics import KeyPath, Phrase
+from deckgen.spec.schema.keywords import Keywords
 from deckgen.spec.schema.records import REQUIRED, Record, Unreadable, declared
 
 R = TypeVar("R", bound=Record)
@@ -30,8 +31,12 @@ def _below(at: KeyPath | None, step: str | int) -> KeyPath | None:
 def _binder(annotation: Any) -> _Binder:
     kind, arguments, keywords, or_text = declared(annotation)
     if or_text:
-        collection = (_mapping_binder if kind is Mapping else _list_binder)(_as_it_is)
-        return lambda value, at: collection(value, at) if isinstance(value, dict | list) else value
+        whole = _binder_of_kind(kind, arguments, keywords)
+        return lambda value, at: whole(value, at) if isinstance(value, dict | list) else value
+    return _binder_of_kind(kind, arguments, keywords)
+
+
+def _binder_of_kind(kind: Any, arguments: tuple[Any, ...], keywords: tuple[Keywords, ...]) -> _Binder:
     if kind in (Sequence, tuple):
         return _list_binder(_binder(arguments[0]))
     if kind is Mapping:
@@ -50,7 +55,12 @@ def _phrase(text: str, at: KeyPath | None) -> str:
 
 
 def _list_binder(entry: _Binder) -> _Binder:
-    return lambda values, at: tuple([entry(v, _below(at, n)) for n, v in enumerate(values) if _is_readable(v)])
+    def bind_list(values: Any, at: KeyPath | None) -> tuple[Any, ...]:
+        if not isinstance(values, list | tuple):  # in bundled data, which no reader has tidied
+            return (entry(values, at),)
+        return tuple([entry(value, _below(at, n)) for n, value in enumerate(values) if _is_readable(value)])
+
+    return bind_list
 
 
 def _mapping_binder(entry: _Binder) -> _Binder:
@@ -59,7 +69,7 @@ def _mapping_binder(entry: _Binder) -> _Binder:
 
 @cache
 def _record_binder(record: Any) -> _Binder:
-    binders = {name: _binder(key.type) for name, key in record.keys.items()}
+    binders = {name: _binder(key.type) for name, key in record.keys.items() if not key.nests}
     defaults = {name: key.default for name, key in record.keys.items() if key.default not in (REQUIRED, {})}
     settings = {name: key.default for name, key in record.keys.items() if key.default == {}}
 
@@ -76,4 +86,5 @@ def _record_binder(record: Any) -> _Binder:
         vars(bound).update(values)
         return bound
 
+    binders |= {name: _list_binder(bind_record) for name, key in record.keys.items() if key.nests}
     return bind_record

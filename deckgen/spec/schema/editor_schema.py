@@ -29,7 +29,9 @@ def schema_json(schema: Schema) -> str:
 def _lenient(schema: Schema, pointer: str) -> Schema:
     kinds = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
     result = {keyword: value for keyword, value in schema.items() if keyword not in ("required", "enum")}
-    if "array" in kinds:
+    if "x-nests" in schema:
+        result["items"] = {"$ref": pointer.rsplit("/", 2)[0]}
+    elif "array" in kinds:
         result["items"] = _lenient(schema["items"], f"{pointer}/items")
     if "properties" in schema:
         result |= _keys(schema["properties"], pointer)
@@ -75,7 +77,7 @@ def _required(schema: Schema) -> Schema:
     if "required" in schema:
         result["allOf"] = [_has_key(key) for key in schema["required"]]
     for keyword in ("items", "additionalProperties"):
-        if isinstance(schema.get(keyword), dict) and (below := _required(schema[keyword])):
+        if isinstance(schema.get(keyword), dict) and "x-nests" not in schema and (below := _required(schema[keyword])):
             result[keyword] = below
     children = {key: _required(child) for key, child in schema.get("properties", {}).items()}
     if keys := {key: below for key, below in children.items() if below}:

@@ -63,6 +63,15 @@ def _schema_of_kind(kind: Any, arguments: tuple[Any, ...], supplies: Supplies) -
 
 
 def _record_schema(record: type[Record], supplies: Supplies) -> Schema:
+    """Makes a record's schema. Below a key with `x-nests`, the entries' schema is the record's own again."""
+    schema = _schema_of_keys(record, supplies)
+    for name, key in record.keys.items():
+        if key.nests:
+            schema["properties"][name] |= {"items": schema, "x-nests": True}
+    return schema
+
+
+def _schema_of_keys(record: type[Record], supplies: Supplies) -> Schema:
     properties = {name: _key_schema(key, supplies) for name, key in record.keys.items()}
     schema: Schema = {
         "description": record.__doc__,
@@ -73,13 +82,17 @@ def _record_schema(record: type[Record], supplies: Supplies) -> Schema:
     if required := [name for name, key in record.keys.items() if key.default is REQUIRED]:
         schema["required"] = required
     if record.short_for:
-        text = {keyword: value for keyword, value in properties[record.short_for].items() if keyword != "x-outdates"}
+        text = {
+            keyword: value
+            for keyword, value in properties[record.short_for].items()
+            if keyword not in ("x-outdates", "default")
+        }
         return text | schema | {"type": ["string", "object"], "x-short-for": record.short_for}
     return schema
 
 
 def _key_schema(key: Key, supplies: Supplies) -> Schema:
-    schema = schema_of(key.type, supplies, *key.keywords)
+    schema = schema_of(Sequence[str] if key.nests else key.type, supplies, *key.keywords)
     note = schema.pop("x-note", None)
     schema["description"] = f"{key.description.removesuffix('.')}: {note}." if note else key.description
     has_default = key.default is not REQUIRED and key.default is not None

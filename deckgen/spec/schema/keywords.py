@@ -86,6 +86,7 @@ Words = Annotated[str, Keywords(minLength=0, maxLength=MAX_PRINTED_CHARACTERS, x
 Template = Annotated[Words, Keywords(x_template=True)]  # printed, with {placeholders}
 Cell = Annotated[Words, Keywords(x_cell=True)]  # printed or not, as a layout says
 WithCells = Annotated[str, characters(most=1000)]  # may hold {columns}
+Formula = Annotated[str, characters(most=1000)]  # a column's name, or an expression
 Hex = Annotated[
     str,
     looks_like("^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})|[a-zA-Z]{3,20})$", 'a colour like "#c8102e" or navy'),
@@ -100,6 +101,7 @@ ColourName = Annotated[
 PictureName = Annotated[
     Name, Keywords(maxLength=1000, x_refers="picture", x_note="a picture's name, or a PNG, JPEG or SVG file")
 ]
+FontName = Annotated[Name, Keywords(x_refers="font", x_note="`display`, `body`, `bold`, or a name from `theme.fonts`")]
 Barcode = Annotated[str, Keywords(maxLength=40, x_barcode=True)]
 PaintName = Annotated[Name, Keywords(x_refers="paint")]
 WarningCode = Annotated[str, described("A warning's code."), Supplied("warning")]

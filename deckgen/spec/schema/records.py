@@ -9,7 +9,7 @@ From that come the JSON Schema (`json_schema.py`), the docs' reference, and the 
 """
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, Union, dataclass_transform, get_args, get_origin
@@ -46,6 +46,11 @@ class Key:
     def __init__(self, description: str, keywords: tuple[Keywords, ...], default: object) -> None:
         self.description, self.keywords, self.default = description, keywords, default
         self.type: Any = None
+
+    @property
+    def nests(self) -> bool:
+        """Whether it is declared as `Sequence[Self]`, and so holds more records of its own kind."""
+        return get_origin(self.type) is Sequence and get_args(self.type) == (Self,)
 
     def __get__(self, record: object, owner: type) -> Self:
         """Raises for a key that is unset. A record's value hides this, so it is reached only where there is none."""

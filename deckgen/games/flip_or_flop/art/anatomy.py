@@ -8,7 +8,7 @@ from deckgen.illustration.elements import miniature
 from deckgen.scene.box_splits import REST, Gap, even_rows, split_columns
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, ellipse, line
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _MOST_CARD_SHARE = 0.56  # of the figure's width
 _POINTER_WIDTH, _DOT_RADIUS, _POINTER_GAP, _BESIDE_MARK = 0.35, 1.1, 1.5, 3

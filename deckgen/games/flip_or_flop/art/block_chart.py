@@ -15,7 +15,7 @@ from deckgen.scene.component import Component, PieceSet
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.lengths import Length, split_unit
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _CHART = Box(0, 0, 180, 252)  # fits A4 and Letter
 _GAP = 4.0

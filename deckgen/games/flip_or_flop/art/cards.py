@@ -13,7 +13,8 @@ from deckgen.games.flip_or_flop.model.deck import ActionCard, Blueprint, TowerDe
 from deckgen.games.flip_or_flop.model.scale import fitting_scale, level_scales, size_of
 from deckgen.games.flip_or_flop.spec.keys import BlueprintFurnitureSpec
 from deckgen.illustration.identity import Identity
-from deckgen.layout.faces import Layout, Parts, component
+from deckgen.layout.faces import Layout, component
+from deckgen.layout.layer_list import Parts
 from deckgen.layout.layers import Card
 from deckgen.scene.box_splits import REST, Gap, split_rows
 from deckgen.scene.colour import Colour
@@ -107,7 +108,7 @@ class CardArt:
 
     def box_of(self, layer_id: str) -> Box | None:
         """The box of the layer with that id or part, on a blueprint."""
-        return next((art.box for art in self._layout.layers if layer_id in (art.spec.id, art.spec.part)), None)
+        return next((art.box for art in self._layout.every_layer() if layer_id in (art.spec.id, art.spec.part)), None)
 
     def room_for(self, has_one_depth: bool) -> Box:
         """The most that a tower could take, in a deck of other towers."""

@@ -30,7 +30,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, Symbol, clipped
 from deckgen.scene.paths import Box, ellipse, line, rectangle
 from deckgen.scene.story import Figure, Painter, Strip
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _LARGEST_MODULE = 10  # in mm, of a tower that is shown built
 _TALLEST_SCORE_SHEET = 150

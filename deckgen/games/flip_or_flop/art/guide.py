@@ -14,7 +14,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, Outline, line
 from deckgen.scene.story import Section, Story, Strip
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _FEWEST_ACROSS, _MOST_ACROSS = 6, 8

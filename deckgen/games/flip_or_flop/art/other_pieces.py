@@ -9,7 +9,7 @@ from deckgen.scene.component import BLEED, Component, Die, PieceSet
 from deckgen.scene.items import Item, Path, Symbol
 from deckgen.scene.paths import Box, ellipse, rectangle, shifted
 from deckgen.scene.solid import Batch, Solid
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _TOKEN = Box(0, 0, 56, 56)

@@ -7,7 +7,7 @@ from deckgen.scene.box_splits import REST, Gap, Share, even_columns, split_colum
 from deckgen.scene.items import Item, Path, Symbol
 from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.story import Section, Story, Strip
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _TIMES, _ROW_HEIGHT = 5, 13.0

@@ -11,7 +11,7 @@ from deckgen.games.flip_or_flop.physics.shapes import Pose, pose
 from deckgen.scene.box_splits import REST, Gap, centred, split_columns, split_rows
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, polygon
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _RECEDES = (0.42, 0.32)  # across and up, for each unit of depth
 _EDGE_WIDTH = 0.16

@@ -13,7 +13,7 @@ from deckgen.illustration.figures import PADDING, backdrop, fan
 from deckgen.scene.box_splits import REST, Gap, centred, even_columns, even_rows, split_columns, split_rows
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _POOL_ROWS, _MOST_SHAPES, _COLOURS_IN_TURN = 3, 12, 4
 _PILES_WIDTH, _WIDEST_PILE, _WIDEST_CARD = 54, 13.2, 11.5

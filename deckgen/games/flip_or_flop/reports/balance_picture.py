@@ -12,7 +12,7 @@ from deckgen.scene.box_splits import REST, Gap, centred, even_columns, even_rows
 from deckgen.scene.colour import BLACK, Colour, from_hex
 from deckgen.scene.items import Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse, line, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _WIDTH, _MARGIN = 264.0, 8.0
 _LEVEL_ROW, _AXIS, _MOST_TICKS = 13.0, 5.0, 24

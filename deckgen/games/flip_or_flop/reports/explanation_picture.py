@@ -14,7 +14,7 @@ from deckgen.scene.box_splits import REST, Gap, split_columns, split_rows
 from deckgen.scene.colour import BLACK, WHITE, Colour
 from deckgen.scene.items import Item, Page, Path, placed
 from deckgen.scene.paths import Box, around, ellipse, line, polygon, quadratic, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _WIDTH, _MARGIN = 180.0, 8.0
 _CONTACT, _WEAKEST = Colour(0, 220, 235), Colour(255, 128, 0)

@@ -24,7 +24,7 @@ from deckgen.scene.box_splits import REST, Gap, centred, grid, largest_in, split
 from deckgen.scene.items import Group, Item, Path, Symbol, clipped, half_turned
 from deckgen.scene.paths import Box, around, polygon, rectangle
 from deckgen.scene.story import Figure, Painter
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _MOST_SETS_SHOWN = 6
 _FEWEST_SCORED_ROUNDS = 12

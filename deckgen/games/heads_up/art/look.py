@@ -10,7 +10,7 @@ from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import CLOSE, Box, Outline, around, ellipse, line, polygon, quadratic, rectangle
 from deckgen.scene.story import Painter
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 GUIDE = ("giraffe", "giraffe-crowned", "giraffe-with-timer")

@@ -12,7 +12,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED, SAFE, Bulk, Component, Die, PieceSet, TablePiece
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.paths import Box, Outline, line, rectangle
-from deckgen.text.typesetter import Style
+from deckgen.text.style import Style
 
 _SQUARE, _BOARD_EDGE, _BOARD_TITLE, _BELOW_TITLE = 55.0, 7.5, 19.0, 3.0
 _PANEL, _TAB = Box(0, 0, 38, 52), 9.0

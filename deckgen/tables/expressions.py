@@ -1,0 +1,207 @@
+"""The one small language of `when`, `columns` and `--where`. simpleeval parses and runs it.
+
+It never sees the user's own words. Each column, number and quoted text is first replaced by a name of ours, so a
+column may be called `class`, and Python's attributes, loops and powers cannot be written at all.
+"""
+
+import ast
+import operator
+import re
+import warnings
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NoReturn
+
+from deckgen.diagnostics import KeyPath, Phrase, origin, quoted, suggest
+from deckgen.diagnostics.finding import LayoutError
+from deckgen.tables.expression_values import (
+    FUNCTIONS,
+    Cell,
+    Computed,
+    Function,
+    Value,
+    WrongValueError,
+    are_equal,
+    arithmetic,
+    as_number,
+    as_text,
+    divided,
+    exact_number,
+    is_in,
+    ordering,
+)
+from deckgen.tables.table import column_key
+
+MOST_EXPRESSION_CHARACTERS = 1000
+_MOST_DEPTH = 50
+
+_TOKEN = re.compile(
+    r"""\s*(?:
+        (?P<text>'[^']*'|"[^"]*"|[‘’][^‘’]*[‘’]|[“„][^“”]*[“”])
+        | (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?!\w))
+        | (?P<word>\w[^\s!-/:-@\[-^`{-~‘’“”„≠≤≥×÷−]*)(?P<bracket>\s*\()?
+        | (?P<sign>[=!<>]=|[-+*/%<>(),])
+        | (?P<other>\S+)
+    )""",
+    re.VERBOSE,
+)
+_LIKE_A_HEADING = re.compile(r"\w+(?:[-/ ]\w+)*")
+_UNFINISHED = re.compile(r"[=<>]|\s[-+*/]$|^[*/]")  # an expression, however like a heading
+_WORDS = ("and", "or", "not", "in")
+_LIST = "_list"
+_CALLS = {"if": Function(lambda *_: "", 3, 3, "if(rare, 1, 3)"), **FUNCTIONS}  # `if` is rewritten, and never called
+_SLIPS = {"=": "Write `==` to compare.", "&": "Write `and`.", "|": "Write `or`.", "!": "Write `not`."}
+_SLIPS |= dict.fromkeys("'\"‘“", "Close the quotes.") | {"{": "Write a column's name without braces."}
+_HOW = "Write it like `cost >= 2 and type == 'Unit'`. A column `Mana Cost` is `mana_cost`."
+_OPERATORS: Mapping[type, Callable[..., Any]] = {
+    ast.Add: arithmetic(operator.add),
+    ast.Sub: arithmetic(operator.sub),
+    ast.Mult: arithmetic(operator.mul),
+    ast.Div: arithmetic(divided),
+    ast.Mod: arithmetic(lambda left, right: left - right * (divided(left, right) // 1)),
+    ast.USub: lambda value: -as_number(value),
+    ast.UAdd: as_number,
+    ast.Not: operator.not_,
+    ast.Eq: are_equal,
+    ast.NotEq: lambda left, right: not are_equal(left, right),
+    ast.Lt: ordering(operator.lt),
+    ast.LtE: ordering(operator.le),
+    ast.Gt: ordering(operator.gt),
+    ast.GtE: ordering(operator.ge),
+    ast.In: is_in,
+    ast.NotIn: lambda part, whole: not is_in(part, whole),
+}
+_NODES = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.Name, ast.Load, ast.Call, *_OPERATORS)
+
+
+class Expression:
+    """Raises LayoutError if it is malformed or names no column, and later for a row whose cells do not suit it."""
+
+    def __init__(self, written: str, known: Collection[str], at: KeyPath = ()) -> None:
+        self.written = written.strip()
+        self._known = known
+        self._at = at
+        self._constants: dict[str, Value] = {}
+        self._names: dict[str, str] = {}  # ours, by column
+        self._verdicts: dict[tuple[object, ...], bool] = {}
+        heading = column_key(self.written)
+        is_heading = heading in known  # and so it may be written as it is in the table
+        try:
+            self._tree = None if is_heading and _LIKE_A_HEADING.fullmatch(self.written) else self._parsed()
+        except LayoutError:
+            if not is_heading or _UNFINISHED.search(self.written):
+                raise
+            self._tree = None
+        self.only_column = "" if self._tree else heading
+        self.columns = list(self._names) if self._tree else [heading]
+
+    def holds(self, row: Mapping[str, str]) -> bool:
+        cells = [row.get(column, "") for column in self.columns]
+        key = tuple([cell.value if isinstance(cell, Computed) else cell for cell in cells])
+        if key not in self._verdicts:
+            self._verdicts[key] = bool(self._value(cells))
+        return self._verdicts[key]
+
+    def text(self, cell_of: Callable[[str], str]) -> str:
+        """Gives its value as a cell, which lies at the row's own, or else where the expression is written."""
+        cells = list(map(cell_of, self.columns))
+        value = self._value(cells)
+        if isinstance(value, Cell):
+            return value.written
+        if isinstance(value, str):
+            return value if origin(value) else Phrase(value, self._place_of(cells))
+        computed = Computed(as_text(value), self._place_of(cells))
+        computed.value = value
+        return computed
+
+    def _place_of(self, cells: list[str]) -> KeyPath:
+        return next(filter(None, map(origin, cells)), self._at)
+
+    def _value(self, cells: list[str]) -> Value:
+        if not self._tree:
+            return Cell(cells[0])
+        self._evaluator.names = self._constants | dict(zip(self._names.values(), map(Cell, cells)))
+        try:
+            value: Value = self._evaluator.eval(self.written, self._tree)
+        except WrongValueError as error:
+            at = error.at or self._place_of(cells)
+            raise LayoutError(f"{quoted(self.written)} {error.reason}", error.hint, at) from error
+        return value
+
+    def _parsed(self) -> ast.AST:
+        from simpleeval import SimpleEval
+
+        if len(self.written) > MOST_EXPRESSION_CHARACTERS:
+            self._refuse(f"has more than {MOST_EXPRESSION_CHARACTERS:,} characters, which is the limit", "Shorten it.")
+        tokens = list(_TOKEN.finditer(self.written))
+        if any(map(_are_two_words, tokens, tokens[1:])) and _LIKE_A_HEADING.fullmatch(self.written):
+            self._column(self.written)
+        functions = {f"_{name}": function.work for name, function in FUNCTIONS.items()} | {_LIST: lambda *items: items}
+        self._evaluator = SimpleEval(_OPERATORS, functions, {})
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                tree = ast.parse(" ".join(map(self._spelt, tokens)), mode="eval").body
+        except (SyntaxError, MemoryError, RecursionError):  # the last two are how the parser says "too deep"
+            self._refuse("is not a whole expression", _HOW)
+        return self._checked(tree, 0)
+
+    def _spelt(self, token: re.Match[str]) -> str:
+        """Gives a token in our own names."""
+        word = (token["word"] or "").lower()
+        bracket = "(" if token["bracket"] else ""
+        if other := token["other"]:
+            self._refuse(f"cannot have {quoted(other)} in it", _SLIPS.get(other[0], _HOW))
+        if token["sign"]:
+            return token["sign"]
+        if token["text"]:
+            return self._constant(Phrase(token["text"][1:-1], self._at))
+        if token["number"]:
+            if (number := exact_number(token["number"].rstrip("."))) is None:
+                self._refuse("has a number with too many digits", "Use at most 15.")
+            return self._constant(number)
+        if word in _WORDS:
+            return f"in {_LIST}(" if word == "in" and bracket else f"{word} {bracket}"
+        if bracket:
+            if word not in _CALLS:
+                self._refuse(f"has no function {quoted(word)} to call", suggest(word, _CALLS))
+            return f"_{word}("
+        if word in ("true", "false") and word not in self._known:
+            return self._constant(word == "true")
+        return self._names.setdefault(self._column(word), f"cell{len(self._names)}")
+
+    def _constant(self, value: Value) -> str:
+        self._constants[name := f"constant{len(self._constants)}"] = value
+        return name
+
+    def _column(self, word: str) -> str:
+        if (column := column_key(word)) not in self._known:
+            quotes = " To mean the word itself, put it in single quotes." if "=" in self.written else ""
+            raise LayoutError(f"there is no column {quoted(word)}", suggest(column, self._known) + quotes, self._at)
+        return column
+
+    def _checked(self, node: ast.AST, depth: int) -> ast.AST:
+        """Refuses whatever else of Python's our signs can spell, and makes `if` work out only the value it gives."""
+        if depth > _MOST_DEPTH:
+            self._refuse(f"is more than {_MOST_DEPTH} steps deep, which is the limit", "Split it between columns.")
+        if type(node) not in _NODES:
+            self._refuse("is not a whole expression", _HOW)
+        for name, child in ast.iter_fields(node):
+            if isinstance(child, list):
+                setattr(node, name, [self._checked(part, depth + 1) for part in child])
+            elif isinstance(child, ast.AST):
+                setattr(node, name, self._checked(child, depth + 1))
+        if not isinstance(node, ast.Call):
+            return node
+        called = getattr(node.func, "id", "")
+        if not called.startswith("_"):
+            self._refuse("has a bracket straight after a value", "Put a sign such as `*` between them.")
+        if (function := _CALLS.get(called[1:])) and not function.fewest <= len(node.args) <= function.most:
+            self._refuse(f"gives `{called[1:]}` the wrong number of values", f"Write it like `{function.example}`.")
+        return ast.IfExp(*node.args) if called == "_if" else node
+
+    def _refuse(self, reason: str, hint: str) -> NoReturn:
+        raise LayoutError(f"{quoted(self.written)} {reason}", hint, self._at)
+
+
+def _are_two_words(first: re.Match[str], second: re.Match[str]) -> bool:
+    """Whether they stand side by side with nothing to join them, as in a heading."""
+    return all(token["word"] and token["word"].lower() not in _WORDS for token in (first, second))
