@@ -204,10 +204,11 @@ SHEET = (
     '<g transform="translate(300)" fill="#e61414"><rect id="left" width="4" height="4"/>'
     '<x:guide xmlns:x="urn:x"/><rect x="9" width="4" height="4"/></g>'
     '<view id="window" viewBox="300 0 8 4"/><g id="empty"/>'
+    '<symbol id="past" viewBox="5 0 15 10" overflow="visible"><rect class="hot" width="10" height="10"/></symbol>'
 )
 
 
-@pytest.mark.parametrize(("name", "right"), [("Sword", 25), ("sword", 25), ("window", 25), ("left", 35)])
+@pytest.mark.parametrize(("name", "right"), [("Sword", 25), ("sword", 25), ("window", 25), ("left", 35), ("past", 25)])
 def test_one_symbol_of_a_sprite_sheet_is_drawn(name, right):
     svg(SHEET, "icons.svg", 'style="display: none"')
     card = front({"picture": "icons.svg#{icon}", "box": [5, 5, 40, 20]}, cells={"icon": name})

@@ -12,7 +12,7 @@ from deckgen.artwork.svg.parser import parse
 from deckgen.artwork.svg.renderer import draw
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import quoted, suggest
-from deckgen.scene.geometry import moved_box, onto
+from deckgen.scene.geometry import hull, moved_box, onto
 from deckgen.scene.paths import Box
 
 _OF_THE_FRAME = ("id", "x", "y", "width", "height", "viewBox", "preserveAspectRatio", "display", "visibility")
@@ -67,6 +67,8 @@ def symbol_alone(data: bytes, name: str) -> bytes:
     root.insert(0, definitions := Element("defs"))
     definitions.extend([*sheet.styles, *sheet.needed_by(drawn)])
     frame = (_frame_of(found) if is_framed else None) or _drawn_part(root, _frame_of(sheet.root))
+    if is_framed and found.get("overflow") == "visible":
+        frame = hull([frame, _drawn_part(root, frame)])
     root.set("viewBox", " ".join(map(str, frame)))
     return tostring(root, encoding="unicode").encode()
 
