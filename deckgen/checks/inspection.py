@@ -47,7 +47,6 @@ def inspected(surfaces: Iterable[Surface], colour_keys: ColourKeys) -> list[Find
     """Reports each cause once. `colour_keys` gives the colours that the user has set, to blame faint text on."""
     inspector, found = _Inspector(colour_keys), dict[object, Finding]()
     for surface in surfaces:
-        inspector.is_veiled = any(map(has_translucency, surface.items))
         for cause, finding in inspector.walk(surface, surface.items, IDENTITY, None):
             found.setdefault((finding.code, cause), finding)
     return list(found.values())
@@ -59,7 +58,6 @@ class _Inspector:
         self._wordless: set[Symbol] = set()  # these have been seen, and are the same on any ground
         self._paint_of_symbol = cache(lambda symbol, point: paint_at(symbol.items, point))
         self._texts_met = 0
-        self.is_veiled = False  # whether anything on the present surface is partly clear
 
     def walk(
         self, surface: Surface, items: Sequence[Item], matrix: Matrix, beneath: _Beneath | None
@@ -97,7 +95,8 @@ class _Inspector:
             cause = place or (text.words if text.layer_at is None else text.box)
             yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place)
         needed = LEAST_DISPLAY_CONTRAST if text.is_display else LEAST_CONTRAST
-        if faint := self._too_faint(text, beneath, needed):
+        is_veiled = bool(text.layer_at) and any(map(has_translucency, surface.items))  # only a designer's can be
+        if faint := self._too_faint(text, beneath, needed, is_veiled):
             pen, ground = faint
             at = self._blamed(pen, ground) or place
             message = (
@@ -106,43 +105,42 @@ class _Inspector:
             )
             yield at or (pen, ground), Finding("low-contrast", message, at=at)
 
-    def _too_faint(self, text: Text, beneath: _Beneath, needed: float) -> tuple[Colour, Colour] | None:
+    def _too_faint(self, text: Text, beneath: _Beneath, needed: float, is_veiled: bool) -> tuple[Colour, Colour] | None:
         """The colours of its letters and their ground, somewhere that they are too alike. One speck is not enough."""
         drawn = text.capitals
         half_letter = min(drawn.height, drawn.width) / 2
         y = drawn.centre[1]
 
-        def colours(point: Point) -> tuple[Colour, Colour]:
-            on_face = moved(point, beneath.matrix)
-            return self._shown(paint_of(text.colour, point), on_face, beneath), self._shown(None, on_face, beneath)
+        def shown(colour: Colour | None, point: Point) -> Colour:
+            if colour and not (is_veiled or colour.gradient):
+                return colour
+            return self._shown(colour and paint_of(colour, point), moved(point, beneath.matrix), beneath, is_veiled)
 
-        def has_clear_outline(point: Point) -> bool:
-            if not text.halo:
-                return False
-            halo = self._shown(paint_of(text.halo, point), moved(point, beneath.matrix), beneath)
-            return contrast(colours(point)[0], halo) >= needed
+        def is_faint(point: Point, against: Colour | None = None) -> bool:
+            return contrast(shown(text.colour, point), shown(against, point)) < needed
 
         for x in sorted({drawn.x + half_letter, drawn.centre[0], drawn.right - half_letter}):
-            if contrast(*(found := colours((x, y)))) < needed and not has_clear_outline((x, y)):
+            if (not text.halo or is_faint((x, y), text.halo)) and is_faint((x, y)):
                 step = 0.7 * half_letter
-                nearby = ((x - step, y), (x + step, y), (x, y - step), (x, y + step))
-                if sum(contrast(*colours(point)) < needed for point in nearby) > 1:
-                    return found
+                if sum(map(is_faint, ((x - step, y), (x + step, y), (x, y - step), (x, y + step)))) > 1:
+                    return shown(text.colour, (x, y)), shown(None, (x, y))
         return None
 
-    def _shown(self, paint: Paint | None, point: Point, beneath: _Beneath | None) -> Colour:
+    def _shown(self, paint: Paint | None, point: Point, beneath: _Beneath | None, is_veiled: bool) -> Colour:
         """What the finished face shows at that point, if that is painted there in place of the text."""
-        while beneath and (self.is_veiled or not paint or paint.opacity < 1):
+        while beneath:
             local = point if beneath.matrix is IDENTITY else moved_back(point, beneath.matrix)
-            for item in reversed(beneath.items[: beneath.drawn]):
-                if paint and paint.opacity == 1:
-                    break
+            for item in reversed(beneath.items[: beneath.drawn]) if not paint or paint.opacity < 1 else ():
                 if type(item) is not Text and (under := self._paint_of(item, local)):
                     paint = paint.over(under) if paint else under
-            if self.is_veiled:
+                    if paint.opacity == 1:
+                        break
+            if is_veiled:
                 veil = paint_at(beneath.items[beneath.drawn + 1 :], local)
                 paint = veil.over(paint) if veil and veil.opacity < NEARLY_OPAQUE else paint  # or it is `hidden-text`
                 paint = paint and paint.faded(beneath.opacity)
+            elif paint and paint.opacity == 1:
+                return paint.colour
             beneath = beneath.further
         return paint.over(Paint(WHITE)).colour if paint else WHITE
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import count, takewhile
+from itertools import chain, count, takewhile
 from typing import NamedTuple
 
 from deckgen.diagnostics import KeyPath, origin, quoted, suggest
@@ -87,9 +87,10 @@ class LayerList:
             flaws += stack.flaws()
         else:
             places = [(art, art.box, card) for art in shown]
-        layers = [DrawnLayer(art.spec, art.at, self._layer(art, box, own, parts)) for art, box, own in places]
-        flaws += () if self.is_bundled else hidden_words(layers)
-        return [*(item for layer in layers for item in layer.items), *flaws]
+        layers = [self._layer(art, box, own, parts) for art, box, own in places]
+        if not self.is_bundled:
+            flaws += hidden_words([DrawnLayer(art.spec, art.at, items) for (art, _, _), items in zip(places, layers)])
+        return [*chain.from_iterable(layers), *flaws]
 
     def printed_columns(self, card: Card) -> Iterator[str]:
         """Lists the columns whose cells it sets as words on that card."""
@@ -185,9 +186,9 @@ class LayerList:
 
     def _remembered(self, art: LayerArt, box: Box, clip: Outline | None, card: Card, parts: Parts) -> Sequence[Item]:
         """Draws a layer as one symbol, which is checked and stored once for all the cards on which it is the same."""
-        inner = self._held_by(art, card)
+        inner = self._held_by(art, card) if art.spec.layout or self._held else None
         content = inner.drawn(inner.card_within(card), parts) if inner else []
-        key = art, box, clip, *art.depends_on(card), *content
+        key = art, box, clip, art.depends_on(card), *content
         if (items := self._drawn.get(key)) is None:
             holder = inner and inner._holder
             drawn = art.finished(holder.art.around(content, box, card) if holder else art.items(box, card), clip, card)

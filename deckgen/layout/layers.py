@@ -68,6 +68,7 @@ class LayerArt:
         self._values = values = LayerValues(theme, layer)
         self.texts, self.columns, self.given_cells = values.texts, values.columns, values.given_cells
         self.has_stroke = bool(spec.stroke) or "stroke_mm" in layer.places or spec.shape == "line"
+        self._shrinks_with_others = spec.same_size or placing.is_in_stack
         self._quarter_turns = 0 if spec.turn % 90 else int(spec.turn % 360 // 90)
         reaches_every_cut = all(gap < _AT_THE_CUT for gap in self._gaps(self.box))
         self.fills_face = reaches_every_cut and placing.is_upright and not (spec.repeat or any(spec.padding_mm))
@@ -87,13 +88,18 @@ class LayerArt:
     def has_markup(self, card: Card) -> bool:
         return next(choice for choice in (self.spec.markup, card.markup, self.theme.markup) if choice is not None)
 
-    def depends_on(self, card: Card) -> Iterator[object]:
+    def depends_on(self, card: Card) -> tuple[object, ...]:
         """Gives all of the card that can change what it draws."""
+        settings = card.main, card.mirrored and self.is_mirrored_with_card, card.markup
+        if self._shrinks_with_others:
+            return *settings, card.share_of(self), *self._cells_of(card)
+        return (*settings, *self._cells_of(card)) if self.columns else settings
+
+    def _cells_of(self, card: Card) -> list[object]:
         cells = [card.cells.get(column, "") for column in self.columns]
         if card.words and self.spec.text:
             cells += [card.words.get(column, "") for column in self.columns]
-        yield from (card.main, card.mirrored and self.is_mirrored_with_card, card.markup, card.share_of(self), *cells)
-        yield from self.theme.art.folders_for(cells)
+        return [*cells, *self.theme.art.folders_for(cells)]
 
     def outer_columns(self, inner: Iterable[str]) -> Iterator[str]:
         """Says what the columns of the layers that it holds are made from."""

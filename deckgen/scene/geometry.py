@@ -218,14 +218,19 @@ def flattened(outline: Outline, curve_steps: int = 6) -> tuple[Box, list[list[Po
 
 def encloses(outline: Outline, x: float, y: float) -> bool:
     """Whether the point is inside, by the non-zero rule, as PDF and SVG fill."""
+    crossings = _crossings(outline, y)
+    return bool(crossings) and sum([winding for crossing, winding in crossings if x < crossing]) != 0
+
+
+@lru_cache(maxsize=4096)  # the lines of one card's words lie at the same heights as the next's
+def _crossings(outline: Outline, y: float) -> list[tuple[float, int]]:
+    """Where an outline crosses that height, and whether it is going down or up."""
     if not outline:
-        return False
+        return []
     box, rings = flattened(outline)
-    if not _holds(box, x, y):
-        return False
-    winding = 0
-    for ring in rings:
-        for (x0, y0), (x1, y1) in pairwise((*ring, ring[0])):
-            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
-                winding += 1 if y1 > y0 else -1
-    return winding != 0
+    return [
+        (x0 + (y - y0) / (y1 - y0) * (x1 - x0), 1 if y1 > y0 else -1)
+        for ring in (rings if box.y <= y <= box.bottom else ())
+        for (x0, y0), (x1, y1) in pairwise((*ring, ring[0]))
+        if (y0 <= y) != (y1 <= y)
+    ]

@@ -19,9 +19,9 @@ def is_translucent(item: Item) -> bool:
 
 def has_translucency(item: Item) -> bool:
     if type(item) is Symbol:
-        if item not in _known:
-            _known[item] = any(map(has_translucency, item.items))
-        return _known[item]
+        if (known := _known.get(item)) is None:
+            known = _known[item] = any(map(has_translucency, item.items))
+        return known
     return is_translucent(item) or (type(item) is Group and any(map(has_translucency, item.items)))
 
 

@@ -20,10 +20,13 @@ _UNSPACED = ((0xE01, 0xEFF), (0x2E80, 0x9FFF), (0xAC00, 0xD7A3), (0xF900, 0xFAFF
 
 # uniseg is too slow for every word of a large deck. These find the places where its answer is known beforehand.
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏΑ-ώЁ-џ"
+_WORD = rf"[{_LETTER}0-9]+(?:['’][{_LETTER}]+|\xa0[{_LETTER}0-9]+)?"
 _SURE_BREAK = re.compile(
-    rf"(?<=[{_LETTER}0-9.,:;!?)%] )(?=[{_LETTER}0-9(+])|(?<=[{_LETTER}][-/{SOFT_HYPHEN}])(?=[{_LETTER}])"
+    rf"(?<=[{_LETTER}0-9.,:;!?)%] )(?=[{_LETTER}0-9(+]|“[{_LETTER}])"
+    rf"|(?<=[{_LETTER}.!?]” )(?=[{_LETTER}])"
+    rf"|(?<=[{_LETTER}][-/{SOFT_HYPHEN}])(?=[{_LETTER}])"
 )
-_SURELY_WHOLE = re.compile(rf"[(+]?[{_LETTER}0-9]+(?:['’][{_LETTER}]+)?(?:[-/{SOFT_HYPHEN}]|%?[.,:;!?)]* ?)")
+_SURELY_WHOLE = re.compile(rf"[(+“]?{_WORD}(?:[-/{SOFT_HYPHEN}]|[%…]?[.,:;!?)]*(?:”[.,]?)? ?)")
 
 
 def is_unspaced(letter: str) -> bool:

@@ -37,11 +37,7 @@ class Run(NamedTuple):
     ends_in_space: bool = False  # and in one that may be stretched
 
 
-class _Piece(NamedTuple):
-    start: int
-    end: int
-    width: float
-    advance: float  # with the spaces after it
+_Piece = tuple[int, int, float, float]  # its start, its end, its width, and that with the spaces after it
 
 
 class Passage:
@@ -59,6 +55,7 @@ class Passage:
         self._pieces: dict[Line, list[_Piece]] = {}
         self._blocks = {start: span.block for start, span in zip([0, *self._span_ends], spans) if span.block}
         self.gaps = sum([block.has_gap for start, block in self._blocks.items() if start])  # between paragraphs
+        self.has_lists = any(block.depth for block in self._blocks.values())
         self._marker_columns: dict[int, float] = {}  # the width of each, by depth
         for _, depth, marker in self._blocks.values():
             needed = self.fonts.width(marker, b"") + _AFTER_MARKER
@@ -84,11 +81,11 @@ class Passage:
 
     def reach(self, start: int, end: int) -> float:
         """Measures a line with its indent."""
-        return self.indent(start) + self.width(start, end)
+        return self.width(start, end) + (self.has_lists and self.indent(start))
 
     def indent(self, start: int, of_marker: bool = False) -> float:
         """Gives that of the line which starts at that letter, or of the marker beside it."""
-        if not self._blocks or not (block := self._blocks.get(self.letters.rfind("\n", 0, start) + 1)):
+        if not self.has_lists or not (block := self._blocks.get(self.letters.rfind("\n", 0, start) + 1)):
             return 0
         return sum([self._marker_columns.get(depth, _LEAST_INDENT) for depth in range(1, block.depth + 1 - of_marker)])
 
@@ -139,16 +136,18 @@ class Passage:
         """Where the last line should start so that a stub does not stand alone on it."""
         if self.letters[line_before:last_line].rstrip(" ").count(" ") < _SPACES_TO_SPARE:
             return last_line
-        words = (piece.start for piece in pieces if line_before < piece.start < last_line)
+        words = (first for first, *_ in pieces if line_before < first < last_line)
         start = max((start for start in words if self.letters[start - 1] == " "), default=last_line)
-        return start if self.width(start, pieces[-1].end) <= room else last_line
+        return start if self.width(start, pieces[-1][1]) <= room else last_line
 
     def _measured_pieces(self, start: int, end: int) -> Iterator[_Piece]:
         space = self.fonts.width(" ", b"")
+        measure = self.faces[0].fonts.width
         for piece in unbreakable_pieces(self.letters[start:end].replace(ICON, "x")):
-            width = self.width(start, start + len(piece))
-            yield _Piece(start, start + len(piece), width, width + space if piece.endswith(" ") else width)
-            start += len(piece)
+            after = start + len(piece)
+            width = measure(piece.rstrip(" "), b"") if self._is_simple else self.width(start, after)
+            yield start, after, width, width + space if piece[-1:] == " " else width
+            start = after
 
     def _runs(self, start: int, end: int, by_word: bool = False) -> Iterator[Run]:
         """Cuts a line into one run or more. A font list orders the letters of a line that is all in one span."""

@@ -26,16 +26,19 @@ class Setting(NamedTuple):
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.style.line_height + self.passage.gaps * self.style.paragraph_gap
+        return _height(self.passage, self.lines, self.style)
 
     def drawn(self, box: Box, top: float, at: KeyPath, icons: IconSource | None) -> list[Item]:
         """Makes an item of each line."""
+        passage, pitch = self.passage, self.style.line_height
         items: list[Item] = []
-        gaps = 0
-        lists = max([self.passage.reach(*line) for line in self.lines if self.passage.indent(line[0])], default=0)
+        lists = (
+            max([passage.reach(*line) for line in self.lines if passage.indent(line[0])]) if passage.has_lists else 0
+        )
         for number, line in enumerate(self.lines):
-            gaps += number > 0 and self.passage.has_gap_above(line[0])
-            middle = top + (number + 0.5) * self.style.line_height + gaps * self.style.paragraph_gap
+            if number and passage.gaps and passage.has_gap_above(line[0]):
+                top += self.style.paragraph_gap
+            middle = top + (number + 0.5) * pitch
             marks = [
                 mark
                 for run, x in self._placed(line, box, lists)
@@ -52,7 +55,7 @@ class Setting(NamedTuple):
         is_spread = self.style.align == "justify" and self.fits and not passage.ends_typed_line(line[1])
         runs = passage.runs(*line, by_word=is_spread)
         left, room = box.x, box.width
-        if indent := passage.indent(line[0]) * em:  # a list is aligned as a whole
+        if indent := passage.has_lists and passage.indent(line[0]) * em:  # a list is aligned as a whole
             room = box.width if self.style.align == "justify" else width_of_lists * em
             left += (box.width - room) * share
             if marker := passage.marker(line[0]):
@@ -64,7 +67,7 @@ class Setting(NamedTuple):
         x = left if spaces else left + spare * share
         for run in runs:
             stretch = spare / spaces if spaces and run.ends_in_space else 0
-            yield run, x + stretch if any(level % 2 for level in run.bidi_levels[-1:]) else x
+            yield run, x + stretch if stretch and any(level % 2 for level in run.bidi_levels[-1:]) else x
             x += run.width * em + stretch
 
     def _marks(self, run: Run, x: float, middle: float, box: Box, at: KeyPath, icons: IconSource | None) -> list[Item]:
@@ -85,11 +88,15 @@ class Setting(NamedTuple):
 
 
 def wrapped(passage: Passage, style: Style, box: Box) -> Setting:
-    lines = passage.lines(box.width / style.em)
-    setting = Setting(passage, lines, style, fits=False)
-    is_low_enough = setting.height <= box.height + SLACK
-    fits = is_low_enough and all(passage.reach(*line) * style.em <= box.width + SLACK for line in lines)
+    em = style.em
+    lines = passage.lines(box.width / em)
+    is_low_enough = _height(passage, lines, style) <= box.height + SLACK
+    fits = is_low_enough and all(passage.reach(*line) * em <= box.width + SLACK for line in lines)
     return Setting(passage, lines, style, fits)
+
+
+def _height(passage: Passage, lines: list[Line], style: Style) -> float:
+    return len(lines) * style.line_height + (passage.gaps and passage.gaps * style.paragraph_gap)
 
 
 def balanced(setting: Setting, width: float) -> Setting:

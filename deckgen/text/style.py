@@ -69,6 +69,8 @@ class Keyword(NamedTuple):
 class LookSource(Protocol):
     """The looks that words can be given by name."""
 
+    has_keywords: bool
+
     def named(self, written: str, main: Colour) -> Look | None:
         """Reads what is in the round brackets of `[words](red)`."""
 

@@ -141,7 +141,7 @@ class Typesetter:
         is_joined = is_one_line and "\n" in text
         in_lines = BLOCK_MARK.sub(lambda mark: shown(mark[0]), text).replace("\n", " ") if is_joined else text
         spans = spans_of(in_lines, icon_named, look_named)
-        if style.has_keywords and (looks := self._looks):
+        if style.has_keywords and (looks := self._looks) and looks.has_keywords:
             spans = list(with_keywords(spans, lambda words: looks.keywords_in(words, main)))
         return Passage([self._spelt(span, style) for span in spans], self.fonts, style.font, self._icons), notes
 

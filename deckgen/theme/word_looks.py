@@ -18,8 +18,9 @@ class WordLooks:
     def __init__(self, palette: Palette, keywords: Mapping[str, KeywordSpec]) -> None:
         self._palette = palette
         self._keywords = keywords
-        forms = [(form, spec) for name, spec in keywords.items() for form in (name, *spec.also) if form]
+        forms = [(form, spec) for name, spec in keywords.items() for form in (name, *spec.also) if form.strip()]
         forms.sort(key=lambda entry: -len(entry[0]))  # so that `first strike` is found before `first`
+        self.has_keywords = bool(forms)
         self._specs = [spec for _, spec in forms]
         self._pattern = re.compile("|".join(f"{_as_whole_words(form)}()" for form, _ in forms), re.IGNORECASE)
 
@@ -39,7 +40,7 @@ class WordLooks:
         return look if any(look) or not written.strip() else None
 
     def keywords_in(self, words: str, main: Colour) -> Iterator[Keyword]:
-        for found in self._pattern.finditer(words) if self._specs else ():
+        for found in self._pattern.finditer(words):
             spec = self._specs[(found.lastindex or 1) - 1]
             yield Keyword(*found.span(), self._look_of(spec, main), spec.icon or "")
 

@@ -136,6 +136,8 @@ def test_a_translator_sees_a_quote_and_not_its_value():
         table.writeheader()
         table.writerows(rows)
     assert "3 durch Feuer." in texts(build(spec, *HOME_PDF, "--language", "de").sheets("deck-spells")["file"])[0]
+    Path("words.csv").write_bytes(Path("words.csv").read_bytes().replace(b"{attack} durch", b"{Angriff} durch"))
+    assert check(spec, "--language", "de").codes == ["missing-placeholder"]
 
 
 def test_rows_and_copies_are_numbered():

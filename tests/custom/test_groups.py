@@ -45,6 +45,17 @@ def test_a_layout_is_written_once_and_placed_with_its_own_cells():
     assert check(spec).json["decks"][0]["unused_columns"] == []
 
 
+def test_a_back_that_places_a_layout_takes_its_cells_from_each_card():
+    layouts = {"mark": {"layers": [{"text": "<{sign}>"}]}}
+    spec = own(
+        [{"sign": "A", "card": "x"}, {"sign": "B", "card": "y"}],
+        {"layouts": layouts},
+        front=[{"text": "{card}"}],
+        back=[DOT, "mark"],
+    )
+    assert {"<A>", "<B>"} <= set(texts(sheets(spec)["file"])[1].split())
+
+
 def test_a_placed_layout_needs_its_cells():
     assert 'no column "value"' in check(own(top={"layouts": BADGE}, front=[DOT, "badge"])).finding("schema")["message"]
 

@@ -75,8 +75,8 @@ def test_a_short_last_line_takes_no_sign_from_its_word():
 @pytest.mark.slow
 def test_the_quick_way_breaks_where_unicodes_rules_do():
     chance = random.Random(1)
-    signs = [*"aZéЖλ    019.,:;!?()%+/'’“”\"«»$€…", "a-", "\xa0"]
-    for _ in range(1500):
+    signs = [*"aZéЖλ    019.,:;!?()%+/'’“”\"«»$€…", "a-", "\xa0", " “a", "a” ", "a\xa0", "a\xad"]
+    for _ in range(4000):
         text = "".join(chance.choices(signs, k=12))
         ours, unicodes = (list(accumulate(map(len, cut(text)))) for cut in (unbreakable_pieces, line_break_units))
         assert ours == unicodes, text
