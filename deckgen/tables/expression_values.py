@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import KeyPath, Phrase, origin, quoted
+from deckgen.scene.lengths import plain_digits
 from deckgen.scene.style_marks import unmarked
 from deckgen.tables.cell_values import is_blank, says_yes
 
@@ -17,8 +18,8 @@ _LARGEST = 10**15
 _FINEST = 10**30  # denominator
 _PRINTED_PLACES = 2
 _MOST_PLACES = 9
-# A comma before exactly three digits may mark thousands, so that is no number.
-_NUMBER = re.compile(r"[-+−]?(?:[0-9]{1,15}(?:\.[0-9]{1,20}|,(?![0-9]{3}$)[0-9]{1,20})?|\.[0-9]{1,20})")
+_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(?:[.,][0-9]{1,20})?|\.[0-9]{1,20})(?:[eE][-+]?0?[0-9])?")
+_MAY_BE_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 Number = int | Fraction
 
@@ -56,9 +57,10 @@ class WrongValueError(Exception):
 
 @lru_cache(maxsize=4096)
 def exact_number(text: str) -> Number | None:
-    if not _NUMBER.fullmatch(text := text.strip()):
+    if not _NUMBER.fullmatch(digits := plain_digits(text)):
         return None
-    return _bounded(Fraction(text.replace("−", "-").replace(",", ".")))
+    number = Fraction(digits.replace(",", "."))
+    return number.numerator if number.denominator == 1 else number
 
 
 def as_number(value: Value) -> Number:
@@ -133,6 +135,10 @@ def is_in(part: Value, whole: Value | tuple[Value, ...]) -> bool:
 
 def _number_in(value: Value) -> Number | None:
     if isinstance(value, Cell):
+        if len(value.text) > 4 and _MAY_BE_THOUSANDS.fullmatch(value.text) and not isinstance(value.written, Computed):
+            whole = re.sub("[.,]", "", value.text)
+            hint = f"Write {whole} for thousands, or {value.text}0 for decimals."
+            raise WrongValueError(f"cannot tell what number {quoted(value.text)} is", hint, origin(value.written))
         return value.number
     return exact_number(value) if isinstance(value, str) else value
 

@@ -27,6 +27,8 @@ _NO_FIRST_LETTER = re.compile(
     rf"[/)\]{ICON_END},;:!?=]|\.(?![.\d])"
 )  # of italics: a star before it stands for a number
 _MAY_HAVE_BLOCKS = re.compile(r"[\r\n]")  # one line is neither a list nor two paragraphs
+_PASTED_SPACE = re.compile("^( *(?:[-+*•]|[0-9]+[.)]))\xa0", re.MULTILINE)
+_PASTED_BULLET = re.compile(r"^( *)•[ \t]", re.MULTILINE)
 _ESCAPED_SIGN = re.compile(r"\\[\\*_\[\]]")
 _ESCAPED_MARKER = re.compile(r" *(?:\\[-+]|[0-9]+\\[.)])")
 _NO_LAST_LETTER = f"/([{ICON_START}="
@@ -46,6 +48,9 @@ def parsed_lines(text: str) -> Iterator[TypedLine]:
     if not _MAY_HAVE_BLOCKS.search(text):  # most cells, and this takes half as long
         (line,) = _PARSER.parseInline(text, {_ENDS: {}})
         return iter([TypedLine(False, 0, "", _with_marks(line.children or []))])
+    text = _PASTED_SPACE.sub(r"\1 ", text)
+    if len(_PASTED_BULLET.findall(text)) > 1:
+        text = _PASTED_BULLET.sub(r"\1- ", text)
     tokens = _PARSER.parse(text, {_ENDS: {}})
     inline = (token for token in tokens if token.type == "inline")
     for token in inline:  # a tree of these would be as deep as their stars are many

@@ -11,7 +11,7 @@ BLOCK_MARK = re.compile("\ufdda([01])([0-9])([^\ufddb]*)\ufddb")
 
 _ESCAPE_OR_BRACKETS = re.compile(r"\\.|\[([^\[\]\s][^\[\]\n]*)(?<!\\)\]")
 _BRACKETS_ROUND_ICONS = re.compile(rf"\\.|\[([^\[\]\n{ICON_END}]*{ICON_END}[^\[\]\n]*)(?<!\\)\](?=\()")
-_MAY_BE_MARKDOWN = re.compile(r"[*\\]|(?<!\w)_|\n\s*(?:\n|[-+]\s|[0-9]+[.)]\s)")
+_MAY_BE_MARKDOWN = re.compile(r"[*\\]|(?<!\w)_|\n\s*(?:\n|[-+•]\s|[0-9]+[.)]\s)")
 _QUOTED = re.compile(f"{QUOTE}([^{QUOTE}]*){QUOTE}")
 
 

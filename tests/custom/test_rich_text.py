@@ -52,8 +52,11 @@ def spelt(set_lines):
     return ["".join(letter.sign for letter in line) for line in set_lines]
 
 
-def test_a_list_hangs_and_ends_at_a_line_that_is_not_indented():
-    first, runs_on, second, nested, after = lines("- Gain two gold and then discard one\n- Roll\n  1. Win\nDone")
+@pytest.mark.parametrize("bullet", "-•")
+def test_a_list_hangs_and_ends_at_a_line_that_is_not_indented(bullet):
+    first, runs_on, second, nested, after = lines(
+        f"{bullet} Gain two gold and then discard one\n{bullet} Roll\n  1. Win\nDone"
+    )
     assert spelt([first[:2], second, nested, after]) == ["•G", "•Roll", "1.Win", "Done"]
     assert first[0].left == pytest.approx(5, abs=0.01) == after[0].left
     assert first[1].left == pytest.approx(runs_on[0].left, abs=0.01) == nested[0].left and first[1].left > 7
@@ -63,6 +66,8 @@ def test_a_list_hangs_and_ends_at_a_line_that_is_not_indented():
     ("text", "wanted"),
     [
         ("* a\n* b", ["•a", "•b"]),
+        ("-\xa0a\n-\xa0b", ["•a", "•b"]),
+        ("• a\nb", ["•a", "b"]),
         ("1. a\n1. b", ["1.a", "2.b"]),
         ("2) a\n6) b", ["2)a", "6)b"]),
         ("+ 1 gold\n+ 2 wood", ["+1gold", "+2wood"]),

@@ -103,7 +103,7 @@ def test_a_heading_alone_is_its_column_and_a_sum_is_a_sum(written, printed):
 
 @pytest.mark.parametrize(
     ("written", "cell"),
-    [("attack + star", "star"), ("star > 1", "star"), ("star < type", "star"), ("-doubtful", "doubtful")],
+    [("attack + star", "star"), ("star > 1", "star"), ("star < type", "star")],
 )
 def test_text_in_a_sum_is_an_error_at_its_cell(written, cell):
     finding = refusal(written)
@@ -161,6 +161,20 @@ def test_a_malformed_one_is_refused_before_any_row_is_seen(written, words):
 )
 def test_it_reaches_nothing_but_its_row_and_is_bounded(written):
     assert refusal(written).fault == "layout"
+
+
+@pytest.mark.parametrize(
+    ("cell", "doubled"), [("１．５", "3"), ("1.5E+01", "30"), ("−0.125", "-0.25"), ("1,2500", "2.5")]
+)
+def test_a_number_is_read_as_it_is_usually_written(cell, doubled):
+    assert Expression("a * 2", ["a"]).text(lambda _: cell) == doubled
+
+
+@pytest.mark.parametrize("cell", ["1,200", "1.200"])
+@pytest.mark.parametrize("written", ["a + 1", "a == 1200"])
+def test_a_number_that_can_be_read_in_two_ways_is_refused(cell, written):
+    with pytest.raises(LayoutError, match="cannot tell"):
+        Expression(written, ["a"]).holds({"a": cell})
 
 
 def test_joined_text_is_bounded():
