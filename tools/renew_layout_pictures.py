@@ -1,6 +1,7 @@
 """Makes the picture beside each sample in docs/layouts.md, by building that sample."""
 
 import json
+import math
 import re
 import shutil
 import tempfile
@@ -20,6 +21,7 @@ PAGE = ROOT / "docs" / "layouts.md"
 _SAMPLE = re.compile(r"```yaml\n([^`]*)```\n\n</td><td[^>]*>\n\n!\[.*\]\((.*)\)")
 _PER_MM = 7
 _GAP = 12
+_MOST_ROWS = 2
 
 
 def samples() -> dict[str, dict[str, Any]]:
@@ -53,12 +55,14 @@ def main() -> None:
     for picture, spec in samples().items():
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             fronts = _fronts(saved(spec))
-        width, height = fronts[0].size
-        column = Image.new("RGB", (width, len(fronts) * (height + _GAP) - _GAP), "white")
+        across, down = fronts[0].width + _GAP, fronts[0].height + _GAP
+        columns = math.ceil(len(fronts) / _MOST_ROWS)
+        sheet = Image.new("RGB", (columns * across - _GAP, math.ceil(len(fronts) / columns) * down - _GAP), "white")
         for number, front in enumerate(fronts):
-            column.paste(front, (0, number * (height + _GAP)))
+            sheet.paste(front, (number % columns * across, number // columns * down))
+        sheet.thumbnail((fronts[0].width, sheet.height))
         (PAGE.parent / picture).parent.mkdir(exist_ok=True)
-        column.save(PAGE.parent / picture, quality=88, subsampling=0)
+        sheet.save(PAGE.parent / picture, quality=88, subsampling=0)
 
 
 if __name__ == "__main__":

@@ -21,10 +21,11 @@ spades: [{path: "M50 2 C60 24 93 37 93 60 C93 83 64 87 54 69 C55 83 59 91 67 98 
 hearts: [{path: "M50 97 C40 74 5 56 5 30 C5 0 43 -5 50 25 C57 -5 95 0 95 30 C95 56 60 74 50 97Z", fill: main, stroke: none}]
 diamonds: [{path: "M50 1 C61 19 74 35 89 50 C74 65 61 81 50 99 C39 81 26 65 11 50 C26 35 39 19 50 1Z", fill: main, stroke: none}]
 clubs:
-  - {circle: [50, 24, 21.5], fill: main, stroke: none}
-  - {circle: [25, 59, 21.5], fill: main, stroke: none}
-  - {circle: [75, 59, 21.5], fill: main, stroke: none}
-  - {path: "M42 38 H58 L62 48 L54 66 C55 82 59 91 67 98 H33 C41 91 45 82 46 66 L38 48Z", fill: main, stroke: none}
+  - path: >-
+      M35.5 40 C21 27 30 2.5 50 2.5 C70 2.5 79 27 64.5 40 C79 32 96.5 42 96.5 59 C96.5 82 64 89 54 66 C55 82 59 91 67 98
+      H33 C41 91 45 82 46 66 C36 89 3.5 82 3.5 59 C3.5 42 21 32 35.5 40Z
+    fill: main
+    stroke: none
 flame:
   - {path: "M52 1 C56 24 86 36 86 65 C86 110 14 110 14 65 C14 52 20 42 28 35 C29 44 33 48 37 50 C34 30 40 14 52 1Z", fill: main, stroke: none}
   - {path: "M51 52 C55 63 67 68 67 78 C67 98 33 98 33 78 C33 68 46 64 51 52Z", fill: gold, stroke: none}
