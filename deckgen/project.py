@@ -19,6 +19,7 @@ from deckgen.layout.inheritance import joined
 from deckgen.packaging.boxed import BoxedProduct, box_findings
 from deckgen.product.extras import HasProofs
 from deckgen.product.game import AnyProduct
+from deckgen.product.product import Deck
 from deckgen.registry import FORMAT, GAMES
 from deckgen.scene.items import ArtUse, Item
 from deckgen.spec.chain import spec_source
@@ -67,7 +68,11 @@ class Project:
                 self.products += filter(None, [game.make(spec, self.theme, self.products)])
         except DeckgenError as error:
             raise InvalidSpecError(map(spec.locate, error.findings[:MAX_PROBLEMS]), spec) from error
-        self.decks = [deck for product in self.products for deck in product.decks]
+        self.decks: list[Deck] = []  # of cards, and of a designer's pieces
+        for product in self.products:
+            for deck in (*product.decks, *product.piece_decks):
+                deck.stamp = product.stamp
+                self.decks.append(deck)
 
     @cached_property
     def boxed(self) -> dict[str, BoxedProduct]:
@@ -79,7 +84,8 @@ class Project:
         """Names each deck and product, by the key of its folder of output. A game's own deck shares its key."""
         titles: dict[str, str] = {}
         for product in self.products:
-            titles |= {deck.key: deck.title for deck in product.decks} | {product.key: product.title}
+            decks = (*product.decks, *product.piece_decks)
+            titles |= {deck.key: deck.title for deck in decks} | {product.key: product.title}
         return titles
 
     @property
@@ -140,8 +146,9 @@ class Project:
     def findings(self) -> list[Finding]:
         """Every broken rule. What prints is checked as it is drawn."""
         findings = list(self.spec.warnings)
-        if self.spec.shared.decks and not any(deck.cards(False) for deck in self.decks):
-            at = self.spec.shared.decks[0].place_of("cards")
+        designers = (*self.spec.shared.decks, *self.spec.shared.pieces)
+        if designers and not any(deck.cards(False) for deck in self.decks):
+            at = designers[0].place_of(designers[0].rows_key)
             findings.append(Finding("no-cards", "No cards: every count is 0", at=at))
         findings += (finding for product in self.products for finding in product.findings())
         findings += (finding for deck in self.decks for finding in deck.findings())

@@ -71,6 +71,8 @@ def _values(schema: dict[str, Any]) -> str:
         return f"{schema['minimum']:,.15g} to {schema['maximum']:,.15g}" + (
             ", whole" if schema["type"] == "integer" else ""
         )
+    if "x-markdown" in schema:
+        return "a Markdown file, or a list"
     if "x-table" in schema:
         return f"a table, or a list of up to {schema['maxItems']:,}"
     if "gradient" in schema.get("properties", ()):

@@ -41,7 +41,7 @@ class Plan:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.context.runs or self.context.pieces)
+        return not (self.context.runs or self.context.pieces or self.context.piece_sets)
 
     def label(self, number: int) -> str:
         target, job = self.jobs[number]

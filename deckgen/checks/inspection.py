@@ -6,14 +6,28 @@ from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.scene.colour import NEARLY_OPAQUE, WHITE, Colour, Paint, contrast, distance
-from deckgen.scene.geometry import Point, extent, moved, moved_back, moved_box, overshoot, paint_at, paint_of, then
+from deckgen.scene.geometry import (
+    Point,
+    extent,
+    moved,
+    moved_back,
+    moved_box,
+    overlap,
+    overshoot,
+    paint_at,
+    paint_of,
+    then,
+)
+from deckgen.scene.ink_points import ink_points
 from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Symbol, Text
-from deckgen.scene.paths import Box
+from deckgen.scene.outlines import distance_outside
+from deckgen.scene.paths import Box, Outline
 from deckgen.scene.translucency import has_translucency
 
 # WCAG's ratio. Its least for large text is 3; the heavy display font stays clear at less.
 LEAST_CONTRAST, LEAST_DISPLAY_CONTRAST = 3.0, 2.0
 _TOLERANCE = 0.3  # mm
+_CLEAR_OF_FOLDS = 1.5
 _FULL_SIZE = 0.98  # of an area; what is drawn smaller is a picture of something that is checked by itself
 _SAME_COLOUR = 4  # in CIELAB
 
@@ -26,6 +40,8 @@ class Surface(NamedTuple):
     name: str
     items: Sequence[Item]
     area: Box
+    outline: Outline = ()  # of the safe area, if that is more than the box
+    folds: Sequence[Box] = ()
 
 
 class _Beneath(NamedTuple):
@@ -82,7 +98,7 @@ class _Inspector:
 
     def _group(self, surface: Surface, group: Group, matrix: Matrix) -> Iterator[tuple[object, Finding]]:
         if (bound := group.keeps_to) and (drawn := extent([group])):
-            for fault in _strays(drawn, bound.box, matrix, surface):
+            for fault in _strays(group, drawn, bound.box, matrix, surface):
                 hint = _move_the_box(surface) if bound.at else ""
                 yield bound.at or bound.what, Finding("out-of-place", f"{bound.what} {fault}", hint, bound.at)
 
@@ -90,10 +106,13 @@ class _Inspector:
         if not (text.words and text.box):  # text that overflows has no box, and a finding of its own
             return
         place = text.at if text.layer_at is None else text.layer_at  # a cell does not choose its place or its ground
-        for fault in _strays(text.capitals, text.box, beneath.matrix, surface):
+        for fault in _strays(text, text.capitals, text.box, beneath.matrix, surface):
             hint = _move_the_box(surface) if text.layer_at else ""
             cause = place or (text.words if text.layer_at is None else text.box)
             yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place)
+        if any(overlap(moved_box(text.capitals, beneath.matrix), fold) > -_CLEAR_OF_FOLDS for fold in surface.folds):
+            message = f"{quoted(text.words)} lies on a fold of {surface.name}"
+            yield place or text.words, Finding("on-a-fold", message, _where_the_folds_are(surface), place or text.at)
         needed = LEAST_DISPLAY_CONTRAST if text.is_display else LEAST_CONTRAST
         is_veiled = bool(text.layer_at) and any(map(has_translucency, surface.items))  # only a designer's can be
         if faint := self._too_faint(text, beneath, needed, is_veiled):
@@ -161,15 +180,20 @@ def _tones(colour: Colour) -> Iterator[tuple[float, Colour]]:
         yield from ((step / 20, tone(step / 20)) for tone in (colour.tint, colour.shade))
 
 
-def _strays(drawn: Box, box: Box, matrix: Matrix, surface: Surface) -> Iterator[str]:
+def _strays(item: Item, drawn: Box, box: Box, matrix: Matrix, surface: Surface) -> Iterator[str]:
     """Says how far what is drawn leaves its box, or else the safe area, if it does."""
-    for reach, edge in (
-        (overshoot(drawn, box), "its box"),
-        (overshoot(moved_box(drawn, matrix), surface.area), "the safe area"),
-    ):
+    past_safe = overshoot(moved_box(drawn, matrix), surface.area)
+    if surface.outline and past_safe > _TOLERANCE:
+        past_safe = max((distance_outside(surface.outline, point) for point in ink_points([item], matrix)), default=0)
+    for reach, edge in ((overshoot(drawn, box), "its box"), (past_safe, "the safe area")):
         if reach > _TOLERANCE:
             yield f"on {surface.name} reaches {reach:.1f} mm out of {edge}"
             return
+
+
+def _where_the_folds_are(surface: Surface) -> str:
+    places = (f"{fold.y:.4g} mm down" if fold.width else f"{fold.x:.4g} mm across" for fold in surface.folds)
+    return f"Move the words, or change `panels`. The folds lie {', '.join(places)}."
 
 
 def _move_the_box(surface: Surface) -> str:

@@ -6,11 +6,14 @@ from deckgen.checks.inspection import Surface, inspected
 from deckgen.diagnostics import Finding
 from deckgen.packaging.boxed import BoxedProduct
 from deckgen.paper.booklets.pages import A5
-from deckgen.product.product import Deck
+from deckgen.paper.sheets.marks import Lettering, glue_label
+from deckgen.product.product import Deck, PieceDeck
 from deckgen.scene.component import SAFE, Component
 from deckgen.scene.items import Item, Symbol
 from deckgen.scene.notes import findings_in
+from deckgen.scene.outlines import grown
 from deckgen.scene.paths import Box
+from deckgen.scene.pieces import fold_lines
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.loader import Spec
 from deckgen.text.style import Style
@@ -20,12 +23,17 @@ from deckgen.text.typesetter import Typesetter
 def surfaces_of(boxed: BoxedProduct) -> Iterator[Surface]:
     for deck in boxed.product.decks:
         yield from _card_surfaces(deck)
+    for piece_deck in boxed.product.piece_decks:
+        yield from _piece_surfaces(piece_deck)
+    lettering = Lettering(boxed.product.theme.setter, boxed.product.theme.say)
     for pieces in boxed.piece_sets():
         name = f"the {pieces.role.replace('-', ' ')}"
-        for piece in pieces.components:
-            yield from (Surface(name, [side], piece.box) for side in (piece.front, piece.back) if side)
+        faces = {side: piece.box for piece in pieces.components for side in (piece.front, piece.back) if side}
+        yield from (Surface(name, [face], box) for face, box in faces.items())
+        if (first := pieces.as_printed[0]).die and first.die.glue:
+            yield Surface(name, [glue_label(first.die.glue, lettering)], first.box)
     for number, page in enumerate(boxed.booklet(A5), 1):
-        yield Surface(f"page {number} of the booklet", page.items, Box(0, 0, *A5).inset(SAFE))
+        yield Surface(f"page {number} of the booklet", page.items, Box(0, 0, page.width, page.height).inset(SAFE))
 
 
 def print_findings(
@@ -37,6 +45,21 @@ def print_findings(
     explained = {finding.at for finding in flaws if finding.at}
     inspection = inspected(surfaces, lambda: {at: checked_colour(text) for at, text in spec.users_hex_colours()})
     return [*flaws, *(finding for finding in inspection if finding.at not in explained)]
+
+
+def _piece_surfaces(deck: PieceDeck) -> Iterator[Surface]:
+    pieces, front = deck.piece_set(), deck.theme
+    folds = fold_lines(front.card, pieces.panels)
+    seen = set()
+    for piece in pieces.components:
+        name = f"the {pieces.kind} {piece.id}"
+        for face, theme, called in (
+            (piece.front, front, name),
+            (piece.back, front.from_behind(), f"the back of {name}"),
+        ):
+            if face and face not in seen:
+                seen.add(face)
+                yield Surface(called, [face], theme.safe_area, grown(theme.cut, -theme.safe_mm), folds)
 
 
 def _card_surfaces(deck: Deck) -> Iterator[Surface]:

@@ -37,8 +37,8 @@ _FILES_TO_START_WITH = {
     "targets",
     multiple=True,
     metavar="NAME",
-    help="tonight, home, press, blocks, silhouette, silhouette-4, cricut, game-crafter, makeplayingcards, "
-    "drivethrucards, tabletop-simulator or your own vendor. Repeatable, or with commas.  "
+    help="tonight, home, press, print-and-play, pictures, blocks, silhouette, silhouette-4, cricut, game-crafter, "
+    "makeplayingcards, drivethrucards, tabletop-simulator or your own vendor. Repeatable, or with commas.  "
     "[default: tonight, home, press]",
 )
 @click.option(

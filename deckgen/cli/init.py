@@ -17,7 +17,6 @@ from deckgen.terminal.arguments import PATH
 
 BLOCK_SETS = sorted(file.stem for file in shipped_spec("sets").glob("*.yaml"))
 _SCHEMA_FILE = "deck.schema.json"
-_CARDS_FILE = "cards.csv"
 
 
 @click.command()
@@ -30,21 +29,24 @@ _CARDS_FILE = "cards.csv"
     help="Start from a whole game for a common set of blocks.",
 )
 @click.option("--deck", "own_deck", is_flag=True, help="Start a card game of your own, from a spreadsheet.")
-def init(folder: Path, full: bool, block_set: str | None, own_deck: bool) -> None:
+@click.option("--game", "own_game", is_flag=True, help="Start a board game of your own, with pieces and a rulebook.")
+def init(folder: Path, full: bool, block_set: str | None, own_deck: bool, own_game: bool) -> None:
     """Start a project in DIR/deck.yaml. Nothing is overwritten.
 
     \b
     Example:
       deckgen init my-game --blocks planks
     """
-    if [full, bool(block_set), own_deck].count(True) > 1:
-        raise click.UsageError("--full, --blocks and --deck are different starts. Choose one.")
-    starter = shipped_spec(f"sets/{block_set}.yaml" if block_set else "cards/deck.yaml" if own_deck else "starter.yaml")
+    starts = {f"sets/{block_set}.yaml": block_set, "cards/deck.yaml": own_deck, "board-game/deck.yaml": own_game}
+    if sum(map(bool, (full, *starts.values()))) > 1:
+        raise click.UsageError("--full, --blocks, --deck and --game are different starts. Choose one.")
+    starter = shipped_spec(next((name for name, is_chosen in starts.items() if is_chosen), "starter.yaml"))
     spec, schema = folder / "deck.yaml", folder / _SCHEMA_FILE
     if os.path.lexists(spec):
         raise DeckgenError(f"{spec} exists already, and `init` overwrites nothing. Choose another folder.")
-    if own_deck and not os.path.lexists(folder / _CARDS_FILE):
-        Destination(folder / _CARDS_FILE, overwrite=False).write(starter.with_name(_CARDS_FILE).read_bytes())
+    for beside in sorted(starter.parent.iterdir()) if own_deck or own_game else ():
+        if beside != starter and not os.path.lexists(folder / beside.name):
+            Destination(folder / beside.name, overwrite=False).write(beside.read_bytes())
     if not os.path.lexists(schema):
         Destination(schema, overwrite=False).write(schema_json(FORMAT.schema).encode())
     text = _shipped_with_booklets() if full else read_source(starter).text

@@ -47,6 +47,8 @@ DECK_RULES: dict[str, Rule] = {
         "Paint it to its edges, or crop it to the cut face, or give it a `fit` under `pictures`."),
     "out-of-place": Rule("warning", "Something is drawn outside its box, or too near a cut.",
         "Use larger cards, or lower `theme.least_text_pt`.", _TYPE),
+    "on-a-fold": Rule("warning", "Words on a board lie on a fold, where they crack and are hard to read.",
+        "Move them, or change the board's `panels`."),
     "does-not-fit": Rule("error", "The contents do not fit their box.",
         "Make the box larger, or leave its size out so that it follows from the contents."),
     "no-room-for-publisher": Rule("warning", "The box is too small for all of the publisher's details.",

@@ -152,6 +152,7 @@ def _flattened(spec: Spec, left_out: Collection[Steps]) -> Iterator[tuple[Steps,
     """Gives every value, defaults too, except a deck's rows and those keys. A record comes first, as ()."""
     whole = translated(spec, Edition(None, None))  # which fills in the default labels and booklets
     skipped = {*left_out, *(("decks", deck.id, "cards") for deck in spec.shared.decks)}
+    skipped |= {("pieces", piece.id, "rows") for piece in spec.shared.pieces}
 
     def values(value: object, steps: Steps) -> Iterator[tuple[Steps, object]]:
         if steps in skipped or value is None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deckgen.diagnostics import printable
 from deckgen.diff.differences import CardChange, Differences
 from deckgen.diff.reports import summary, title
-from deckgen.illustration.elements import miniature
+from deckgen.illustration.elements import pictured_piece
 from deckgen.scene.box_splits import REST, Gap, grid, largest_in, split_columns, split_rows
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
@@ -48,4 +48,4 @@ def _page(theme: Theme, heading: str, changes: Sequence[CardChange]) -> Page:
 def _card(theme: Theme, card: Component | None, box: Box) -> Item:
     if not card:
         return Path(rectangle(largest_in(box, theme.card), 2), stroke=_GREY, dash=(1.5, 1.5))
-    return miniature(theme.for_cards(card.box), card.front, box.centre, largest_in(box, card.box).height)
+    return pictured_piece(theme, card, box.centre, largest_in(box, card.box).height / card.height)

@@ -39,6 +39,25 @@ def page_images(pdf: bytes, size: tuple[int, int]) -> list[Image.Image]:
     return [drawn_region(page, size, (0, 0, *size)) for page in _pages(pdf)]
 
 
+def clear_image(pdf: bytes, size: tuple[int, int]) -> Image.Image:
+    """Draws the first page, leaving clear what it does not paint."""
+    _refuse_too_large(*size)
+    with (
+        closing(pdfium.PdfDocument(pdf)) as document,
+        closing(document[0]) as page,
+        closing(pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRA)) as bitmap,
+    ):
+        pdfium.raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0x00FFFFFF)
+        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+        return Image.frombytes("RGBA", size, bitmap.buffer, "raw", "BGRA", bitmap.stride)
+
+
+def clear_png(pdf: bytes, dpi: float) -> bytes:
+    (size,) = (_pixel_size(page, dpi / 72) for page in _pages(pdf))
+    clear_image(pdf, size).save(output := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=4)
+    return output.getvalue()
+
+
 def thumbnail(pdf: bytes, side: int) -> bytes | None:
     """The first page as a JPEG, or nothing if this is no PDF."""
     try:

@@ -64,6 +64,17 @@ class Source:
         return self.refusal(len(lines) - 1, len(lines[-1]), message, hint, fault)
 
 
+@dataclass(frozen=True)
+class NamedSource(Source):
+    """A file that a spec names in place of one of its lists."""
+
+    named_by: Path | None = None  # the spec
+
+    @property
+    def spec_path(self) -> Path:
+        return self.named_by or self.path
+
+
 class UndecodableError(DeckgenError):
     def __init__(self, refusal: DeckgenError, guessed: Source) -> None:
         super().__init__(str(refusal), refusal.findings)

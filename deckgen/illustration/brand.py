@@ -10,7 +10,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
 from deckgen.scene.items import Item, Path, clipped, kept_in
 from deckgen.scene.paths import Box, rectangle
-from deckgen.scene.story import FOOT_BAND, Painter
+from deckgen.scene.story import FOOT_BAND, Painter, page_scale
 from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
@@ -122,7 +122,7 @@ def banner(theme: Theme, brand: Brand, paint: Painter, box: Box) -> list[Item]:
 
 
 def inside_ground(theme: Theme, brand: Brand, page: Box) -> list[Item]:
-    (foot,) = split_rows(page.inset(-BLEED), Gap(REST), FOOT_BAND + BLEED)
+    (foot,) = split_rows(page.inset(-BLEED), Gap(REST), page_scale(page.width) * FOOT_BAND + BLEED)
     (piping,) = split_rows(foot, 0.9)
     return [
         Path(rectangle(foot), theme.field(brand.colour)),
@@ -133,7 +133,8 @@ def inside_ground(theme: Theme, brand: Brand, page: Box) -> list[Item]:
 
 def back_ground(theme: Theme, brand: Brand, page: Box, words_end: float) -> list[Item]:
     """A panel round the words, and the game's name below it where there is room."""
-    whole, accent, padding = page.inset(7), theme.accent(brand.colour), 5
+    margin, padding = (7, 5) if page_scale(page.width) == 1 else (3, 2.5)
+    whole, accent = page.inset(margin), theme.accent(brand.colour)
     panel, name = split_rows(whole, words_end - whole.y + padding, Gap(4), REST)
     has_name = name.height > _LEAST_ROOM_FOR_NAME
     words = theme.setter.fit(brand.title, Style("display", 32, accent, "centre", 1.05), name) if has_name else ()

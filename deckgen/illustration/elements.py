@@ -77,6 +77,14 @@ def miniature(theme: Theme, face: Symbol, centre: tuple[float, float], height: f
     return placed([placed(items, -card.width / 2, -card.height / 2)], *centre, scale, turn)
 
 
+def pictured_piece(theme: Theme, piece: Component, centre: tuple[float, float], scale: float, turn: float = 0) -> Item:
+    """The front of a card or piece, cut to its own outline."""
+    edge = piece.outline
+    rim = Path(edge, stroke=theme.ink, width=HAIRLINE / scale)
+    items: list[Item] = [Path(edge, WHITE), clipped([piece.front], edge), rim]
+    return placed([placed(items, -piece.width / 2, -piece.height / 2)], *centre, scale, turn)
+
+
 def face_down_pile(theme: Theme, back: Symbol, centre: tuple[float, float], height: float, lean: float) -> list[Item]:
     """Two cards. The lower shows below the upper, and `lean` times as far to its right."""
     (x, y), showing = centre, 0.9

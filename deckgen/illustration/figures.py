@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckgen.illustration.elements import miniature
+from deckgen.illustration.elements import miniature, pictured_piece
 from deckgen.illustration.scenery import WOOD, balloon
 from deckgen.scene.box_splits import REST, Gap, centred, even_columns, even_rows, largest_in, split_rows
 from deckgen.scene.colour import Colour
+from deckgen.scene.component import Component
 from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, Path, Symbol, kept_in, placed
 from deckgen.scene.paths import Box, Outline, around, line, rectangle
@@ -35,7 +36,8 @@ def gallery(theme: Theme, cells: Sequence[Captioned], across: int, height: float
     def row(shown: Sequence[Captioned], width: float) -> Strip:
         columns = even_columns(centred(Box(0, 0, width, 0), width / across * len(shown), 0), len(shown))
         captions = [theme.setter.flow(cell.caption, style, box.inset(1.5, 0)) for cell, box in zip(shown, columns)]
-        below = _ABOVE_CAPTIONS + max(caption.height for caption in captions) + _BELOW_CAPTIONS
+        tallest = max(caption.height if cell.caption else 0 for cell, caption in zip(shown, captions))
+        below = _ABOVE_CAPTIONS + tallest + _BELOW_CAPTIONS
 
         def drawn(whole: float) -> list[Item]:
             items: list[Item] = []
@@ -133,6 +135,20 @@ def fan(theme: Theme, faces: Sequence[Symbol], box: Box) -> list[Item]:
     ]
 
 
+def side_by_side(theme: Theme, pieces: Sequence[Component], box: Box) -> list[Item]:
+    """Pieces of one size in a row, as large as fit, and never larger than life."""
+    first = pieces[0].box
+    step = first.width * 1.08
+    whole = first._replace(width=first.width + step * (len(pieces) - 1))
+    shown = largest_in(box, whole)
+    shown = shown if shown.width < whole.width else centred(box, *whole.size)
+    scale = shown.width / whole.width
+    return [
+        pictured_piece(theme, piece, (shown.x + (n * step + first.width / 2) * scale, shown.centre[1]), scale)
+        for n, piece in enumerate(pieces)
+    ]
+
+
 def score_sheet(theme: Theme, colour: Colour, columns: Sequence[str], rows: Sequence[str]) -> Painter:
     def paint(box: Box) -> list[Item]:
         (table,) = split_rows(box, min(box.height, TALLEST_SCORE_ROW * (len(rows) + 1)))
@@ -174,6 +190,10 @@ def titled_page(theme: Theme, colour: Colour, title: str, paint: Painter) -> Pai
         return [theme.setter.line(title, Style("display", 19, colour), heading), *paint(rest)]
 
     return page
+
+
+def rule(colour: Colour, box: Box) -> list[Item]:
+    return [Path(line(box.x, box.centre[1], box.right, box.centre[1]), stroke=colour.tint(0.5), width=0.3)]
 
 
 def ruled_lines(colour: Colour, box: Box) -> list[Item]:

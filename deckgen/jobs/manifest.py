@@ -154,7 +154,7 @@ def _is_sound_printing(printing: Printing) -> bool:
 def _is_sound_card(card: CardEntry) -> bool:
     _, _, width, height = card["box_mm"]
     is_placed = isinstance(card["page"], int) and all(abs(length) <= 2 * LARGEST_MM for length in card["box_mm"])
-    return is_placed and min(width, height) > 1 and _are_text(card["id"], card["side"], card["face"])
+    return is_placed and min(width, height) > 1 and _are_text(card["id"], card["kind"], card["side"], card["face"])
 
 
 def _are_text(*values: object) -> bool:

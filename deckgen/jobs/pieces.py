@@ -17,7 +17,7 @@ def piece_name(product_key: str, role: str) -> str:
 def drawing_of(boxed: BoxedProduct, role: str, paper: Paper) -> PieceDigest:
     if not (pieces := boxed.piece_set(role, paper)):
         return drawing_of_pages(boxed.document(role, paper), role, paper)
-    digests = [f"{p.count} {digest(p.front)} {p.back and digest(p.back)}" for p in pieces.components]
+    digests = [f"{p.count} {digest(p.front)} {p.back and digest(p.back)}" for p in pieces.as_printed]
     return _drawing(digests, role, paper)
 
 

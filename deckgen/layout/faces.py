@@ -10,8 +10,9 @@ from deckgen.layout.badge import mirror_badge
 from deckgen.layout.inheritance import joined
 from deckgen.layout.layer_list import LayerList, Parts
 from deckgen.layout.layers import Card, LayerArt
+from deckgen.layout.outline_bleed import with_bleed
 from deckgen.scene.component import Component
-from deckgen.scene.items import Symbol, reflected
+from deckgen.scene.items import Item, Symbol, reflected
 from deckgen.spec.keys.layouts import LayoutSpec
 from deckgen.theme.theme import Theme
 
@@ -44,7 +45,10 @@ class Layout(LayerList):
         return next((art for art in self.every_layer() if art.spec.part == part), None)
 
     def face(self, card: Card, parts: Parts | None = None) -> Symbol:
-        return Symbol([*self.drawn(card, parts or {}), *([self.badge] if card.mirrored else ())])
+        items: Sequence[Item] = self.drawn(card, parts or {})
+        if self.theme.shape and not self.is_bundled:
+            items = with_bleed(items, self.theme.shape)
+        return Symbol([*items, *([self.badge] if card.mirrored else ())])
 
     @cached_property
     def badge(self) -> Symbol:
@@ -62,7 +66,7 @@ def same_shares(faces: Iterable[tuple[Layout, Card]]) -> dict[KeyPath, float]:
 
 
 def component(
-    theme: Theme, card_id: str, kind: str, front: Symbol, back: Symbol, *, name: str, group: str
+    theme: Theme, card_id: str, kind: str, front: Symbol, back: Symbol | None, *, name: str, group: str
 ) -> Component:
     return Component(card_id, kind, *theme.card.size, front, back, name=name, group=group, corner=theme.card_corner)
 

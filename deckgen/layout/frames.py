@@ -27,7 +27,8 @@ class Frame(NamedTuple):
     def with_boxes_of(self, contents: Contents) -> "Frame":
         """Gives it the named boxes of a layout."""
         theme = self.theme
-        placed = {name: self._moved_in(box) for name, box in contents.boxes.items()}
+        placed = {name: box for name, box in theme.boxes.items() if name != "safe" and self._is_free(name, contents)}
+        placed |= {name: self._moved_in(box) for name, box in contents.boxes.items()}
         has_our_margin = "card" in contents.cuts and not contents.cuts["card"].place  # made for the usual safe area
         start = self.box.inset(max(0, theme.safe_mm - SAFE)) if has_our_margin and self._is_card else self.box
         boxes = lay_out(contents.cuts, placed, start, theme.card_scale, theme.safe_area)
@@ -41,6 +42,11 @@ class Frame(NamedTuple):
             return Placing(self._box_in_stack(layer), self.stack_at, True, self.is_upright, is_in_stack=True)
         has_box = layer.spec.box is not None or not self._is_card
         return Placing(self._box(layer), _place_of(layer, ancestry), has_box, self.is_upright, is_in_stack=False)
+
+    def _is_free(self, name: str, contents: Contents) -> bool:
+        """Whether the layout cuts no box of that name."""
+        parts = (part for cut in contents.cuts.values() for part in (*cut.rows, *cut.columns, {cut.name: ""}))
+        return not any(name in part for part in parts if isinstance(part, Mapping))
 
     @property
     def _is_card(self) -> bool:

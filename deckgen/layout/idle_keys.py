@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from deckgen.diagnostics import Finding
 from deckgen.layout.inheritance import KEYS_OF_ALL, KINDS, PASSED_TO_WORDS
 from deckgen.layout.layers import LayerArt
-from deckgen.layout.shape_layer import POLYGONS, RECTANGLES
+from deckgen.layout.shape_layer import OUTLINES, POLYGONS, RECTANGLES
 from deckgen.text.spelling import can_hyphenate
 
 _OF_BOXES = (*KEYS_OF_ALL, "fill", "stroke", "stroke_mm", "corner_mm", "padding_mm")
@@ -69,6 +69,8 @@ def _why_idle_for_shape(key: str, art: LayerArt) -> str | None:
     spec = art.spec
     if key in _SHAPES_WITH and spec.shape not in _SHAPES_WITH[key]:
         return f"it is for a {' or a '.join(_SHAPES_WITH[key])}"
+    if key in ("box", "align", "valign") and spec.shape in OUTLINES:
+        return "the shape follows the cut; `padding_mm` moves it in"
     if key in ("sides", "align", "valign") and spec.points and not spec.repeat:
         return "the shape has its own `points`"
     if key == "corner_mm" and any(spec.corner_mm) and spec.shape not in (*RECTANGLES, *POLYGONS):

@@ -15,6 +15,7 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import BLEED
 from deckgen.scene.geometry import extent, moved_outline, then
 from deckgen.scene.items import Flaw, Group, Item, Matrix, Path, clipped, half_turned, placed
+from deckgen.scene.outlines import grown, reversed_rings
 from deckgen.scene.paths import Box, Outline, around, rectangle
 from deckgen.scene.polygons import rounded_box
 from deckgen.tables.grid import whole_number
@@ -226,11 +227,19 @@ class LayerArt:
         """The outline of a layer that fills the face. Its width counts from the cut, and it fills the bleed."""
         if not stroke:
             return []
+        if self.theme.shape and not self.spec.turn % 360:
+            return self._border_along_cut(stroke)
         face = self._before_turning(self.theme.card)
         width = 2 * (BLEED + self.spec.stroke_mm) + max(self._corners)
         radii = [corner and corner + width / 2 for corner in self._corners]
         middle = rounded_box(face.inset(self.spec.stroke_mm - width / 2), radii)
         return [clipped(self._outline(middle, stroke, width=width), rectangle(face.inset(-BLEED)))]
+
+    def _border_along_cut(self, stroke: Colour) -> list[Item]:
+        width = BLEED + self.spec.stroke_mm
+        # Twice as wide as it need be, and cut off inside, since only that keeps the corners sharp.
+        band = grown(self.theme.cut, BLEED) + reversed_rings(grown(self.theme.cut, -self.spec.stroke_mm))
+        return [clipped(self._outline(self.theme.cut, stroke, width=2 * width), band)]
 
     @cached_property
     def _corners(self) -> list[float]:

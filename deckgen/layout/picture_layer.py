@@ -52,7 +52,9 @@ class PictureLayer(LayerArt):
                 items = pictures.filling(name, main, face, fit, shares, named_at)
             items += self._border(stroke)
         else:
-            room = self._bled(box) if fit == "cover" else box if is_placed else face.inset(self.theme.safe_mm)
+            room = (
+                self._bled(box) if fit == "cover" else box if is_placed else self._before_turning(self.theme.safe_area)
+            )
             shares = self._shares_in(name, room, box, card) if fit == "cover" else self._usual_shares
             shown = room if fit == "cover" else pictures.place_in(name, main, room, shares)
             picture = blamed_on(self.at if spec.place else (), pictures.fitted(name, main, room, fit, shares))

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from deckgen.diagnostics.finding import LayoutError
 from deckgen.illustration.elements import disc, sunburst
 from deckgen.layout.layers import Card, LayerArt
+from deckgen.scene.component import BLEED
 from deckgen.scene.geometry import Point, flattened, moved, onto
 from deckgen.scene.items import Item, Path, clipped
-from deckgen.scene.paths import Box, Outline, ellipse, line, polygon, polyline
+from deckgen.scene.outlines import grown
+from deckgen.scene.paths import Box, Outline, ellipse, line, polygon, polyline, rectangle
 from deckgen.scene.polygons import regular, rounded, rounded_box
 from deckgen.theme.file_pictures import aligned
 
 RECTANGLES = ("rect", "panel", "rays")
+OUTLINES = ("outline", "safe-outline")
 POLYGONS = ("polygon", "hexagon", "star")
 
 _STAR_DEPTH = 0.55
@@ -46,12 +49,17 @@ class ShapeLayer(LayerArt):
             rays = sunburst(self.theme, box.centre, sum(self.theme.card.centre), fill) if fill else []
             items = [clipped(rays, outline)] if rays else []
             fill = None
+        if spec.shape == "outline" and not any(spec.padding_mm):
+            ground = [Path(rectangle(self.theme.card.inset(-BLEED)), fill)] if fill else []
+            return [*ground, *(self._border_along_cut(stroke) if stroke else ())]
         if self.fills_face and spec.shape in RECTANGLES:
             return [*items, *([Path(outline, fill)] if fill else []), *self._border(stroke)]
         return [*items, *self._outline(outline, stroke, fill)]
 
     def _edge(self, box: Box, card: Card) -> Outline:
         shape = self.spec.shape
+        if shape in OUTLINES:
+            return self._along_the_cut()
         if shape == "circle":
             return disc(aligned(box, min(box.size), min(box.size), self._shares))
         if shape == "ellipse":
@@ -63,6 +71,15 @@ class ShapeLayer(LayerArt):
         if shape in POLYGONS:
             return rounded(self._points_in(box), self._corners)
         return rounded_box(self._bled(box), [0] if self.fills_face else self._corners)
+
+    def _along_the_cut(self) -> Outline:
+        spec = self.spec
+        if len(spec.padding_mm) > 1:
+            raise LayoutError("an outline has one padding all round", "Give one length.", self.layer.at("padding_mm"))
+        depth = sum(spec.padding_mm) + (self.theme.safe_mm if spec.shape == "safe-outline" else 0)
+        if not (outline := grown(self.theme.cut, -depth or BLEED)):
+            raise LayoutError("the padding leaves nothing of the outline", "Use less.", self.layer.at("padding_mm"))
+        return outline
 
     def _with_bleed(self, corners: list[Point]) -> Iterator[Point]:
         """Goes round a polygon, stepping out into the bleed along each side that lies at the cut."""

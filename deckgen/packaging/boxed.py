@@ -7,11 +7,14 @@ from deckgen.diagnostics import Finding
 from deckgen.packaging.contents import OUTER_BOX, BoxContents
 from deckgen.packaging.outer_fit import OuterBox
 from deckgen.paper.booklets.pages import A5, Size, booklet_pages, document_pages
-from deckgen.paper.sizes import Paper
+from deckgen.paper.sizes import PAPERS, Paper
 from deckgen.product.game import AnyProduct
 from deckgen.product.product import BOOKLET
-from deckgen.scene.component import PieceSet
 from deckgen.scene.items import Page
+from deckgen.scene.pieces import PieceSet
+
+_SQUARE = (200, 200)
+_LONGER_SIDE = dict((PAPERS["a4"], PAPERS["letter"]))  # by the shorter
 
 
 class BoxedProduct:
@@ -19,7 +22,7 @@ class BoxedProduct:
         self.product = product
         self.key = product.key
         self.title = product.title
-        self.contents = BoxContents(product, card_thickness)
+        self.contents = BoxContents(product, card_thickness, lambda: self.booklet(A5))
         self.booklet = cache(self._booklet)
         self.outer_box = cache(self._outer_box)
 
@@ -43,7 +46,11 @@ class BoxedProduct:
             return self.booklet(paper.booklet_page)
         return document_pages(self.product.documents()[role](), self.product.theme.setter, paper.office_size)
 
-    def _booklet(self, size: Size) -> list[Page]:
+    def _booklet(self, usual: Size) -> list[Page]:
+        """Lays it out at its own size. `usual` is the paper's: A5, or half Letter."""
+        _, height = usual
+        sizes = {"a4": (height, _LONGER_SIDE[height]), "square": _SQUARE, "card": self.contents.card.size}
+        size = sizes.get(self.product.spec.booklet_size, usual)
         story = self.product.documents().get(BOOKLET)
         return booklet_pages(story(), self.product.theme.setter, size) if story else []
 

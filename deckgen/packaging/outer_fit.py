@@ -10,14 +10,15 @@ from deckgen.illustration.figures import Captioned, fan
 from deckgen.packaging.boxes.outer_art import SalesPitch, outer_box
 from deckgen.packaging.boxes.outer_die import Tray
 from deckgen.packaging.boxes.stacks import PLAY, Content, box_for, depth_of, packing
-from deckgen.packaging.contents import OUTER_BOX, BoxContents, for_a_factory
+from deckgen.packaging.contents import OUTER_BOX, BoxContents, booklet_depth
 from deckgen.scene.box_splits import largest_in
-from deckgen.scene.component import Bulk, PieceSet
+from deckgen.scene.component import Bulk
 from deckgen.scene.items import Item, Page, Path, clipped
 from deckgen.scene.paths import Box, rectangle
+from deckgen.scene.pieces import PUNCHBOARD, PieceSet
 from deckgen.scene.solid import MOST_PIECES
 
-_PAGE, _STAPLE = 0.06, 0.8  # make up a booklet's thickness
+_CLIP = Bulk(20, 20, 12)  # in which a standee stands
 
 
 class OuterBox:
@@ -35,7 +36,9 @@ class OuterBox:
     @cached_property
     def part(self) -> PieceSet:
         boxed = self.boxed
-        pitch = SalesPitch(boxed.product.spec.about, list(self._pictured()), boxed.packaging.not_included)
+        pitch = SalesPitch(
+            boxed.product.spec.about, list(self._pictured()), boxed.packaging.not_included, boxed.product.version
+        )
         return PieceSet(OUTER_BOX, outer_box(self._theme, boxed.matter, pitch, self.base), for_home=False)
 
     def findings(self) -> Iterator[Finding]:
@@ -59,27 +62,31 @@ class OuterBox:
 
     def _contents(self) -> Iterator[Content]:
         boxed, say = self.boxed, self._theme.say
-        yield Content(say("part_box"), boxed.tuck.outside, len(boxed.shares))
-        for part in boxed.pieces:
-            name = say.of_role("part", part.role)
-            if not (part.for_press and (sheets := for_a_factory(part))):
-                continue
-            short, long = sorted(sheets[0].box.size)
-            bulk = Bulk(short, long / 2, 3 * part.thickness) if part.is_folded else Bulk(short, long, part.thickness)
-            shipped_as = say("ticket_board", name=name) if part.punchboard else name
-            yield Content(shipped_as, bulk, sum(sheet.count for sheet in sheets))
-            if part.made_up:
-                yield Content(name, part.made_up, sum(piece.count for piece in part.components), is_shipped=False)
+        if boxed.shares:
+            yield Content(say("part_box"), boxed.tuck.outside, len(boxed.shares))
+        for batch in boxed.batches:
+            name, bulk = say.of_role("part", batch.role), batch.bulk
+            if batch.punchboards:
+                name = name if batch.role == PUNCHBOARD else say("ticket_board", name=name)
+                bulk = Bulk(bulk.width + boxed.punchboard_play, bulk.height + boxed.punchboard_play, bulk.depth)
+            elif title := batch.sets[0].title:
+                name = say("ticket_named", part=name, name=title)
+            yield Content(name, bulk, batch.copies)
+        for each in boxed.every_piece:
+            if made_up := each.made_up:
+                yield Content(each.title or say.of_role("part", each.role), made_up, each.copies, is_shipped=False)
+            elif each.kind == "standee":
+                yield Content(say("ticket_clip"), _CLIP, each.copies)
         if self._pieces <= MOST_PIECES:
             for solid in boxed.solids:
                 bulk = Bulk(solid.width, solid.height, solid.thickness)
                 yield Content(solid.name, bulk, sum(batch.pieces for batch in solid.batches))
-        if pages := self._booklet:
-            yield Content(say("part_booklet"), Bulk(*pages[0][:2], len(pages) * _PAGE + _STAPLE), is_on_top=True)
+        if (pages := self._booklet) and not boxed.tuck_holds_booklet:
+            yield Content(say("part_booklet"), Bulk(*pages[0][:2], booklet_depth(pages)), is_on_top=True)
 
     def _pictured(self) -> Iterator[Captioned]:
         boxed, say = self.boxed, self._theme.say
-        for deck in boxed.product.decks:
+        for deck in (*boxed.product.decks, *boxed.product.piece_decks):
             yield from deck.pictured()
         if count := boxed.card_count(mirrored=True):
             deck = next(deck for deck in boxed.product.decks if deck.cards(True))

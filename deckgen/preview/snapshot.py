@@ -1,22 +1,30 @@
 """What the page shows of one version of the spec. Pictures are named by their content and drawn when asked for."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.paper.booklets.pages import A5
 from deckgen.paper.sheets.imposition import Imposition, impose
 from deckgen.paper.sheets.marks import Lettering
+from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.paper.sizes import PAPERS
 from deckgen.preview.contents import CardFinder, CardName, words_on
 from deckgen.product.extras import CardPanel, HasEditor, HasPreview, HasProofs
-from deckgen.product.product import Deck
+from deckgen.product.product import Deck, PieceDeck
 from deckgen.project import Project
+from deckgen.scene.colour import BLACK
 from deckgen.scene.component import Component
 from deckgen.scene.digest import digest
-from deckgen.scene.items import Page, Symbol
+from deckgen.scene.items import Page, Path, Symbol, clipped
+from deckgen.scene.paths import Outline
 
 Json = dict[str, object]
+
+
+@lru_cache(maxsize=1024)
+def _cut_out(face: Symbol, outline: Outline) -> Symbol:
+    return Symbol([clipped([face, Path(outline, stroke=BLACK, width=0.2)], outline)])
 
 
 class Snapshot:
@@ -53,7 +61,7 @@ class Snapshot:
             "shape": f"{size.width} / {size.height}",
             "isMirrored": bool(deck and deck.cards(True)),
             "groups": [{"title": heading, "cards": listed} for heading, listed in groups.items()],
-            "sheets": self._sheets(title, deck.cards(False)) if deck else [],
+            "sheets": self._sheets(title, deck) if deck else [],
             "booklet": [self._page(page) for page in boxed.booklet(A5)] if boxed else [],
             "newCard": self.editors[key].new_card if key in self.editors else None,
         }
@@ -68,6 +76,9 @@ class Snapshot:
             "mirrored": twin.front,
         }
         shown: Json = {"id": card.id, "name": card.name, "words": words_on(deck, card)}
+        if card.die:  # the page shows a rectangle as it is
+            outlines = dict.fromkeys(sides, card.outline) | {"back": deck.theme.from_behind().cut}
+            sides = {side: _cut_out(face, outlines[side]) for side, face in sides.items()}
         shown |= {side: self._picture(face, card.width, card.height) for side, face in sides.items()}
         if panel:
             detail = f"{digest(card.front)}{panel.detail_version & 0xFFFFFFFF:x}"
@@ -75,8 +86,11 @@ class Snapshot:
             shown |= {**panel.fields, "facts": panel.facts, "steps": detail}
         return shown
 
-    def _sheets(self, title: str, cards: Sequence[Component]) -> list[str]:
-        lettering = Lettering(self.theme.setter, self.theme.say)
+    def _sheets(self, title: str, deck: Deck) -> list[str]:
+        lettering, cards = Lettering(self.theme.setter, self.theme.say), deck.cards(False)
+        if isinstance(deck, PieceDeck) and cards:
+            laid_out = PieceSheets([deck.piece_set()], Imposition(PAPERS["a4"]), title, lettering)
+            return [self._page(sheet.page) for sheet in laid_out.sheets()]
         try:
             sheets = impose(cards, Imposition(PAPERS["a4"]), title, lettering) if cards else []
         except DeckgenError:

@@ -1,4 +1,4 @@
-"""The small interfaces that a product may add: a starter, solids, pieces for a screen, proofs and an editor."""
+"""The small interfaces that a product may add: a starter, solids, proofs and an editor."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 from deckgen.diagnostics import DeckgenError, Finding
-from deckgen.scene.component import Component, TablePiece
+from deckgen.scene.component import Component
 from deckgen.scene.items import Page, Symbol
 from deckgen.scene.solid import Solid
 from deckgen.scene.story import Painter, Section
@@ -103,12 +103,6 @@ class HasSolids(ABC):
     @abstractmethod
     def solids(self) -> Sequence[Solid]:
         """Gives the pieces that cannot be printed on paper."""
-
-
-class HasTablePieces(ABC):
-    @abstractmethod
-    def table_pieces(self) -> Mapping[str, Sequence[TablePiece]]:
-        """Gives its pieces as they lie on a screen, by their roles."""
 
 
 class HasProofs(ABC):

@@ -9,9 +9,11 @@ from deckgen.diagnostics import Finding
 from deckgen.i18n.edition import Printed
 from deckgen.illustration.brand import Brand, Packaging
 from deckgen.illustration.figures import Captioned, fan
+from deckgen.illustration.stamps import stamped
 from deckgen.product.rows_read import DeckAccount
 from deckgen.scene.colour import Colour
-from deckgen.scene.component import Component, PieceSet
+from deckgen.scene.component import Component
+from deckgen.scene.pieces import PieceSet
 from deckgen.scene.story import Story
 from deckgen.spec.keys.game import GameSpec
 from deckgen.theme.theme import Theme
@@ -30,12 +32,17 @@ class Deck(ABC):
 
     def __init__(self, key: str, title: str, theme: Theme) -> None:
         self.key = key
+        self.filed_under = key  # the `game` of its files in the manifest
         self.title = title
         self.theme = theme
-        self.cards = cache(self.draw)  # the check lays them out, and a build then prints those same scenes
+        self.stamp = ""  # words that its product puts on each card
+        self.cards = cache(self._stamped)  # the check lays them out, and a build then prints those same scenes
 
     @abstractmethod
     def draw(self, mirrored: bool) -> Sequence[Component]: ...
+
+    def _stamped(self, mirrored: bool) -> Sequence[Component]:
+        return stamped(self.draw(mirrored), self.stamp, self.theme)
 
     def findings(self) -> Iterable[Finding]:
         return ()
@@ -79,6 +86,13 @@ class Deck(ABC):
         return {}
 
 
+class PieceDeck(Deck):
+    """Pieces that are checked, compared and reprinted one by one, as cards are. Its `cards` are the pieces."""
+
+    @abstractmethod
+    def piece_set(self) -> PieceSet: ...
+
+
 class Product(ABC, Generic[S_co]):
     """What goes in one box. It may also have any of the interfaces in `extras.py`."""
 
@@ -90,12 +104,26 @@ class Product(ABC, Generic[S_co]):
         self.title = spec.title
         self.theme = theme.with_markup(spec.markup)
         self.decks: list[Deck] = []  # a designer's may join them
+        self.piece_decks: list[PieceDeck] = []  # a designer's
+
+    @property
+    def version(self) -> str:
+        """Its version as it is printed, if it has one."""
+        return self.theme.say("version", version=self.spec.version) if self.spec.version else ""
+
+    @property
+    def stamp(self) -> str:
+        return self.version if self.spec.stamp else ""
+
+    @property
+    def has_small_parts(self) -> bool:
+        return self.spec.small_parts
 
     @abstractmethod
     def packaging(self) -> Packaging: ...
 
     def pieces(self) -> Sequence[PieceSet]:
-        """Draws its components other than cards and boxes."""
+        """Draws its components other than cards, boxes and `piece_decks`."""
         return ()
 
     def documents(self) -> Documents:

@@ -17,8 +17,8 @@ _MOST_NAMED = 100
 
 
 def other_changes(project: Project, earlier: EarlierBuild, options: BuildOptions, root: Path) -> Iterator[str]:
-    cards = {(deck.key, card.id) for deck in project.decks for card in deck.cards(False)}
-    if gone := [card_id for game, card_id in earlier.cards if (game, card_id) not in cards]:
+    cards = {(deck.filed_under, card.kind, card.id) for deck in project.decks for card in deck.cards(False)}
+    if gone := [card_id for game, kind, card_id in earlier.cards if (game, kind, card_id) not in cards]:
         yield f"Throw away {counted(len(gone), 'card')} that the deck no longer has: {listed(gone, _MOST_NAMED)}."
     pieces = {(key, role): boxed for key, boxed in project.boxed.items() for role in boxed.roles}
     if gone := [piece_name(*piece) for piece in earlier.pieces if piece not in pieces]:

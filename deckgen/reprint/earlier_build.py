@@ -7,7 +7,7 @@ from deckgen.jobs.manifest import full_build, read_manifest
 from deckgen.scene.component import Component
 from deckgen.scene.digest import DIGEST_VERSION, digest
 
-_Faces = dict[tuple[str, str, str, str], str]  # digests, by game, variant, card and side
+_Faces = dict[tuple[str, str, str, str, str], str]  # digests, by game, variant, kind, card and side
 
 
 class EarlierBuild:
@@ -25,19 +25,20 @@ class EarlierBuild:
         for file in files:
             for card in file["cards"]:
                 faces = by_target.setdefault(file["target"], {})
-                faces[file["game"], file["variant"], card["id"], card["side"]] = card["face"]
+                faces[file["game"], file["variant"], card["kind"], card["id"], card["side"]] = card["face"]
         # Each target may have been built from another version, and a card must be in the reprint if any lacks it.
         compared = [target for target in targets if target in by_target]
         compared = compared or [file["target"] for file in files if file["cards"]][-1:]
         self._builds = [by_target[target] for target in compared]
         self.is_comparable = all(f.get("face_version") == DIGEST_VERSION for f in files if f["target"] in compared)
-        self.cards = list(dict.fromkeys((game, card_id) for faces in self._builds for game, _, card_id, _ in faces))
+        listed = ((game, kind, card_id) for faces in self._builds for game, _, kind, card_id, _ in faces)
+        self.cards = list(dict.fromkeys(listed))
 
     def has_printed(self, game: str, variant: str, card: Component) -> bool:
         """Says whether the card was printed just as it is now. Its back counts only where backs were printed."""
         for faces in self._builds:
-            back = faces.get((game, variant, card.id, "back"))
-            if faces.get((game, variant, card.id, "front")) != digest(card.front):
+            back = faces.get((game, variant, card.kind, card.id, "back"))
+            if faces.get((game, variant, card.kind, card.id, "front")) != digest(card.front):
                 return False
             if back and card.back and back != digest(card.back):
                 return False

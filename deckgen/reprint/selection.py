@@ -8,7 +8,7 @@ from deckgen.diagnostics.finding import LayoutError
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import REFUSED, folder_of
 from deckgen.jobs.pieces import piece_name
-from deckgen.product.product import Deck
+from deckgen.product.product import Deck, PieceDeck
 from deckgen.project import Project
 from deckgen.registry import GAMES
 from deckgen.reprint.earlier_build import EarlierBuild
@@ -40,12 +40,16 @@ class Selection:
             return False
         if self._matching is not None and (deck.key, card.id) not in self._matching:
             return False
-        return self.earlier is None or not self.earlier.has_printed(deck.key, variant, card)
+        return self.earlier is None or not self.earlier.has_printed(deck.filed_under, variant, card)
 
 
 def _names_of(deck: Deck, card: Component) -> list[str]:
     particular = (f"{selector}:{value}" for selector, value in deck.selectors(card).items())
-    return [f"game:{folder_of(deck.key)}", f"kind:{card.kind}", *particular, f"card:{card.id}"]
+    names = [f"game:{folder_of(deck.key)}", f"kind:{card.kind}", *particular, f"card:{card.id}"]
+    if isinstance(deck, PieceDeck):  # one with no rows has its kind for an id, and that is no second meaning
+        names = [name for name in names if name != f"card:{card.kind}"]
+        names += f"game:{folder_of(deck.filed_under)}", f"piece:{piece_name(deck.filed_under, card.kind)}"
+    return names
 
 
 def _matching(written: str, project: Project) -> set[tuple[str, str]]:

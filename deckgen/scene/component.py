@@ -1,9 +1,8 @@
 """Where games and paper meet: a thing to print and cut out."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from deckgen.scene.colour import Colour
 from deckgen.scene.items import Symbol
 from deckgen.scene.paths import Box, Outline, rectangle
 
@@ -16,6 +15,7 @@ class Die(NamedTuple):
 
     cuts: Outline
     folds: Outline = ()
+    glue: Box | None = None  # a flap that is left bare
 
 
 @dataclass(frozen=True)
@@ -48,24 +48,3 @@ class Bulk(NamedTuple):
     width: float
     height: float
     depth: float
-
-
-class PieceSet(NamedTuple):
-    """Components other than cards that print as one file. All that are printed at home have one size."""
-
-    role: str  # names the file, and its wording
-    components: tuple[Component, ...]
-    for_press: bool = True
-    for_home: bool = True
-    punchboard: Colour | None = None  # a factory delivers them on boards of this colour, to be pressed out
-    thickness: float = 0.45  # of the factory's stock
-    is_folded: bool = False  # once, across its longer side, to go in the box
-    made_up: Bulk | None = None  # of each, once the players have put it together
-
-
-class TablePiece(NamedTuple):
-    """A piece as it lies on a table on a screen."""
-
-    component: Component
-    shape: Literal["square", "rounded", "round"]
-    is_fixed: bool = False

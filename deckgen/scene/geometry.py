@@ -218,12 +218,12 @@ def flattened(outline: Outline, curve_steps: int = 6) -> tuple[Box, list[list[Po
 
 def encloses(outline: Outline, x: float, y: float) -> bool:
     """Whether the point is inside, by the non-zero rule, as PDF and SVG fill."""
-    crossings = _crossings(outline, y)
-    return bool(crossings) and sum([winding for crossing, winding in crossings if x < crossing]) != 0
+    found = crossings(outline, y)
+    return bool(found) and sum([winding for crossing, winding in found if x < crossing]) != 0
 
 
 @lru_cache(maxsize=4096)  # the lines of one card's words lie at the same heights as the next's
-def _crossings(outline: Outline, y: float) -> list[tuple[float, int]]:
+def crossings(outline: Outline, y: float) -> list[tuple[float, int]]:
     """Where an outline crosses that height, and whether it is going down or up."""
     if not outline:
         return []

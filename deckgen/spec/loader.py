@@ -244,5 +244,8 @@ def _findings(spec: Spec) -> Iterator[Finding]:
     yield from picture_findings(spec.shared, spec.format.library)
     for part in spec.format.parts:
         if part.key in spec.games:
+            game = spec.written[part.key]
+            if game.get("stamp") is True and "version" not in game:
+                yield invalid("missing-key", "there is no `version` to stamp", "Add one.", (part.key, "stamp"))
             with where_readable():
                 yield from part.findings(spec.games[part.key])

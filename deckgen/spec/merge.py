@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from deckgen.diagnostics import Finding, quoted
+from deckgen.files.source import NamedSource
 from deckgen.spec.schema.json_schema import Schema, identity_keys, schema_below
 from deckgen.spec.schema.records import Unreadable
 from deckgen.spec.yaml.tree import Node
-from deckgen.tables.grid import TableSource
 
 
 def override(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
@@ -41,7 +41,7 @@ def _merged_mapping(base: Node | None, over: Node, schema: Schema, problems: lis
 
 def _merged_list(base: Node | None, over: Node, schema: Schema, problems: list[Finding]) -> Node:
     identity_of = partial(_identity_under, identity_keys(schema))
-    inherited = base.value if base and not isinstance(over.source, TableSource) else None
+    inherited = base.value if base and not isinstance(over.source, NamedSource) else None
     if not isinstance(inherited, list) or not over.value or not all(map(identity_of, [*inherited, *over.value])):
         return over.holding([override(None, item, schema, problems) for item in over.value])
     items = {identity_of(item): item for item in inherited}

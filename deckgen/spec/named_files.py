@@ -32,7 +32,7 @@ def file_kind(text: str, schema: Schema) -> str | None:
     """What sort of file the text names, under a key with that schema."""
     if "x-picture-template" in schema and is_path(text):
         return "template"
-    is_art = schema.get("x-refers") == "picture" and is_art_file(text)
+    is_art = schema.get("x-refers") in ("picture", "shape") and is_art_file(text)
     return "art" if is_art else schema.get("x-file")
 
 

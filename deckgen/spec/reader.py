@@ -47,6 +47,12 @@ class Reader:
             except DeckgenError as error:
                 self._problems += error.findings
                 return node.holding(Unreadable())
+        if "x-markdown" in schema and isinstance(node.value, str) and not node.is_empty:
+            try:
+                node = self._markdown(node, schema["items"]["properties"])
+            except DeckgenError as error:
+                self._problems += error.findings
+                return node.holding(Unreadable())
         if "x-one-or-more" in schema and not (isinstance(node.value, list) or node.is_empty):
             return node.holding([self._child(node, schema["items"], key, 0)])
         if isinstance(node.value, str):
@@ -61,6 +67,12 @@ class Reader:
             self.warnings += filter(None, map(_run_on_entry, node.value if node.bare else ()))
             return node.holding([self._child(item, schema["items"], key, n) for n, item in enumerate(node.value)])
         return node.holding(self._wrong_type(node, schema, key))
+
+    def _markdown(self, node: Node, keys: dict[str, Schema]) -> Node:
+        from deckgen.spec.markdown_sections import markdown_sections, named_markdown  # slow to load
+
+        self.tables.append(named_markdown(node))
+        return markdown_sections(node, keys["figure"]["enum"], keys["text"]["x-placeholders"])
 
     def _child(self, node: Node, schema: Schema, key: str, step: str | int) -> Node:
         self._at.append(step)

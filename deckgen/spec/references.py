@@ -9,11 +9,12 @@ from typing import Any
 
 from deckgen.diagnostics import Finding, KeyPath, did_you_mean, invalid, quoted, suggest
 from deckgen.i18n.placeholders import template_findings
+from deckgen.scene.shapes import NAMED_SHAPES
 from deckgen.scene.web_colours import web_colour, web_colour_names
 from deckgen.spec.format import SpecFormat
 from deckgen.spec.keys.ean import ean_findings
 from deckgen.spec.keys.type import USUAL_FONTS
-from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, is_art_file
+from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, file_and_symbol, is_art_file
 from deckgen.spec.schema.json_schema import Schema, walk
 from deckgen.spec.yaml.tree import Plain
 
@@ -21,7 +22,7 @@ _IDENTITIES = ("id", "number")
 
 
 def reference_findings(data: Plain, spec_format: SpecFormat) -> Iterator[Finding]:
-    games = [*(part.key for part in spec_format.parts), "decks"]
+    games = [*(part.key for part in spec_format.parts), "decks", "pieces"]
     if data.keys().isdisjoint(games):
         yield invalid("missing-key", "the spec holds no game", f"Add one of: {', '.join(games)}.")
     references = _References(data, spec_format)
@@ -69,6 +70,10 @@ class _References:
             if "x-among" in schema:
                 among = schema["x-among"]
                 yield from undefined(what, value, self._defined_at(among), at, tuple(among.split(".")))
+            elif what == "shape":
+                if not file_and_symbol(str(value))[0].lower().endswith(".svg"):
+                    known = [*NAMED_SHAPES, "an SVG file"]
+                    yield from undefined(what, value, known, at)
             elif what == "font":
                 yield from undefined(what, value, self._anywhere[what], at, ("theme", "fonts"))
             elif what == "picture" and value not in self._anywhere[what]:

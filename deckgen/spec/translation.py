@@ -11,7 +11,7 @@ from deckgen.i18n.edition import Edition, Need, Printed
 from deckgen.i18n.placeholders import placeholders
 from deckgen.i18n.words_table import read_words
 from deckgen.spec.bundled import SHARED_DATA, bundled
-from deckgen.spec.keys.shared import OWN_GAME
+from deckgen.spec.keys.decks import OWN_GAME
 from deckgen.spec.library import notes
 from deckgen.spec.loader import Spec
 from deckgen.spec.schema.binder import R, bind
@@ -72,7 +72,7 @@ def entry_name(entry: object, index: int) -> str:
 
 
 def _labels(spec: Spec, translate: _Translate) -> Iterator[tuple[str, str]]:
-    has_users_game = any(deck.game == OWN_GAME for deck in spec.shared.decks)
+    has_users_game = any(deck.game == OWN_GAME for deck in (*spec.shared.decks, *spec.shared.pieces))
     parts = [part for part in spec.format.parts if part.key in spec.games or (part.key == OWN_GAME and has_users_game)]
     has_booklet = any(
         part.default_booklet.exists() or getattr(spec.games.get(part.key), "booklet", ()) for part in parts

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError, Fault, Finding, invalid, quoted
-from deckgen.files.source import Source
+from deckgen.files.source import NamedSource
 from deckgen.scene.style_marks import BOLD_OFF, BOLD_ON, ITALIC_OFF, ITALIC_ON
 
 MAX_ROWS = 50_000  # that are not empty
@@ -71,19 +71,14 @@ class Account:
 
 
 @dataclass(frozen=True)
-class TableSource(Source):
+class TableSource(NamedSource):
     """Gives a finding a row and a column, and no excerpt."""
 
     sheet: str = ""  # where it has to be named
     sheet_name: str = ""
     headings: tuple[str, ...] = ()
     row_numbers: dict[int, int] = field(default_factory=dict, compare=False)  # by line
-    named_by: Path | None = None  # the spec
     account: Account = field(default_factory=Account, compare=False)
-
-    @property
-    def spec_path(self) -> Path:
-        return self.named_by or self.path
 
     def finding(self, line: int, column: int, message: str, hint: str, fault: Fault = "table") -> Finding:
         if line in self.row_numbers:

@@ -10,12 +10,14 @@ from deckgen.targets.context import Context
 _JOBS = {
     "home": "home:home_jobs",
     "press": "press.files:press_jobs",
-    "tabletop-simulator": "tabletop:tabletop_jobs",
+    "tabletop-simulator": "tabletop.files:tabletop_jobs",
+    "print-and-play": "print_and_play:print_and_play_jobs",
+    "pictures": "pictures.files:pictures_jobs",
     "tonight": "tonight:tonight_jobs",
     "blocks": "blocks:blocks_jobs",
-    "silhouette": "cutters:silhouette_jobs",
-    "silhouette-4": "cutters:silhouette_4_jobs",
-    "cricut": "cutters:cricut_jobs",
+    "silhouette": "cutters.silhouette:silhouette_jobs",
+    "silhouette-4": "cutters.silhouette:silhouette_4_jobs",
+    "cricut": "cutters.cricut:cricut_jobs",
 }
 _RESERVED = ("home", "press", "tabletop-simulator", SHARED)  # a spec's vendor may be older than any other name
 

@@ -20,6 +20,7 @@ from deckgen.project import Project
 from deckgen.reprint.selection import Selection
 from deckgen.scene.component import Component
 from deckgen.scene.items import Page
+from deckgen.scene.pieces import PieceSet
 
 
 class CardRun(NamedTuple):
@@ -45,10 +46,14 @@ class Context:
         self.project, self.options, self.say = project, options, project.theme.say
         self.lettering = Lettering(project.theme.setter, self.say)
         self.date, self.language = project.date, project.language
+        self._versions = {deck.key: product.version for product in project.products for deck in product.decks}
+        self._versions |= {product.key: product.version for product in project.products}
         self.selection = Selection(project, options)
         self.runs = list(self._card_runs())
         every_piece = ((boxed, role) for boxed in project.boxed.values() for role in boxed.roles)
         self.pieces = [(boxed, role) for boxed, role in every_piece if self.selection.has_piece(boxed.key, role)]
+        chosen_sets = ((boxed, list(self._chosen_sets(boxed))) for boxed in project.boxed.values())
+        self.piece_sets = {boxed: sets for boxed, sets in chosen_sets if sets}  # a designer's
         chosen = {*(run.deck.key for run in self.runs), *(boxed.key for boxed, _ in self.pieces)}
         self.products = [product for product in project.products if product.key in chosen]
         self.paper = paper_named(options.paper)
@@ -57,7 +62,22 @@ class Context:
         return write_pdf(pages, title, self.date, ppi=ppi, language=self.language)
 
     def title(self, owner: Deck | AnyProduct | BoxedProduct, role: str) -> str:
-        return self.say("file_title", game=owner.title, part=self.say.of_role("part", role))
+        return self.titled(owner, self.say.of_role("part", role))
+
+    def titled(self, owner: Deck | AnyProduct | BoxedProduct, part: str) -> str:
+        title = self.say("file_title", game=owner.title, part=part)
+        version = self._versions[owner.key]
+        return self.say("versioned", title=title, version=version) if version else title
+
+    def sets_of(self, boxed: BoxedProduct) -> list[PieceSet]:
+        """Lists the product's chosen pieces, our own and a designer's, without its boxes."""
+        ours = (each for each in boxed.contents.pieces if (boxed, each.role) in self.pieces)
+        return [*ours, *self.piece_sets.get(boxed, ())]
+
+    def _chosen_sets(self, boxed: BoxedProduct) -> Iterator[PieceSet]:
+        for deck in boxed.product.piece_decks:
+            if chosen := [piece for piece in deck.cards(False) if self.selection.has(deck, "normal", piece)]:
+                yield deck.piece_set()._replace(components=chosen)
 
     def _card_runs(self) -> Iterator[CardRun]:
         for boxed in self.project.boxed.values():

@@ -10,18 +10,18 @@ from deckgen.export.raster import png_pages
 from deckgen.files.names import file_stem
 from deckgen.jobs.options import home_imposition
 from deckgen.jobs.outputs import Job, Output, PieceDigest, Printing, folder_of, padded
-from deckgen.jobs.pieces import drawing_of, drawing_of_pages
+from deckgen.jobs.pieces import drawing_of_pages
 from deckgen.packaging.boxed import BoxedProduct
-from deckgen.paper.booklets.signatures import saddle_stitched
+from deckgen.paper.booklets.signatures import saddle_stitched, spreads
 from deckgen.paper.sheets.calibration import calibration_pages
 from deckgen.paper.sheets.imposition import Imposition, Sheet, impose, one_to_a_page
-from deckgen.paper.sheets.pieces import tiled
+from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.paper.sizes import Paper
 from deckgen.product.product import BOOKLET
-from deckgen.scene.component import PieceSet
 from deckgen.scene.items import Page
 from deckgen.scene.notes import findings_in
 from deckgen.targets.context import CardRun, Context
+from deckgen.targets.kits import Kit, home_kits
 
 
 def home_jobs(context: Context) -> Iterator[Job]:
@@ -29,10 +29,10 @@ def home_jobs(context: Context) -> Iterator[Job]:
     for run in context.runs:
         yield Job(run.title, partial(home.cards, run))
     for boxed, role in context.pieces:
-        if not (part := boxed.piece_set(role, context.paper)):
+        if not boxed.piece_set(role, context.paper):
             yield Job(context.title(boxed, role), partial(home.document, boxed, role))
-        elif part.for_home:
-            yield Job(context.title(boxed, role), partial(home.kit, boxed, part))
+    for kit in home_kits(context):
+        yield Job(kit.about.title, partial(home.pieces, kit))
     if context.options.duplex in ("long", "short") and not context.options.is_reprint:
         yield Job(context.say("calibration_title"), home.calibration)
 
@@ -50,8 +50,8 @@ class Home:
         if self.options.margins:
             how.append(self.say("how_precut"))
         folder = folder_of(run.deck.key)
-        about = replace(run.output(f"{folder}/sheets-{run.variant}.pdf"), how=" ".join(how))
-        yield from self._in_each_format(sheets, about)
+        about = replace(run.output(f"{folder}/sheets-{run.variant}.pdf", list(enumerate(sheets, 1))), how=" ".join(how))
+        yield from self._in_each_format(sheets, about, sides=2 if self.options.duplex in ("long", "short") else 1)
         yield from self.sides_apart([sheet.page for sheet in sheets], about, sheets)
         if "png" in self.options.formats:
             singles = one_to_a_page(run.cards, bleed=0)
@@ -62,26 +62,40 @@ class Home:
                 path = f"{folder}/png/cards-{run.variant}/card-{file_stem(card.id)}-{side}.png"
                 yield replace(run.output(path, [(1, sheet)], png), role="card-image", title=title)
 
-    def kit(self, boxed: BoxedProduct, part: PieceSet) -> Iterator[Output]:
-        about = self._about(boxed, part.role, drawing_of(boxed, part.role, self.context.paper))
-        paper = self.imposition.paper
-        pieces = [tile for component in part.components for tile in tiled(component, paper)]
-        sheets = impose(pieces, Imposition(paper, "none"), about.title, self.context.lettering, snug=True)
-        if len(pieces) != len(part.components):
-            about = replace(about, how=self.say("how_tiled", how=about.how))
-        return self._in_each_format(sheets, about)
+    def pieces(self, kit: Kit) -> Iterator[Output]:
+        laid_out = PieceSheets(kit.sets, self.imposition, kit.about.title, self.context.lettering)
+        sheets = list(laid_out.sheets())
+        about = replace(kit.described(laid_out, self.context), sheets=kit.listed(sheets))
+        yield from self._in_each_format(sheets, about, laid_out.sides)
+        if laid_out.sides == 2:
+            yield from self.sides_apart([sheet.page for sheet in sheets], about, sheets if kit.is_listed else ())
 
     def document(self, boxed: BoxedProduct, role: str) -> Iterator[Output]:
         """Writes it as a PDF whatever the formats, since it is for reading and searching as well as printing."""
         paper = self.context.paper
         pages = boxed.document(role, paper)
         drawing = drawing_of_pages(pages, role, paper)
-        yield self.pdf(pages, self._about(boxed, role, drawing), None if role == BOOKLET else paper.office_size)
-        if role == BOOKLET:
+        about = self._about(boxed, role, drawing)
+        if role != BOOKLET:
+            yield self.pdf(pages, about, paper.office_size)
+        elif 2 * pages[0].width > paper.office_size.height or pages[0].height > paper.office_size.width:
+            about = replace(about, how=self.say("how_booklet_whole"))
+            yield self.pdf(pages, about, paper.office_size, sides=2)
+            yield from self.sides_apart(pages, about)
+        else:
+            yield self.pdf(pages, about, None)
+            yield from self._imposed(pages, self._about(boxed, "booklet-imposed", drawing), paper)
+
+    def _imposed(self, pages: Sequence[Page], about: Output, paper: Paper) -> Iterator[Output]:
+        if pages[0][:2] == paper.booklet_page:
             imposed = saddle_stitched(pages, paper.office_size)
-            about = self._about(boxed, "booklet-imposed", drawing)
-            yield self.pdf(imposed, about, paper.office_size, sides=2)
-            yield from self.sides_apart(imposed, about)
+        else:
+            imposition = Imposition(paper.office_size, "short", 0, 0, self.options.back_offset, self.options.back_turn)
+            sheets = impose(spreads(pages), imposition, about.title, self.context.lettering)
+            imposed = [sheet.page for sheet in sheets]
+            about = replace(about, how=f"{self.say('print_short')} {self.say('how_booklet_small')}")
+        yield self.pdf(imposed, about, paper.office_size, sides=2)
+        yield from self.sides_apart(imposed, about)
 
     def sides_apart(self, pages: Sequence[Page], whole: Output, sheets: Sequence[Sheet] = ()) -> Iterator[Output]:
         """Writes fronts and backs apart, if asked. Backs come in both orders, since printers stack either way."""
@@ -115,11 +129,11 @@ class Home:
         how = self.say.of_role("how", role)
         return Output(f"{folder_of(boxed.key)}/{role}.pdf", role, boxed.key, title=title, how=how, drawing=drawing)
 
-    def _in_each_format(self, sheets: Sequence[Sheet], about: Output) -> Iterator[Output]:
+    def _in_each_format(self, sheets: Sequence[Sheet], about: Output, sides: int) -> Iterator[Output]:
         """Writes the PDF that `about` describes, and an image of each sheet, as far as they are asked for."""
         formats, dpi = self.options.formats, self.options.dpi
         pages = [sheet.page for sheet in sheets]
-        listed = list(enumerate(sheets, 1)) if about.role == "cards" else []
+        listed = about.sheets
         findings = [] if "pdf" in formats else findings_in(pages)  # the PDF has them, if there is one
 
         def images(suffix: str, contents: Iterable[bytes]) -> Iterator[Output]:
@@ -129,8 +143,7 @@ class Home:
                 yield replace(about, path=path, content=content, sheets=listed[number - 1 : number], findings=findings)
 
         if "pdf" in formats or "png" in formats:
-            sides = 2 if about.role == "cards" and self.options.duplex in ("long", "short") else 1
-            pdf = self.pdf(pages, replace(about, sheets=listed), self.context.paper, sides)
+            pdf = self.pdf(pages, about, self.context.paper, sides)
         if "pdf" in formats:
             yield pdf
         if "png" in formats:

@@ -53,7 +53,7 @@ def _starter_file(context: Context, game: AnyProduct, starter: Starter, paper: P
     cards = _on_enough_sheets(partial(shrunk_cards, starter.cards, paper), starter.card_sheets, len(starter.cards))
     sheets = impose(cards, Imposition(paper, "none"), title, context.lettering)
     pieces = _on_enough_sheets(
-        lambda count: cut_out_pages(starter.pieces, paper, count, starter.how_to_cut, game.theme.setter),
+        lambda count: cut_out_pages(starter.pieces, paper, count, starter.how_to_cut, context.lettering),
         _USUAL_SHEETS - min(len(rules), _USUAL_PAGES_OF_RULES) - min(len(sheets), starter.card_sheets),
         sum(piece.count for piece in starter.pieces),
     )

@@ -41,6 +41,8 @@ def vendor_jobs(key: str, preset: VendorSpec, context: Context) -> Iterator[Job]
             yield Job(run.title, partial(_pdf, context, preset, folder, run, fit, inks))
         else:
             yield Job(run.title, partial(_images, context, preset, folder, run, fit))
+    if names := [each.title for sets in context.piece_sets.values() for each in sets]:
+        lines.append(context.say("upload_no_pieces", names=context.say.listed(names)))
     vendor = key if preset.name is None else preset.name
     note = "\n".join([preset.note, *lines, ""]) if lines else preset.note
     yield upload_note(context, folder, vendor, note, warnings)

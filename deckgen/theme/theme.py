@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping
 from deckgen.i18n.wording import Wording
 from deckgen.scene.box_splits import largest_in
 from deckgen.scene.colour import Colour
+from deckgen.scene.component import SAFE
 from deckgen.scene.geometry import overshoot
 from deckgen.scene.items import Item, reflected
 from deckgen.scene.mirror_images import mirrored
-from deckgen.scene.paths import Box
+from deckgen.scene.paths import Box, Outline, rectangle
+from deckgen.scene.shapes import Shape
 from deckgen.spec.loader import Spec
 from deckgen.text.shaper import FontList
 from deckgen.text.typesetter import Typesetter
@@ -32,6 +34,8 @@ class Theme(Palette):
         self.card = Box(0, 0, *shared.cards.size_mm)
         self.card_corner = shared.cards.corner_mm
         self.safe_mm = shared.cards.safe_mm
+        self.shape: Shape | None = None  # of a piece
+        self._boxes: Mapping[Shape, Mapping[str, Box]] = {}  # for each of its sides
         self.publisher = shared.publisher
         self.say = say
         self.art = art = ArtShelf(spec)
@@ -47,6 +51,8 @@ class Theme(Palette):
     @property
     def card_scale(self) -> float:
         """Cards are designed at poker size, and what is on them grows or shrinks by this much on others."""
+        if self.shape:
+            return self.boxes["middle"].width / POKER.inset(SAFE).width
         return min(self.card.width / POKER.width, self.card.height / POKER.height)
 
     def scaled(self, length: float) -> float:
@@ -54,11 +60,32 @@ class Theme(Palette):
 
     @property
     def safe_area(self) -> Box:
-        return self.card.inset(self.safe_mm)
+        """The largest box that keeps clear of the cut."""
+        return self.boxes["safe"] if self.shape else self.card.inset(self.safe_mm)
+
+    @property
+    def boxes(self) -> Mapping[str, Box]:
+        """The boxes that a piece gives its layouts by name."""
+        return self._boxes[self.shape] if self.shape else {}
+
+    @property
+    def cut(self) -> Outline:
+        return self.shape.outline if self.shape else rectangle(self.card, self.card_corner)
+
+    def for_piece(self, shape: Shape, safe_mm: float, boxes: Mapping[Shape, Mapping[str, Box]]) -> "Theme":
+        twin = self.for_cards(shape.box, safe_mm)
+        twin.shape, twin._boxes = shape, boxes
+        return twin
+
+    def from_behind(self) -> "Theme":
+        """The theme for backs, whose outline is the mirror image of the fronts'."""
+        if not self.shape or (shape := self.shape.from_behind) is self.shape:
+            return self
+        return self.for_piece(shape, self.safe_mm, self._boxes)
 
     def for_cards(self, card: Box, safe_mm: float | None = None) -> "Theme":
         twin = copy.copy(self)
-        twin.card = card
+        twin.card, twin.shape = card, None
         twin.safe_mm = self.safe_mm if safe_mm is None else safe_mm
         return twin
 

@@ -1,4 +1,5 @@
-# Tide Pool: an example game made from two spreadsheets. It has not been playtested or printed.
+# Tide Pool: an example game with cards, a board, tiles, tokens, mats and a rulebook.
+# It has not been playtested or printed.
 deckgen: 1
 
 # A name here can be a cell's picture, or an icon in words: [shell].
@@ -16,6 +17,9 @@ pictures:
   urchin: art/urchin.svg
   goby: art/goby.svg
   octopus: art/octopus.svg
+  rock:
+    - {path: M8 82 L16 44 L38 20 L66 16 L86 42 L94 82 Z, fill: "#8d99a3", width: 3}
+    - {path: M38 20 L46 46 L86 42 M46 46 L34 82, width: 2}
 
 decks:
   - id: creatures
@@ -31,6 +35,76 @@ decks:
     colour: "#24408e"
     front: tide
     back: tide-back
+
+pieces:
+  - id: pool
+    name: The pool
+    kind: board
+    width_mm: 400
+    height_mm: 300
+    colour: "#0e8088"
+    front:
+      - {shape: outline, fill: field main}
+      - {id: water, shape: rect, box: [58, 58, 284, 184], corner_mm: 14, fill: "#cdeef5"}
+      - {picture: art/pool.svg, box: [58, 58, 284, 184], fit: cover, inside: water}
+      - {picture: "{game_logo}", box: [70, 66, 110, 30]}
+    spaces:
+      - id: day
+        grid: track
+        across: 8
+        down: 6
+        gap_mm: 2
+        box: [6, 6, 388, 288]
+        rows:
+          - {space: 5, name: Rock, picture: rock, colour: "#b85c00"}
+          - {space: 10, name: Rock, picture: rock, colour: "#b85c00"}
+          - {space: 15, name: Rock, picture: rock, colour: "#b85c00"}
+          - {space: 20, name: Rock, picture: rock, colour: "#b85c00"}
+          - {space: 24, name: Home time, picture: bucket, colour: "#24408e"}
+  - id: rocks
+    name: Rocks
+    kind: tile
+    shape: hexagon
+    width_mm: 50
+    colour: "#b85c00"
+    emblem: rock
+    rows: [{name: Pebble, shells: 1, count: 3}, {name: Boulder, shells: 2, count: 2}, {name: Cave, shells: 3}]
+    front:
+      - piece
+      - {picture: shell, repeat: "{shells}", box: [6, 16, 38, 14], align: centre}
+      - {text: "{name}", box: [8, 33, 34, 8], font: display, size_pt: 15, align: centre}
+  - id: shells
+    name: Shells
+    kind: token
+    shape: circle
+    width_mm: 20
+    colour: "#0e8088"
+    rows: [{picture: shell, count: 20}]
+  - id: big-shells
+    name: Big shells
+    kind: token
+    shape: art/shell.svg
+    width_mm: 34
+    copies: 4
+    front:
+      - {shape: outline, fill: "#ffd9a8", stroke: "#e07b39", stroke_mm: 1.6}
+      - {text: "5", box: middle, font: display, size_pt: 36, align: centre}
+  - id: crab
+    name: Clock crab
+    kind: standee
+    width_mm: 34
+    height_mm: 40
+    corner_mm: 6
+    colour: "#24408e"
+    rows: [{picture: crab}]
+  - id: buckets
+    name: Bucket
+    kind: mat
+    width_mm: 190
+    height_mm: 125
+    corner_mm: 8
+    colour: "#24408e"
+    rows: [{name: My bucket, picture: bucket, text: "Keep your creatures here, face up. Each pair of friends earns a [shell].", count: 4}]
 
 # Boxes are left, top, width and height in mm. {name} is the card's cell in that column.
 layouts:
@@ -86,46 +160,4 @@ game:
   logo: art/logo.svg
   cover: art/cover.svg
   about: Turn the tide, see who washes in, and scoop them into your bucket. Pair up friends and collect the most shells to win!
-  booklet:
-    - id: welcome
-      heading: Welcome to the pool
-      text: |
-        Every wave washes new creatures into the rock pool. Collect them, pair them with their friends, and have the most shells when the day ends.
-        {title} has {cards} cards: 48 creatures and 12 tides.
-      figure: cards
-    - id: set-up
-      heading: Get ready
-      steps:
-        - text: Shuffle the creatures and the tides into two face-down piles.
-        - text: Turn 3 creatures face up in the middle of the table. This is the pool.
-        - text: Leave room in front of you for the creatures you take. This is your bucket. Keep it face up.
-        - text: The youngest player starts. Turns go to the left.
-    - id: turn
-      heading: On your turn
-      steps:
-        - text: Turn over the top tide card.
-        - text: For each wave on it, add one creature from the pile to the pool. If the pile runs out, play on without it.
-        - text: Choose one kind of creature in the pool, and take every card of that kind into your bucket. If the pool is empty, take nothing.
-        - text: Follow any special rule on the tide card, and set it aside.
-    - id: tides
-      heading: Special tides
-      terms:
-        - {term: Low Tide, text: "Take two kinds instead of one. If there is only one kind, take that."}
-        - {term: Full Moon, text: "After you take, you may swap one card in your bucket for one card in the pool."}
-        - {term: Hungry Gull, text: "After you take, choose one card in the pool and hide it in the box, safe from the gull. It is out of the game."}
-    - id: day
-      heading: The end of the day
-      text: The sea comes in twice a day. When all 12 tides are used, shuffle them and play through them once more. Then the game ends. Creatures left in the pool score nothing.
-    - id: end
-      heading: Who wins?
-      new_page: true
-      steps:
-        - text: Count the shells at the top of your creature cards.
-        - text: Put friends in pairs, as shown at the bottom of the cards. Each pair is worth 1 extra shell. A card can be in only one pair.
-        - text: The most shells wins. Players who tie share the win.
-    - id: example
-      heading: An example
-      text: Two crabs and one snail show 3 shells. One crab pairs with the snail for 1 extra shell. That makes 4.
-      picture: art/example.svg
-      picture_mm: 50
-      note: When you go home from a real rock pool, leave every creature where you found it.
+  booklet: rules.md

@@ -165,8 +165,8 @@ def test_there_is_a_stand_up_strip_for_each_head(small):
 
 
 def test_the_token_sheet_has_a_whole_label_and_a_long_bar():
-    (words,) = texts(build(heads(tokens=36), *HOME_PDF).file(role="tokens")["file"])
-    assert "Cut solid lines, fold dashed ones." in words and "100 mm" in words
+    words, _ = texts(build(heads(tokens=36), *HOME_PDF).file(role="tokens")["file"])
+    assert "Print at 100%. Flip on the long edge." in words and "100 mm" in words
 
 
 def test_a_board_with_an_even_number_of_columns_is_chequered(small):

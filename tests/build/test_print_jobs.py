@@ -57,7 +57,7 @@ def test_a_games_zip_holds_what_its_ticket_orders_and_nothing_else(small, game):
     [
         "Job ticket: Heads Up!",
         "Cards 63.5 × 88.9 18 4/4 9 cards",
-        "Board 125 × 147 1 4/0 1",
+        "The finished size is 125 × 147 mm. The face, on the first page, wraps round each edge by 18 mm",
         "Corner radius 3 mm",
         "4 pieces of 28 × 28 mm",
         "152 × 214",
@@ -100,7 +100,7 @@ def test_blocks_in_the_box_are_ordered_with_their_models_and_need_no_chart(small
 
 def test_a_reprints_ticket_orders_only_what_it_holds():
     ticket = words(build(heads(), *PRESS, "--only", "heads-up/board"), role="job-ticket", game="heads_up")
-    assert "This is a reprint" in ticket and ticket.count("SHA-256") == 1 and "Packing" not in ticket
+    assert "This is a reprint" in ticket and ticket.count("SHA-256") == 3 and "Packing" not in ticket
 
 
 @pytest.mark.slow
@@ -109,7 +109,7 @@ def test_dies_are_on_their_own_plates_and_art_is_on_none_of_those(small):
     with_creases = {name for name, own in dies.items() if own == {"CutContour", "Crease"}}
     assert {name for name, own in dies.items() if own != {"CutContour"}} == with_creases
     assert with_creases == {
-        f"heads-up-{name}-die.pdf" for name in ("box", "outer-box", "outer-box-board", "stand-up-heads")
+        f"heads-up-{name}-die.pdf" for name in ("board", "box", "outer-box", "outer-box-board", "stand-up-heads")
     }
     assert set(plates(small.file("heads-up-box.pdf")["file"])) == {"Cyan", "Magenta", "Yellow", "Black"}
 
@@ -125,7 +125,7 @@ def test_a_die_laid_over_its_art_takes_no_ink_away(small):
 
 def test_every_die_has_a_drawing_for_each_page_with_the_same_lines(small):
     dies = small.files("-die.pdf")
-    assert len(dies) == 11
+    assert len(dies) == 12
     for entry in dies:
         drawings = sorted(entry["file"].parent.glob(f"{entry['file'].stem}*.svg"))
         with pikepdf.open(entry["file"]) as pdf:

@@ -49,7 +49,7 @@ def test_drivethrucards():
 def saved_objects():
     flags = ("--target", "tabletop-simulator", "--image-base", "file:///cards", "--only", "level:1,reference")
     built = build(both_games(), *flags)
-    return lambda game: built.file(".json", game=game, variant="normal")["file"]
+    return lambda game: built.file(".json", role="saved-object", game=game, variant="normal")["file"]
 
 
 @pytest.mark.slow
@@ -122,7 +122,9 @@ def test_a_vendors_other_sizes_have_their_pixels_and_name(vendor, size, product,
 def test_tabletop_simulator_gets_named_piles_and_every_piece():
     built = build(both_games(), "--target", "tabletop-simulator", "--image-base", "file:///here")
     flip, others = (
-        json.loads(built.file(".json", game=game, variant="normal")["file"].read_bytes())["ObjectStates"]
+        json.loads(built.file(".json", role="saved-object", game=game, variant="normal")["file"].read_bytes())[
+            "ObjectStates"
+        ]
         for game in ("flip_or_flop", "heads_up")
     )
     assert [(own["Name"], own["Nickname"]) for own in (flip[0], flip[-1])] == [
@@ -149,7 +151,9 @@ OWN_BACKS = own_deck(
 
 
 def on_the_table(spec, *flags, folder="out"):
-    return json.loads(build(spec, *TABLETOP, *flags, folder=folder).file(".json")["file"].read_bytes())["ObjectStates"]
+    return json.loads(
+        build(spec, *TABLETOP, *flags, folder=folder).file(".json", role="saved-object")["file"].read_bytes()
+    )["ObjectStates"]
 
 
 def opened(url):

@@ -44,7 +44,7 @@ def _are_mostly_in(project: Project, entries: Sequence[Entry]) -> bool:
     if any(entry["game"] not in (SHARED, *project.titles) for entry in entries):
         return False
     then = {(entry["game"], card["id"]) for entry in entries for card in entry["cards"]}
-    now = {(deck.key, card.id) for deck in project.decks for card in deck.cards(False)}
+    now = {(deck.filed_under, card.id) for deck in project.decks for card in deck.cards(False)}
     return 2 * len(then & now) > len(then) or not then
 
 

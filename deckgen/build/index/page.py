@@ -14,7 +14,7 @@ from deckgen.jobs.manifest import Entry
 Pictures = Callable[[str], bytes | None]  # of a PDF, by its path
 
 INDEX = "index.html"
-_NAMED_TARGETS = ("tonight", "home", "press", "blocks")
+_NAMED_TARGETS = ("tonight", "home", "press", "blocks", "print-and-play", "pictures")
 _PICTURE_PIXELS = 240
 _STYLE = """
 body{font:16px/1.45 system-ui,sans-serif;margin:0;background:#f4f1ea;color:#1d2b53}
@@ -38,7 +38,7 @@ def index_page(
 ) -> bytes:
     sections: dict[tuple[str, bool], dict[str, list[Entry]]] = {}
     for entry in entries:
-        heading = say(f"index_{entry['target']}") if entry["target"] in _NAMED_TARGETS else entry["target"]
+        heading = say.of_role("index", entry["target"]) if entry["target"] in _NAMED_TARGETS else entry["target"]
         heading = say("index_reprint", target=heading) if entry["reprint"] else heading
         heading = say("index_stale", target=heading) if entry.get("stale") else heading
         sections.setdefault((heading, bool(entry.get("stale"))), {}).setdefault(entry["title"], []).append(entry)

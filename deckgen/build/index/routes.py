@@ -16,7 +16,6 @@ from deckgen.project import Project
 from deckgen.reprint.inherited_options import with_settings
 
 _SIDES = ("-fronts", "-backs", "-backs-reversed")  # end the roles of the files that `--separate-sides` adds
-_NOT_SHEETS = ("card-image", "booklet")
 
 
 class Point(NamedTuple):
@@ -109,7 +108,8 @@ def _to_print(files: Sequence[Entry], say: Wording) -> Iterator[Point]:
     for file in files:
         by_thing.setdefault((file["game"], file["role"], file["variant"]), []).append(file)
     for (game, role, variant), versions in by_thing.items():
-        if role in _NOT_SHEETS or role.endswith(_SIDES):
+        is_for_a_screen = role == "card-image" or (role == BOOKLET and "printing" not in versions[0])
+        if is_for_a_screen or role.endswith(_SIDES):
             continue
         options = with_settings(BuildOptions(), versions[0].get("options", {}))
         edge = "short" if role == "booklet-imposed" or options.duplex == "short" else "long"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from deckgen.diagnostics import Finding, origin
+from deckgen.games.common.page_references import PageReferences
 from deckgen.games.common.rulebook import BookletMatter, section_writer
 from deckgen.illustration.brand import Brand
 from deckgen.scene.story import Section
@@ -22,12 +23,12 @@ def starter_rules(
 
     A designer's section may have one of those ids by chance, and is then told apart by its figure.
     """
-    written = section_writer(theme, brand, matter)
+    written = section_writer(theme, brand, matter, PageReferences(booklet, theme.say))
     rules = (spec for spec in booklet if matter.wants(spec) and (spec.id, spec.figure) not in left_out.items())
     return [
         *(Section(text=paragraph) for paragraph in intro),
         Section(note=theme.say("warning")),
-        *(written(section)._replace(new_page=False) for section in rules),
+        *(written(section.changed(show=()))._replace(new_page=False) for section in rules),
     ]
 
 

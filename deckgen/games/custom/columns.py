@@ -13,7 +13,7 @@ from deckgen.games.custom.layouts import STANDARD_COLUMNS, DeckLayouts
 from deckgen.games.custom.quotes import QuotingRow, names_in_braces
 from deckgen.layout.cells import Cells
 from deckgen.scene.style_marks import unmarked
-from deckgen.spec.keys.shared import MAX_COPIES, DeckSpec
+from deckgen.spec.keys.decks import MAX_COPIES, RowsSpec
 from deckgen.spec.named_files import is_art_file
 from deckgen.tables.cell_values import doubt_about, has_letters
 from deckgen.tables.expressions import Expression
@@ -121,7 +121,7 @@ def own_name(column: str) -> str:
     return column.removeprefix(_COMPUTED)
 
 
-def read_columns(deck: DeckSpec, theme: Theme) -> tuple[Columns, DeckLayouts]:
+def read_columns(deck: RowsSpec, theme: Theme) -> tuple[Columns, DeckLayouts]:
     """Gives the columns their roles, or raises LayoutError. A usual word takes one only if no layout uses it."""
     cells = _cells_by_column(deck)
     columns = Columns(cells, *_given_names(deck, cells), _names_in_braces(cells) if deck.markup else {})
@@ -136,10 +136,13 @@ def read_columns(deck: DeckSpec, theme: Theme) -> tuple[Columns, DeckLayouts]:
             columns = replace(columns, named={**columns.named, role: fitting[0]})
     if any(role not in columns.named for role in hoped_for):
         layouts = DeckLayouts(deck, theme, columns.by_name)
-    if not deck.front and not any(map(columns.source, STANDARD_COLUMNS)):
+    is_plain_piece = theme.shape and (deck.rows_key not in deck.given or layouts.colour.columns)
+    if not (deck.front or is_plain_piece or any(map(columns.source, STANDARD_COLUMNS))):
         line = columns_line(deck, "name", next(iter(cells), "column"))
         hint = f"Add {line} to the deck, or give it a `front` that uses its own: {', '.join(list(cells)[:20])}."
-        raise LayoutError("the cards have no column `name`, `text` or `picture`", hint, deck.place_of("cards"))
+        raise LayoutError(
+            f"the {deck.rows_key} have no column `name`, `text` or `picture`", hint, deck.place_of(deck.rows_key)
+        )
     return columns, layouts
 
 
@@ -154,7 +157,7 @@ def suits(role: str, cells: Sequence[str], theme: Theme) -> bool:
     return any(map(has_letters, known))
 
 
-def columns_line(deck: DeckSpec, role: str, column: str) -> str:
+def columns_line(deck: RowsSpec, role: str, column: str) -> str:
     """The deck's `columns` with that one changed, to paste into the spec."""
     names = {**deck.columns, role: column}
     return "`columns: {" + ", ".join(f"{_as_yaml(name)}: {_as_yaml(value)}" for name, value in names.items()) + "}`"
@@ -169,9 +172,9 @@ def _is_all_errors(cells: Sequence[str]) -> bool:
     return bool(cells) and all(map(doubt_about, cells))
 
 
-def _cells_by_column(deck: DeckSpec) -> dict[str, list[str]]:
+def _cells_by_column(deck: RowsSpec) -> dict[str, list[str]]:
     by_column: dict[str, list[str]] = {}
-    for row in deck.cards:
+    for row in deck.listed:
         for column, cell in row.items():
             filled = by_column.setdefault(column, [])
             if cell:
@@ -184,7 +187,7 @@ def _names_in_braces(cells: Mapping[str, Sequence[str]]) -> dict[str, set[str]]:
     return {column: set().union(*map(names_in_braces, some)) for column, some in with_braces.items() if some}
 
 
-def _given_names(deck: DeckSpec, present: Collection[str]) -> tuple[dict[str, str], dict[str, Expression]]:
+def _given_names(deck: RowsSpec, present: Collection[str]) -> tuple[dict[str, str], dict[str, Expression]]:
     """Reads `columns`: the column for each name, and the formulas of those that are computed."""
     named: dict[str, str] = {}
     formulas: dict[str, Expression] = {}
@@ -203,7 +206,7 @@ def _given_names(deck: DeckSpec, present: Collection[str]) -> tuple[dict[str, st
     return named, formulas
 
 
-def _refuse_circles(deck: DeckSpec, formulas: Mapping[str, Expression]) -> None:
+def _refuse_circles(deck: RowsSpec, formulas: Mapping[str, Expression]) -> None:
     needs = {own_name(column): set(formula.columns) - {own_name(column)} for column, formula in formulas.items()}
     try:
         TopologicalSorter({name: sorted(others) for name, others in needs.items()}).prepare()
@@ -212,11 +215,11 @@ def _refuse_circles(deck: DeckSpec, formulas: Mapping[str, Expression]) -> None:
         raise LayoutError(message, "Give one of them another name.", deck.place_of("columns")) from error
 
 
-def _roughly_worked_out(deck: DeckSpec, columns: Columns) -> Iterator[Cells]:
+def _roughly_worked_out(deck: RowsSpec, columns: Columns) -> Iterator[Cells]:
     """Each row, well enough to see which layouts it names. Its faults wait until it is known to be a card."""
-    for number, row in enumerate(deck.cards, 1):
+    for number, row in enumerate(deck.listed, 1):
         cells: Cells = row
         with suppress(LayoutError):
-            numbers = dict(zip(NUMBERS, map(str, (number, len(deck.cards), 1, 1))))
+            numbers = dict(zip(NUMBERS, map(str, (number, len(deck.listed), 1, 1))))
             cells = columns.worked_out(row, numbers, [*columns.formulas, *columns.in_braces])
         yield columns.with_names(cells)

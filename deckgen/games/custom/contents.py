@@ -8,7 +8,7 @@ from deckgen.games.custom.rows import read_rows
 from deckgen.games.custom.unused_columns import unused_column_findings
 from deckgen.layout.cells import Cells
 from deckgen.product.rows_read import DeckAccount
-from deckgen.spec.keys.shared import DeckSpec
+from deckgen.spec.keys.decks import RowsSpec
 from deckgen.spec.loader import Spec
 from deckgen.tables.cell_values import is_unticked
 from deckgen.tables.grid import Account
@@ -20,16 +20,16 @@ from deckgen.theme.theme import Theme
 class DeckContents:
     """Reads one deck. Raises DeckgenError if a column that is used has a fault."""
 
-    def __init__(self, deck: DeckSpec, spec: Spec, theme: Theme) -> None:
+    def __init__(self, deck: RowsSpec, spec: Spec, theme: Theme, has_table: bool = True) -> None:
         self.deck = deck
         self.theme = theme
-        self._table = spec.table_at(deck.place_of("cards", 0))
+        self._table = spec.table_at(deck.place_of(deck.rows_key, 0)) if has_table else None
         self._account = self._table.account if self._table else Account()
         self.columns, self.layouts = read_columns(deck, theme)
         self._notes: list[Cells] = []
         self._blanks: list[Cells] = []
         faults = self.faults_in(self.columns.used)
-        written = list(self._card_rows()) if self._table else deck.cards
+        written = list(self._card_rows()) if self._table else deck.listed
         self.rows = [] if faults else read_rows(deck, written, self.columns, faults)
         if faults:
             in_order = sorted(faults, key=lambda fault: (fault.line or 0, fault.column or 0))
@@ -74,7 +74,7 @@ class DeckContents:
         counts = columns.sources("count")
         content = columns.with_inputs([*columns.on_faces, name]) & columns.cells.keys() - set(counts)
         of_the_card = {columns.source("id"), *counts} & columns.cells.keys()
-        for row in self.deck.cards:
+        for row in self.deck.listed:
             if content and not any(map(row.get, content)):
                 if name and not any(map(row.get, of_the_card)):
                     self._notes.append(row)

@@ -1,19 +1,21 @@
-"""Gives each card of a designer's deck its layouts, its colour and its words, translated if need be."""
+"""Draws the faces of a designer's rows, each with its layout, its colour and its words, translated if need be."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property, partial
 from typing import Literal, NamedTuple
 
-from deckgen.diagnostics import Finding, origin, quoted
+from deckgen.diagnostics import Finding, KeyPath, origin, quoted
 from deckgen.diagnostics.finding import LayoutError
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.quotes import QuotingRow, names_in_braces
-from deckgen.games.custom.rows import CardRow, worded_cards
+from deckgen.games.custom.rows import copies_of, worded_cards
 from deckgen.i18n.card_words import as_listed
 from deckgen.i18n.edition import Edition, Printed
 from deckgen.layout.cells import Cells
-from deckgen.layout.faces import Layout
+from deckgen.layout.faces import Layout, same_shares
 from deckgen.layout.layers import Card
 from deckgen.scene.colour import Colour
+from deckgen.scene.items import Flaw, Item, Symbol
 from deckgen.tables.cell_values import has_letters
 from deckgen.theme.paints import paint
 
@@ -28,18 +30,15 @@ class Face(NamedTuple):
     words: Sequence[Printed] = ()  # the cells that it prints in the spec's edition
 
 
-class DeckFaces:
-    def __init__(
-        self,
-        contents: DeckContents,
-        rows: Mapping[str, CardRow],
-        built_in: Cells,
-        usual: Colour,
-        edition: Edition | None,
-    ) -> None:
-        """`rows` is by the id of each card. `usual` is the deck's colour if it gives none."""
+class RowFaces:
+    def __init__(self, contents: DeckContents, built_in: Cells, usual: Colour, edition: Edition | None) -> None:
+        """`usual` is the deck's colour if it gives none."""
         self._contents = contents
-        self._rows = rows
+        self.row_of = rows = dict(copies_of(contents.rows, contents.columns))  # by the id of each copy
+        # The id of the copy whose faces each has: its row's first, unless copies differ.
+        self._original_of = {card: card if contents.columns.copies_differ else row.id for card, row in rows.items()}
+        self._originals = list(dict.fromkeys(self._original_of.values()))
+        self._fronts = cache(partial(self._drawn, "front", self._originals))
         self._built_in = built_in
         self._edition = edition
         self.colour = usual
@@ -49,42 +48,75 @@ class DeckFaces:
         worded = as_listed(edition.table, contents.deck.id, worded) if edition and edition.table else worded
         self._worded = {card.id: card for card in worded}
 
-    @property
-    def share_one_back(self) -> bool:
-        """Whether the back takes nothing from a row."""
-        contents = self._contents
-        back = contents.layouts.back
-        return (
-            not back.places_layouts and back.used_columns() <= self._built_in.keys() - contents.columns.by_name.keys()
-        )
+    def front(self, card_id: str, mirrored: bool = False) -> Symbol:
+        return self._fronts(mirrored)[self._original_of[card_id]]
 
-    def face(self, card_id: str, side: Side) -> Face:
+    def back(self, card_id: str) -> Symbol | None:
+        return self._backs.get(self._original_of[card_id])
+
+    def words(self) -> Iterator[Printed]:
+        """Lists the cells that they print in the spec's edition."""
+        return (words for face in self._sound_faces() for words in face.words) if self._edition else iter(())
+
+    @cached_property
+    def _backs(self) -> Mapping[str, Symbol]:
+        """Backs that are alike are one symbol, which is how a pile is known."""
+        contents, layouts = self._contents, self._contents.layouts
+        if layouts.repeats_front:
+            return self._fronts(False) if layouts.back_is_front else self._drawn("back", self._originals)
+        if not (back := layouts.back):
+            return {}
+        if not back.places_layouts and back.used_columns() <= self._built_in.keys() - contents.columns.by_name.keys():
+            one = self._drawn("back", self._originals[:1]).values()
+            return {card_id: back for card_id in self._originals for back in one}
+        alike: dict[tuple[Item, ...], Symbol] = {}
+        backs = self._drawn("back", self._originals)
+        return {card_id: alike.setdefault(back.items, back) for card_id, back in backs.items()}
+
+    def _drawn(self, side: Side, card_ids: Sequence[str], mirrored: bool = False) -> dict[str, Symbol]:
+        drawn = {}
+        for card_id in card_ids:
+            try:
+                layout, card, _ = self._face(card_id, side)
+                drawn[card_id] = layout.face(card._replace(mirrored=mirrored, same_shares=self._same_shares))
+            except LayoutError as error:
+                drawn[card_id] = Symbol(map(Flaw, error.findings))
+        return drawn
+
+    @cached_property
+    def _same_shares(self) -> Mapping[KeyPath, float]:
+        faces = self._sound_faces() if self._contents.layouts.share_sizes else ()
+        return same_shares((face.layout, face.card) for face in faces)
+
+    def _face(self, card_id: str, side: Side) -> Face:
         """Raises LayoutError if the card has no layout or no colour."""
-        row = self._rows[card_id]
+        row = self.row_of[card_id]
         layouts = self._contents.layouts
-        layout = layouts.front(row.cells) if side == "front" else layouts.back
+        own_back = layouts.back if side == "back" else None
+        layout = own_back or layouts.front({**self._built_in, **row.cells}, is_behind=side == "back")
         # A row's own `game title` is for the designer's layouts. On a standard back it would give the card away.
         cells = {**row.cells, **self._built_in} if layout.is_bundled else {**self._built_in, **row.cells}
         cells = {**row.numbers, **cells, "id": row.cells.get("id") or row.id}
-        card = Card(cells, self._main(cells) if side == "front" else self.colour, markup=self._contents.deck.markup)
+        card = Card(cells, self.colour if own_back else self._main(cells), markup=self._contents.deck.markup)
         if not self._edition:
             return Face(layout, card._replace(words={**cells, **row.styled}) if row.styled else card)
         own = [name for name in layout.printed_columns(card) if name in row.cells and cells[name] is row.cells[name]]
         words, printed = self._translated(card_id, own, self._edition)
         return Face(layout, card._replace(words={**cells, **words}), printed)
 
-    def sound_faces(self, card_ids: Sequence[str]) -> Iterator[Face]:
-        """Gives both sides of those cards, except any that drawing will report."""
-        for card_id in card_ids:
-            for side in ("front", "back"):
+    def _sound_faces(self) -> Iterator[Face]:
+        """Gives each side of each card, except any that drawing will report."""
+        sides: Sequence[Side] = ("front", "back") if self._contents.layouts.back else ("front",)
+        for card_id in self._originals:
+            for side in sides:
                 try:
-                    yield self.face(card_id, side)
+                    yield self._face(card_id, side)
                 except LayoutError:
                     continue
 
     def _translated(self, card_id: str, names: Sequence[str], edition: Edition) -> tuple[Cells, list[Printed]]:
         """Translates those cells, and the ones that they quote. A translator sees a quote as its name in braces."""
-        row = self._rows[card_id]
+        row = self.row_of[card_id]
         columns = self._contents.columns
         printed = []
 

@@ -10,7 +10,7 @@ from deckgen.games.custom.columns import COPY_NUMBERS, NONE, NUMBERS, Columns, c
 from deckgen.i18n.card_words import WordedCard
 from deckgen.layout.cells import Cells
 from deckgen.scene.style_marks import unmarked
-from deckgen.spec.keys.shared import MAX_COPIES, DeckSpec
+from deckgen.spec.keys.decks import MAX_COPIES, RowsSpec
 from deckgen.tables.grid import whole_number
 from deckgen.tables.roles import usual_headings_among
 
@@ -28,7 +28,7 @@ class CardRow(NamedTuple):
     numbers: Cells  # as `card_number`, by name
 
 
-def read_rows(deck: DeckSpec, written: Sequence[Cells], columns: Columns, findings: list[Finding]) -> list[CardRow]:
+def read_rows(deck: RowsSpec, written: Sequence[Cells], columns: Columns, findings: list[Finding]) -> list[CardRow]:
     """Gives each row its id and copies. One with no id gets it from its name, and so keeps it when sorted."""
     total = str(len(written))
     numbers = [dict(zip(NUMBERS, (str(number), total, "1", "1"))) for number in range(1, len(written) + 1)]
@@ -128,7 +128,7 @@ def _plain(cells: Cells) -> Cells:
     }
 
 
-def _repeated_id(deck: DeckSpec, rows: Sequence[Cells], column: str, columns: Columns) -> Iterator[Finding]:
+def _repeated_id(deck: RowsSpec, rows: Sequence[Cells], column: str, columns: Columns) -> Iterator[Finding]:
     """Reports the first repeated id alone, since a column that is no id repeats throughout."""
     ids = [cells[column] for cells in rows if cells.get(column)]
     seen = set()
@@ -136,7 +136,7 @@ def _repeated_id(deck: DeckSpec, rows: Sequence[Cells], column: str, columns: Co
         if card_id in seen:
             more = len(ids) - len(set(ids)) - 1
             others = f", and {more} more repeat" if more else ""
-            message = f"the id {quoted(card_id)} is used twice in `cards`{others}"
+            message = f"the id {quoted(card_id)} is used twice in `{deck.rows_key}`{others}"
             line = columns_line(deck, "id", columns.source("name") or NONE)
             hint = f"Give each card its own id. If this column is something else, add {line} to the deck."
             yield invalid("repeated-name", message, hint, origin(card_id))
@@ -144,7 +144,7 @@ def _repeated_id(deck: DeckSpec, rows: Sequence[Cells], column: str, columns: Co
         seen.add(card_id)
 
 
-def _copies(deck: DeckSpec, cells: Cells, columns: Columns, findings: list[Finding]) -> int:
+def _copies(deck: RowsSpec, cells: Cells, columns: Columns, findings: list[Finding]) -> int:
     given = [column for column in columns.sources("count") if cells.get(column)]
     if not given:
         return deck.copies

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from deckgen.diagnostics import Finding, origin, quoted, suggest
 from deckgen.games.custom.columns import NONE, Columns, columns_line, suits
 from deckgen.games.custom.layouts import STANDARD_COLUMNS
-from deckgen.spec.keys.shared import DeckSpec
+from deckgen.spec.keys.decks import RowsSpec
 from deckgen.spec.named_files import is_art_file
 from deckgen.tables.cell_values import has_letters
 from deckgen.tables.roles import COUNT_COLUMNS, ROLES, USUAL_HEADINGS, is_for_the_designer
@@ -19,7 +19,7 @@ _LEAST_LIKENESS = 0.75
 _LEAST_ROWS_OF_A_SERIES = 5
 
 
-def unused_column_findings(deck: DeckSpec, columns: Columns, theme: Theme) -> Iterator[Finding]:
+def unused_column_findings(deck: RowsSpec, columns: Columns, theme: Theme) -> Iterator[Finding]:
     inputs = set(columns.drawn).union(
         *columns.in_braces.values(), *(each.columns for each in columns.formulas.values())
     )
@@ -32,7 +32,7 @@ def unused_column_findings(deck: DeckSpec, columns: Columns, theme: Theme) -> It
     for column, cells in columns.cells.items():
         if column in used or not cells:
             continue
-        row = next(row for row in deck.cards if row.get(column))
+        row = next(row for row in deck.listed if row.get(column))
         at = origin(row[column])
         if meant := _misspelt(column, [name for name in sorted(used & columns.cells.keys()) if name not in row]):
             message = f"nothing uses {quoted(column)}, and this card has no {quoted(meant)}"
@@ -52,7 +52,7 @@ def _misspelt(column: str, names: Sequence[str]) -> str | None:
     return None
 
 
-def _role_it_may_have(column: str, deck: DeckSpec, columns: Columns, theme: Theme) -> str | None:
+def _role_it_may_have(column: str, deck: RowsSpec, columns: Columns, theme: Theme) -> str | None:
     """A role for the column that the spec has not settled, and that would change the cards."""
     cells = columns.cells[column]
     given = {"count" if name in COUNT_COLUMNS else name for name in map(column_key, deck.columns)}

@@ -33,7 +33,6 @@ from deckgen.product.extras import (
     HasProofs,
     HasSolids,
     HasStarter,
-    HasTablePieces,
     ProvedCard,
     Proves,
     Starter,
@@ -41,7 +40,8 @@ from deckgen.product.extras import (
 from deckgen.product.game import AnyProduct, Game
 from deckgen.product.product import Deck, Documents
 from deckgen.scene.colour import Colour
-from deckgen.scene.component import Component, PieceSet, TablePiece
+from deckgen.scene.component import Component
+from deckgen.scene.pieces import PieceSet
 from deckgen.scene.solid import Solid
 from deckgen.spec.format import GameFormat
 from deckgen.spec.loader import Spec
@@ -50,9 +50,7 @@ from deckgen.theme.theme import Theme
 _PART = GameFormat(KEY, FlipOrFlopSpec, DATA, spec_findings, BlueprintFurnitureSpec)
 
 
-class FlipOrFlop(
-    ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasTablePieces, HasProofs, HasPreview, HasEditor
-):
+class FlipOrFlop(ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasProofs, HasPreview, HasEditor):
     proves = Proves("blueprints", "blueprint")
 
     def __init__(self, spec: FlipOrFlopSpec, whole: Spec, theme: Theme) -> None:
@@ -109,10 +107,6 @@ class FlipOrFlop(
 
     def solids(self) -> Sequence[Solid]:
         return other_pieces.real_blocks(self.deck)
-
-    def table_pieces(self) -> Mapping[str, Sequence[TablePiece]]:
-        tokens = other_pieces.token_part(self.theme)
-        return {tokens.role: [TablePiece(token, "round") for token in tokens.components]}
 
     def proved_cards(self) -> Sequence[ProvedCard]:
         return [

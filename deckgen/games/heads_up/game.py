@@ -18,10 +18,11 @@ from deckgen.games.heads_up.rules import deck_findings
 from deckgen.games.heads_up.spec import DATA, KEY, HeadsUpSpec
 from deckgen.illustration.brand import Look, Packaging
 from deckgen.illustration.figures import Captioned
-from deckgen.product.extras import HasStarter, HasTablePieces, Starter
+from deckgen.product.extras import HasStarter, Starter
 from deckgen.product.game import AnyProduct, Game
 from deckgen.product.product import Deck
-from deckgen.scene.component import Component, PieceSet, TablePiece
+from deckgen.scene.component import Component
+from deckgen.scene.pieces import PieceSet
 from deckgen.spec.format import GameFormat
 from deckgen.spec.loader import Spec
 from deckgen.theme.theme import Theme
@@ -55,7 +56,7 @@ class HeadCards(Deck):
         return {"name": card.name, **looks, "picture": head.picture or ""}
 
 
-class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter, HasTablePieces):
+class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter):
     def __init__(self, spec: HeadsUpSpec, theme: Theme) -> None:
         super().__init__(KEY, spec, theme)
         theme = self.theme
@@ -83,9 +84,6 @@ class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter, HasTablePieces):
 
     def starter(self, cards_a_sheet: int) -> Starter:
         return starter(self.art, self.brand, self.sections, self.spec.players[0])
-
-    def table_pieces(self) -> Mapping[str, Sequence[TablePiece]]:
-        return other_pieces.table_pieces(self.art)
 
     def matter(self) -> BookletMatter:
         return booklet_matter(self.art, self.spec.product.mirrored_cards)

@@ -28,6 +28,7 @@ class SalesPitch(NamedTuple):
     about: str
     contents: Sequence[Captioned]
     not_included: str
+    version: str
 
 
 def outer_box(theme: Theme, matter: BoxMatter, pitch: SalesPitch, base: Tray) -> tuple[Component, Component]:
@@ -69,7 +70,8 @@ def _back(theme: Theme, matter: BoxMatter, pitch: SalesPitch, face: Box) -> list
         placed(publisher.items, inner.x, inner.bottom - publisher.height),
     ]
     small_print = Style("body", max(8, 9.5 * unit), theme.ink, "centre", 1.2)
-    for words, style in ((matter.warning, small_print._replace(font="bold")), (pitch.not_included, small_print)):
+    bold = small_print._replace(font="bold")
+    for words, style in ((pitch.version, small_print), (matter.warning, bold), (pitch.not_included, small_print)):
         if words:
             paragraph = setter.flow(words, style, rest._replace(y=0))
             items.append(placed(paragraph.lines, 0, rest.bottom - paragraph.height))

@@ -2,11 +2,10 @@
 
 from deckgen.diagnostics import Finding
 from deckgen.illustration.brand import cover
-from deckgen.illustration.elements import turned_line
 from deckgen.illustration.imprint import Details, imprint
 from deckgen.packaging.boxes.small_print import BoxMatter, name_on
 from deckgen.packaging.boxes.tuck_die import TuckNet, tuck_die
-from deckgen.scene.box_splits import REST, Extent, Gap, centred, in_mm, split_columns, split_rows
+from deckgen.scene.box_splits import REST, Extent, Gap, in_mm, split_columns, split_rows
 from deckgen.scene.component import BLEED, Component
 from deckgen.scene.geometry import extent
 from deckgen.scene.items import Flaw, Item, Path, Symbol, clipped, kept_in, placed
@@ -24,7 +23,6 @@ def tuck_box(theme: Theme, matter: BoxMatter, net: TuckNet, box_id: str, words: 
     """Draws a tuck box. `words` say what it holds."""
     brand, (lid, base), sides = matter.brand, net.lids, (net.first_side, net.second_side)
     (unprinted,) = split_columns(net.glue.inset(-BLEED), REST, Gap(_PAST_THE_FOLD + BLEED))
-    (glue_label,) = split_columns(centred(net.glue, net.glue.width, 40), Gap(2), 4)
     die, field, art = tuck_die(net), theme.field(brand.colour), brand.identity.box
     walls = net.back._replace(x=0, width=net.flat.width)
     parts = walls, net.back.inset(0, -walls.y), *(side.inset(0, -net.dust_flap) for side in sides)
@@ -38,7 +36,6 @@ def tuck_box(theme: Theme, matter: BoxMatter, net: TuckNet, box_id: str, words: 
         ),
         *_back_panel(theme, matter, words, net.back, is_outermost),
         Path(rectangle(unprinted), theme.paper),
-        turned_line(theme.setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), glue_label, turn=-90),
         *(name_on(theme, brand, side.inset(0, _TITLE_MARGIN), turn) for side, turn in zip(sides, (-90, 90))),
         *(name_on(theme, brand, end.inset(_TITLE_MARGIN, 0), turn) for end, turn in ((lid, 180), (base, 0))),
     ]

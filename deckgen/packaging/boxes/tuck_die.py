@@ -65,7 +65,7 @@ def tuck_die(net: TuckNet) -> Die:
         for end, inward in ((back.x, 1), (back.right, -1)):
             slit, hook = tuck + out * net.board, end + inward * _SLIT
             cuts += polyline([(end + inward * net.board, slit), (hook, slit), (hook, slit - out * _SLIT_HOOK)])
-    return Die(cuts, folds)
+    return Die(cuts, folds, net.glue)
 
 
 def _edge(net: TuckNet, y: float, out: int) -> Outline:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from deckgen.paper.sheets.grid import MARK_MARGIN, best_grid
-from deckgen.paper.sheets.marks import die_lines
+from deckgen.paper.sheets.marks import Lettering, piece_lines
 from deckgen.paper.sheets.rows import packed
 from deckgen.paper.sizes import Paper
 from deckgen.scene.box_splits import REST, Gap, split_rows
@@ -13,7 +13,6 @@ from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Page, Symbol, clipped, placed
 from deckgen.scene.paths import Box
 from deckgen.text.style import Style
-from deckgen.text.typesetter import Typesetter
 
 _GAP, _SIDE, _HEADING = 2.5, MARK_MARGIN + 1, 9.0
 _LEAST_PERCENT = 35
@@ -33,32 +32,33 @@ def shrunk_cards(cards: Sequence[Component], paper: Paper, sheets: int) -> list[
 
 
 def cut_out_pages(
-    components: Sequence[Component], paper: Paper, sheets: int, heading: str, setter: Typesetter
+    components: Sequence[Component], paper: Paper, sheets: int, heading: str, lettering: Lettering
 ) -> list[Page] | None:
     """Lays pieces out as large as fit, starting a sheet for each kind. None if they would be too small to use."""
     words, room = split_rows(Box(0, 0, *paper).inset(_SIDE), _HEADING, Gap(1), REST)
     every = (component for component in components for _ in range(component.count))
     kinds = [list(pieces) for _, pieces in groupby(every, lambda piece: piece.kind)]
-    title = setter.fit(heading, Style("bold", 10, align="centre"), words)
+    title = lettering.setter.fit(heading, Style("bold", 10, align="centre"), words)
     for scale in _SCALES:
-        filled = [_sheets_of(pieces, room, scale) for pieces in kinds]
+        filled = [_sheets_of(pieces, room, scale, lettering) for pieces in kinds]
         if all(filled) and sum(map(len, filled)) <= sheets:
             return [Page(*paper, (*title, sheet)) for of_kind in filled for sheet in of_kind]
     return None
 
 
-def _sheets_of(pieces: Sequence[Component], room: Box, scale: float) -> list[Item]:
+def _sheets_of(pieces: Sequence[Component], room: Box, scale: float, lettering: Lettering) -> list[Item]:
     """Draws the pieces on each sheet, centred from side to side. Nothing if a piece is too large."""
     places = packed([(piece.width * scale, piece.height * scale) for piece in pieces], room, _GAP) or ()
     sheets: list[Item] = []
     for number in sorted({place.sheet for place in places}):
         on_sheet = [place for place in places if place.sheet == number]
         spare = room.right - max(place.box.right for place in on_sheet)
-        sheets.append(placed([placed(_to_cut(pieces[n]), box.x, box.y, scale) for n, _, box in on_sheet], spare / 2, 0))
+        drawn = [placed(_to_cut(pieces[n], lettering), box.x, box.y, scale) for n, _, box in on_sheet]
+        sheets.append(placed(drawn, spare / 2, 0))
     return sheets
 
 
-def _to_cut(piece: Component) -> list[Item]:
+def _to_cut(piece: Component, lettering: Lettering) -> list[Item]:
     if not piece.die:  # it shows its own outline
         return [piece.front]
-    return [clipped([piece.front], piece.die.cuts), *die_lines(piece.die, over_art=False)]
+    return [clipped([piece.front], piece.die.cuts), *piece_lines(piece, lettering, over_art=False)]

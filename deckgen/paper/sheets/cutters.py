@@ -17,7 +17,7 @@ _SQUARE, _CLEAR_OF_MARKS = 5.0, 1.5
 CORNER_ZONE = INSET + ARM + _CLEAR_OF_MARKS  # no ink but the marks' lies this near a corner
 
 CRICUT_GUTTER = 3.2  # Design Space adds a bleed of its own round each card
-_CRICUT_AREA = (171.45, 234.95)  # 6.75 x 9.25 in
+CRICUT_AREA = (171.45, 234.95)  # 6.75 x 9.25 in
 
 
 def silhouette_grid(paper: Paper, piece: tuple[float, float], gutter: float, duplex: Duplex) -> SheetGrid:
@@ -41,9 +41,9 @@ def _is_clear_of_corners(grid: SheetGrid) -> bool:
     return max(inked.x, inked.y) >= CORNER_ZONE
 
 
-def registration_marks(grid: SheetGrid, corners: int) -> list[Item]:
+def registration_marks(page: Box, corners: int) -> list[Item]:
     """Draws a Silhouette's marks. Three corners have a square at the top left; four have an angle there too."""
-    frame = grid.page.inset(INSET)
+    frame = page.inset(INSET)
     places = [(frame.right, frame.y, -1, 1), (frame.x, frame.bottom, 1, -1)]
     places += [(frame.x, frame.y, 1, 1), (frame.right, frame.bottom, -1, -1)] if corners == 4 else []
     angles: Outline = ()
@@ -55,11 +55,11 @@ def registration_marks(grid: SheetGrid, corners: int) -> list[Item]:
 
 def cricut_grid(piece: tuple[float, float], gutter: float) -> SheetGrid:
     """The most cards that a Cricut prints. The page is just the cards, since Design Space crops a picture to them."""
-    ways = (_most_in(area, piece, gutter) for area in (_CRICUT_AREA, _CRICUT_AREA[::-1]))
+    ways = (_most_in(area, piece, gutter) for area in (CRICUT_AREA, CRICUT_AREA[::-1]))
     columns, rows = max(ways, key=math.prod)
     if not columns * rows:
         raise DeckgenError(
-            f"Cards of {piece[0]:g} x {piece[1]:g} mm are larger than the {Paper(*_CRICUT_AREA)} that a Cricut prints."
+            f"Cards of {piece[0]:g} x {piece[1]:g} mm are larger than the {Paper(*CRICUT_AREA)} that a Cricut prints."
         )
     grid = SheetGrid(Box(0, 0, 0, 0), piece, columns, rows, gutter, "none", True, FOLD_GAP, gutter, (0, 0))
     return replace(grid, page=grid.block)

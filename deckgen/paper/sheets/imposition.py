@@ -1,18 +1,17 @@
 """Puts components on pages: many to a sheet with their backs behind them, or one to a page."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError
 from deckgen.paper.sheets.cutters import ARM, CORNER_ZONE, INSET, THICKNESS, registration_marks, silhouette_grid
 from deckgen.paper.sheets.grid import Duplex, SheetGrid, best_grid
 from deckgen.paper.sheets.intrusions import intrusions
-from deckgen.paper.sheets.marks import Cuts, Label, Lettering, Marks, die_lines, hand_marks, margin_notes
+from deckgen.paper.sheets.marks import Cuts, Label, Lettering, Marks, hand_marks, margin_notes
 from deckgen.paper.sheets.precut import SetGrid
 from deckgen.paper.sizes import Paper
-from deckgen.scene.component import BLEED, Component
+from deckgen.scene.component import BLEED, Component, Die
 from deckgen.scene.geometry import hull, moved_box, overshoot
 from deckgen.scene.items import Item, Page, Symbol, clipped, half_turned, placed
 from deckgen.scene.paths import Box, rectangle
@@ -31,6 +30,7 @@ class Placement(NamedTuple):
 class Sheet(NamedTuple):
     page: Page
     placements: tuple[Placement, ...] = ()
+    die: Die | None = None  # for a machine that cuts it, counted from the corner of its trim if it has a bleed
 
 
 @dataclass(frozen=True)
@@ -59,18 +59,13 @@ class Imposition:
         )
 
 
-def impose(
-    components: Sequence[Component], imposition: Imposition, title: str, lettering: Lettering, snug: bool = False
-) -> list[Sheet]:
-    """Puts components of one size on sheets. With `snug`, a part-filled single sheet has them in its middle."""
+def impose(components: Sequence[Component], imposition: Imposition, title: str, lettering: Lettering) -> list[Sheet]:
+    """Puts cards of one size on sheets."""
     pieces = [component for component in components for _ in range(component.count)]
     grid = imposition.grid(pieces[0].width, pieces[0].height)
     say = lettering.say
-    if snug and len(pieces) < grid.capacity:
-        rows = math.ceil(len(pieces) / grid.columns)
-        grid = replace(grid, columns=math.ceil(len(pieces) / rows), rows=rows)
     batches = [pieces[start : start + grid.capacity] for start in range(0, len(pieces), grid.capacity)]
-    how: str = say("print_die" if pieces[0].die else f"print_{imposition.duplex}")
+    how: str = say(f"print_{imposition.duplex}")
     if imposition.registration:
         inset, length, thickness = map(say.number, (INSET, ARM, THICKNESS))
         how += " " + say("print_cutter", inset=inset, length=length, thickness=thickness)
@@ -117,6 +112,13 @@ def with_bleed(page: Page, bleed: float = BLEED) -> Page:
     return Page(*trim.inset(-bleed).size, (placed(page.items, bleed, bleed),), page.bookmarks, trim)
 
 
+def as_a_back(items: Sequence[Item], page: Box, imposition: Imposition) -> tuple[Item, ...]:
+    """Turns all that is on a page of backs as far as the printer needs."""
+    if not imposition.back_turn:
+        return tuple(items)
+    return (placed([placed(items, -page.width / 2, -page.height / 2)], *page.centre, turn=imposition.back_turn),)
+
+
 def _page(
     placements: list[Placement], block: Box, grid: SheetGrid, imposition: Imposition, label: Label, lettering: Lettering
 ) -> Page:
@@ -137,20 +139,17 @@ def _page(
     if imposition.registration and not only_backs:
         outer = [imposition.bleed] * 2
     faces = _faces(placements, grid, imposition.bleed, outer)
-    dies = [placed(die_lines(c.die), box.x, box.y) for c, _, box in placements if c.die]
     used = block.inset(-outer[0], -outer[1])
     boxes = [box for _, _, box in placements]
     if imposition.registration:
-        marks = [] if only_backs else registration_marks(grid, imposition.registration)
+        marks = [] if only_backs else registration_marks(page, imposition.registration)
         marks += margin_notes(page, used, Cuts([page.width * 0.7], [page.height * 0.3]), label, lettering, CORNER_ZONE)
     else:
         fronts = [box for _, side, box in placements if side == "front"]
         marks, cuts = hand_marks(boxes, fronts, grid, imposition.marks, used)
         marks += margin_notes(page, used, cuts, label, lettering)
-    drawn = (*faces, *dies, *marks, *intrusions(boxes, faces, marks))
-    if imposition.back_turn and only_backs:
-        drawn = (turn._replace(items=(placed(drawn, -page.width / 2, -page.height / 2),)),)
-    return Page(page.width, page.height, drawn, trim=block)
+    drawn = (*faces, *marks, *intrusions(boxes, faces, marks))
+    return Page(page.width, page.height, as_a_back(drawn, page, imposition) if only_backs else drawn, trim=block)
 
 
 def _faces(placements: list[Placement], grid: SheetGrid, inner: float, outer: list[float]) -> list[Item]:

@@ -6,10 +6,11 @@ from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from deckgen.i18n.wording import Wording
+from deckgen.illustration.elements import turned_line
 from deckgen.paper.sheets.grid import LABEL_MARGIN, SheetGrid
-from deckgen.scene.box_splits import REST, Gap, split_columns, split_rows
+from deckgen.scene.box_splits import REST, Gap, centred, split_columns, split_rows
 from deckgen.scene.colour import BLACK, CREASE, CUT, WHITE
-from deckgen.scene.component import Die
+from deckgen.scene.component import Component, Die
 from deckgen.scene.items import Item, Path, placed
 from deckgen.scene.paths import Box, Outline, line, polygon, rectangle
 from deckgen.text.spans import tidied
@@ -68,15 +69,20 @@ def hand_marks(
         items.append(_pointers(fronts, min(grid.gutter, grid.row_gutter) / 2))
     if grid.duplex == "fold" and grid.fold_gap:  # with no gap, the cards' edges show the fold
         x, y = page.centre
-        fold = line(x, 0, x, page.height) if grid.turns_sideways else line(0, y, page.width, y)
-        items.append(Path(fold, stroke=BLACK, width=_FOLD_WIDTH, dash=FOLD_DASH))
+        items.append(fold_line(page, grid.turns_sideways))
         if grid.turns_sideways:
             return items, cuts._replace(across=sorted([*cuts.across, x]))
         return items, cuts._replace(down=sorted([*cuts.down, y]))
     return items, cuts
 
 
-def cut_marks(page: Box, clear: Box, cuts: Cuts) -> Item:
+def fold_line(page: Box, is_upright: bool) -> Item:
+    x, y = page.centre
+    fold = line(x, 0, x, page.height) if is_upright else line(0, y, page.width, y)
+    return Path(fold, stroke=BLACK, width=_FOLD_WIDTH, dash=FOLD_DASH)
+
+
+def cut_marks(page: Box, clear: Box, cuts: Cuts) -> Path:
     """Both ends of every cut, right out to the paper's edge, so that trimming one margin leaves the other to guide."""
     marks: Outline = ()
     for x in cuts.across:
@@ -105,10 +111,17 @@ def _pointers(cards: Sequence[Box], room: float) -> Item:
     return Path(arrows, BLACK, WHITE, 0.2)
 
 
-def die_lines(die: Die, over_art: bool = True) -> list[Item]:
-    """Draws cuts solid and folds dashed. Over art they are black on white, so that they show on any colour."""
-    halo = [Path(die.cuts, stroke=WHITE, width=0.6), Path(die.folds, stroke=WHITE, width=0.2)] if over_art else []
-    return [*halo, Path(die.cuts, stroke=BLACK, width=0.25), Path(die.folds, stroke=BLACK, width=0.2, dash=FOLD_DASH)]
+def piece_lines(piece: Component, lettering: Lettering, over_art: bool = True) -> list[Item]:
+    """Draws its cuts solid and its folds dashed, and says where to glue. A white edge lets them show on any art."""
+    cuts, folds, glue = piece.die or Die(piece.outline)
+    halo = [Path(cuts, stroke=WHITE, width=0.45), Path(folds, stroke=WHITE, width=0.2)] if over_art else []
+    lines = [*halo, Path(cuts, stroke=BLACK, width=0.2), Path(folds, stroke=BLACK, width=0.2, dash=FOLD_DASH)]
+    return [*lines, *([glue_label(glue, lettering)] if glue else [])]
+
+
+def glue_label(flap: Box, lettering: Lettering) -> Item:
+    place = centred(flap, 4, min(40, flap.height - 2))
+    return turned_line(lettering.setter, lettering.say("glue"), Style("bold", 7, align="centre"), place, turn=-90)
 
 
 def die_plates(die: Die) -> tuple[Item, ...]:

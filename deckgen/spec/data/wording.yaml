@@ -24,10 +24,19 @@ box_contents: In the box
 #: A caption among the contents, on the back of the outer box.
 contents_deck: "{count, plural, =1 {# card} other {# cards}}: {name}"
 #: A caption among the contents, in the booklet and on the back of the outer box.
+contents_tokens_named: "{count, plural, =1 {# token} other {# tokens}}: {name}"
+contents_tiles_named: "{count, plural, =1 {# tile} other {# tiles}}: {name}"
+contents_boards_named: "{count, plural, =1 {# board} other {# boards}}: {name}"
+contents_mats_named: "{count, plural, =1 {# mat} other {# mats}}: {name}"
+contents_standees_named: "{count, plural, =1 {# standee} other {# standees}}: {name}"
 contents_mirrored: "{count, plural, =1 {# mirrored card} other {# mirrored cards}}"
 #: A caption among the contents, on the back of the outer box.
 contents_booklet: 1 rules booklet
-#: On the glue flap of the tuck box, and of other pieces that are glued.
+#: A game's `version`, wherever it is printed.
+version: v{version}
+#: On the back of a tuck box, if the game has a `version`.
+versioned_words: "{words} ({version})"
+#: On the glue flap of the tuck box, and of other pieces that are glued, when they are printed at home.
 glue: Glue here
 #: The safety warning on the boxes, in `starter.pdf` and on the parts list.
 warning: "WARNING: choking hazard. Small parts. Not for children under 3."
@@ -37,6 +46,9 @@ warning: "WARNING: choking hazard. Small parts. Not for children under 3."
 rules: Rules
 #: The booklet's title as a document.
 booklet_title: "{game} – rules"
+#: A reference to a heading of the booklet, with words of its own or without.
+see_page: "{words} (page {page})"
+page_number: page {page}
 #: The heading of a booklet's spare pages, in a game with no score sheet.
 notes_page: Notes
 #: On the booklet's score sheet.
@@ -47,16 +59,27 @@ score_total: Total
 # Sheets
 #: A file's title, in the PDF's properties, in sheet margins and on the index page.
 file_title: "{game} – {part}"
+#: A title with the game's version.
+versioned: "{title}, {version}"
 #: The name of a part of the game, in a file's title, on the index page or on the job ticket.
 part_cards_normal: cards
 part_cards_mirrored: mirrored cards
 part_booklet: rules booklet
 part_booklet_imposed: rules, to fold and staple
+part_pieces: pieces
+part_punchboard: punchboards
+part_board: board
+part_mat: mat
 part_box: tuck box
 part_outer_box: outer box
 part_outer_box_board: greyboard for the outer box
 part_job_ticket: job ticket
 part_job_zip: everything for the shop
+part_print_and_play: print and play
+part_saved_table: saved table
+part_picture_cards: picture of the cards
+part_picture_box: picture of the box
+part_picture_table: picture of the game
 part_starter: play tonight
 part_block_model: 3D models
 part_block_set: the whole set, for a 3D printer
@@ -73,7 +96,15 @@ imposed_cards: "{title}, imposed"
 sheet_fronts: Fronts, sheet {number} of {sheets}
 sheet_backs: Backs, sheet {number} of {sheets}
 sheet_both: Fronts and backs, sheet {number} of {sheets}
+sheet_part: "Part {name}, one of {sheets}"
+#: On the page before the sheets of something that is larger than the paper.
+plan_title: "{title}: how the sheets join"
+plan_steps: >-
+  It is {size} mm, and is printed on {sheets} sheets that overlap by {overlap} mm. Print them at 100%, on one side.
+  Trim the top and left of each sheet, from solid mark to solid mark. Starting with A1, glue each over its neighbours,
+  with its trimmed edges on their dashed marks. Then cut round the whole; paste a board onto card first.
 #: In the margin of a sheet: how to print it.
+print_part: Print at 100%. Trim at the solid marks; overlap at the dashed ones.
 print_long: Print at 100%. Flip on the long edge.
 print_short: Print at 100%. Flip on the short edge.
 print_fold: Print at 100%. Fold, glue, then cut.
@@ -88,6 +119,20 @@ calibration_title: Printer calibration
 calibration_front: Print both pages on one sheet, just as you will print the cards. Then hold it up to a light, with the other side facing you.
 calibration_back: "Read where the cross on the front shines through each ruler. Add those two numbers to x and y in --back-offset {offset} and build again. When both read 0, the backs lie behind the fronts."
 calibration_turn: "If A and B differ, the backs are turned. Take B from A, multiply by {degrees}, and add that to --back-turn {turn}. Mend the turn before the offset."
+
+#: In the file of `--target print-and-play`: on its cover, and on the page that says how to print it.
+pnp_cover: Print and play
+pnp_guide: What to print on what
+pnp_note: >-
+  The pages are for {paper}. Print them at 100% (“actual size”), never “fit to page”, one part at a time.
+  Try one sheet on both sides first, to see whether your printer lines up the backs.
+pnp_part: Part
+pnp_pages: Pages
+pnp_stock: Print on
+pnp_how: How
+pnp_paper: paper
+pnp_card: card
+pnp_rules: Or read them on a screen.
 
 # Pieces to make
 #: On `parts-list.pdf`, which says how to make the blocks.
@@ -143,6 +188,17 @@ ticket_corners: Corner radius {radius} mm.
 ticket_same_die: The die is that of the other cards.
 ticket_board: "{name}, punchboard"
 ticket_punched: "{count, plural, =1 {# piece} other {# pieces}} of {size} mm in all, on {boards, plural, =1 {one board} other {# boards}}. Leave them in, held by small nicks of your choosing."
+ticket_sealed: Seal the outside of the cover with a matt water-based coating, so that it does not scuff.
+ticket_named: "{part}: {name}"
+ticket_thickness: "{thickness} mm thick when finished."
+ticket_set: "{name} ({count} of {size} mm)"
+ticket_nested: "Die-cut. In all: {pieces}. Leave them in, held by small nicks of your choosing. Each back is the mirror image of its front."
+ticket_clips: "Supply {count, plural, =1 {one plastic stand} other {# plastic stands}} to grip this thickness."
+ticket_clip: plastic stand
+ticket_wrapped: "The finished size is {size} mm. The face, on the first page, wraps round each edge by {wrap} mm; the next page covers the back."
+ticket_flush: Die-cut flush after mounting, with no wrap.
+ticket_panels: "It folds into {across} × {down} panels, to {size} mm. The die shows the folds; slit one where your way of folding needs it."
+ticket_flat: It does not fold.
 #: In the job ticket's section on the finished boxes.
 ticket_boxes: Finished boxes (width × height × depth, in mm)
 ticket_tuck_box: "{outside} outside, {inside} clear inside. The die allows for board of {thickness} mm."
@@ -156,6 +212,7 @@ ticket_tray: "{outside} outside and {inside} inside, before wrapping."
 ticket_packing: Packing
 ticket_tuck_number: Tuck box {number}
 ticket_share: "The {cards}, numbers {first} to {last} in the order of their files and pages, all facing one way, with the first on top."
+ticket_booklet_in_tuck: The booklet goes in the tuck box, in front of the cards.
 ticket_layer: Layer {number}
 ticket_item: "{name} × {count}"
 ticket_assembly: Layer 1 is at the bottom of the base. There is no insert and no bag; any spare room is meant. Close the box and shrink-wrap it.
@@ -169,7 +226,12 @@ ticket_reading: |-
   A file with -die in its name is never printed. Its pages lie exactly over the fronts in the art file, in the same order; a die of one page serves them all. Dies are seen from the printed side.
   The spot colour CutContour is a cut right through, and Crease is a crease, a fold or, in greyboard, a half cut. Both overprint. Each SVG has the same lines as a page of its PDF, at true size.
   Send a colour proof and an assembled blank sample for approval before the run.
-#: The title of a file of die lines, on the index page.
+ticket_tolerances: >-
+  The grain runs along a booklet’s spine and a card’s longer side, and round a tuck box, across its four long creases.
+  Cuts may lie up to 1 mm from the print on cards and paper, and 1.5 mm on punchboards and wraps; front and back, 1 mm from
+  each other. A file with -varnish in its name is a mask, and is not printed: varnish goes where it is black.
+#: The title of a file of die lines, or of a mask, on the index page.
+varnish_title: "{title}, varnish mask"
 die_title: "{title}, die lines"
 #: The title of the zip that holds every game, on the index page.
 zip_title: Everything for the shop
@@ -180,8 +242,13 @@ finish_booklet: 130 gsm silk coated, self-cover, no varnish. Single pages in rea
 finish_box: 300 gsm folding box board, matt varnish except on the glue flap. Die-cut, creased and glued at the side.
 finish_outer_box: Wraps of 128 gsm coated paper, matt laminated and die-cut. Page 1 is the lid, and page 2 the base.
 finish_outer_box_board: "{thickness} mm greyboard, not printed. Half-cut on the outside, folded and taped at the corners. Page 1 is the lid, and page 2 the base."
+finish_board: 128 gsm coated paper, matt varnish, on greyboard.
+finish_lined: Greyboard, lined on both sides with 128 gsm coated paper, matt varnish.
+finish_card: Coated card, matt varnish.
+finish_folding: Folding box board, not varnished, and left flat for the players to glue.
 finish_block_model: "{colours}. Solid hardwood, the same for all, sanded. Paint to match that colour on the proof of the cards, or finish clear where they show bare wood. The model is in mm."
-#: What the index page says of a file of die lines.
+#: What the index page says of a file of die lines, or of a mask.
+finish_varnish_mask: Not printed. Varnish goes where it is black.
 finish_die_line: "Not printed. The spot colour CutContour is cut, and Crease is creased."
 
 # The index page and upload notes
@@ -230,6 +297,8 @@ index_press_proof: Ask for a proof before the whole run.
 #: On the index page: the heading over a group of files.
 index_tonight: To play tonight
 index_blocks: To make the blocks
+index_print_and_play: To share
+index_pictures: For a shop page
 index_home: To print at home
 index_press: To send to a print shop
 index_reprint: "Reprint: {target}"
@@ -242,6 +311,7 @@ index_files: "{count} {kind} files"
 #: In the `UPLOAD.txt` that goes with a vendor's files.
 upload_size: "{name}: choose {product}. With its bleed, a card is {size} {unit}."
 upload_turned: "{name}: the cards are turned a quarter turn to fit, fronts one way and backs the other. Upload them as they are."
+upload_no_pieces: "These files have only cards, and leave out {names}. For those, use --target press."
 upload_title: How to upload to {vendor}
 #: On the index page: how to print and cut a file of cards.
 how_cards_long: Print on card, on both sides, flipping on the long edge. Cut from the front with a knife and ruler, from mark to mark, and leave the frame whole until last.
@@ -256,6 +326,7 @@ how_backs: Print these if sheet 1 will be fed first.
 how_backs_reversed: Print these if the last sheet will be fed first.
 #: On the index page: how to use a cutting machine's cut file.
 how_cut_file: Open it in the cutter’s software at its true size. It serves every sheet with that many places.
+how_cut_file_each: Open it in the cutter’s software at its true size. Each sheet has its own.
 #: In the `HOW-TO-CUT.txt` that goes with a cutting machine's files.
 how_silhouette: |
   Print the PDF at 100%, and cut from the side that has the marks.
@@ -272,13 +343,22 @@ how_cricut: |
   The largest area is second-hand, and no machine has been tried, so measure the first card that you cut.
 cutter_title: How to cut these
 cutter_size: "{title}: {size} mm, or {inches} in"
+cutter_too_large: "{name} is too large for the cutter, and is left out. Print it with --target home."
 cutter_settings: "Page: {page} mm. Marks: inset {inset} mm, length {length} mm, thickness {thickness} mm. From mark to mark: X {across} mm, Y {down} mm."
 #: On the index page: how to print or use this file.
 how_booklet: For reading on a screen, or for a printer’s own booklet mode.
+how_booklet_whole: Print on both sides, flipping on the long edge, and staple it down the left.
+how_booklet_small: Cut out the spreads from mark to mark, and stack them in order with the first at the bottom, cover down. Fold the stack and staple it.
 how_booklet_imposed: Print on both sides, flipping on the short edge. Fold the stack and staple it.
 how_box: Print on card. Cut the solid line, score the dashed ones, and glue the white flap inside.
-how_tiled: "{how} It is larger than the paper, so first join its parts edge to edge."
+how_pieces: Print on card. Cut the solid lines from the front, with a knife and ruler where they are straight.
+how_board: Print on card, or paste it onto some.
+how_tiled: "{how} What is larger than the paper comes on several sheets, after a plan of how they join."
+how_clips: Stand each standee in a clip.
+how_tubes: Fold each strip into a triangular tube, and glue the tab inside.
 how_calibration: Print this first, on both sides, to see whether your printer shifts the backs.
+how_print_and_play: The whole game in one file, with a page that says what to print on what.
+how_picture: One has a background, and one is clear.
 how_starter: Short rules, cards and pieces for a first evening. Print at 100%, on one side.
 how_block_model: One STL file for each shape, in mm. The proofs assume solid blocks of one material, so print with 100% infill.
 how_block_set: Every block, with its colour. Let your slicer arrange them, and print with 100% infill.
@@ -295,3 +375,6 @@ how_tabletop: |
   An image gets a new name whenever it changes, so after each build copy the .json file again, and upload any new images.
   These files have not been loaded in the game itself. Its limit of 10 x 7 cards a sheet, and the size of pieces beside
   the cards, are unverified; + and - resize a piece.
+how_saved_table: |
+  A file that ends in -table.json has a whole game with its booklet. Copy it into the Saves folder itself, and load it
+  under Games, Save & Load.

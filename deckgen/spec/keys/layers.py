@@ -24,6 +24,9 @@ Mm = Annotated[float, between(-1000, 1000), IN_MM]
 
 _Share = Annotated[float, between(0, 1)]
 _Picture = Annotated[WithCells, Keywords(x_picture_template=True)]
+_Shape = Literal[
+    "rect", "ellipse", "circle", "hexagon", "polygon", "star", "line", "panel", "rays", "outline", "safe-outline"
+]
 _PAINT = "a colour or `main`, perhaps after a word such as `light` or `on`; or a gradient"
 
 
@@ -64,8 +67,10 @@ class FaceLayerSpec(Record):
     id: Id | None = key("Names it for `inside`, and lets a layout that extends this one change it.", default=None)
     text: Template | None = key("Words, in which `{column}` is the card's cell.", default=None)
     picture: _Picture | None = key("A picture's name, an art file, `icons.svg#sword`, or `{column}`.", default=None)
-    shape: Literal["rect", "ellipse", "circle", "hexagon", "polygon", "star", "line", "panel", "rays"] | None = key(
-        "A shape to draw. A `panel` is a rectangle with the theme's corners.", default=None
+    shape: _Shape | None = key(
+        "A shape to draw. A `panel` is a rectangle with the theme's corners. "
+        "`outline` follows the cut of the card or piece, and `safe-outline` its safe area.",
+        default=None,
     )
     group: Sequence[Self] = key(
         "Layers that act as one. Their boxes count from its own.", entries(least=1, most=100), default=()

@@ -9,19 +9,16 @@ from deckgen.scene.component import SAFE
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.bundled import theme_names
 from deckgen.spec.keys.card_sizes import CARD_SIZES
-from deckgen.spec.keys.layouts import Layers, LayoutSpec
+from deckgen.spec.keys.decks import DeckSpec, PieceSpec
+from deckgen.spec.keys.layouts import LayoutSpec
 from deckgen.spec.keys.type import Fonts, KeywordSpec
 from deckgen.spec.schema.keywords import (
     IN_MM,
     NAMED_BY_ID,
     ONE_OR_MORE,
-    OR_A_TABLE,
     Barcode,
-    Cell,
     FilePath,
-    Formula,
     Hex,
-    Id,
     Keywords,
     PaintName,
     PictureName,
@@ -29,7 +26,6 @@ from deckgen.spec.schema.keywords import (
     TablePath,
     Template,
     WarningCode,
-    WithCells,
     Words,
     between,
     characters,
@@ -41,13 +37,9 @@ from deckgen.spec.schema.keywords import (
     outdates,
 )
 from deckgen.spec.schema.records import Record, key
-from deckgen.spec.yaml.limits import MAX_ENTRIES
-from deckgen.tables.grid import MAX_COLUMNS
 
 FORMAT_VERSION = 1
 DEFAULT_INK_LIMIT = 300
-OWN_GAME = "game"  # the key of a designer's own
-MAX_COPIES, MAX_CARDS = 1000, 20_000  # of one row, and in all of a spec's decks
 
 _POKER = CARD_SIZES["poker"]
 _Percent = Annotated[float, between(0, 100)]
@@ -100,54 +92,6 @@ class CardsSpec(Record):
             self.width_mm if "width_mm" in self.given else width,
             self.height_mm if "height_mm" in self.given else height,
         )
-
-
-class DeckSpec(Record):
-    """One kind of card."""
-
-    id: Id = key("Names its files, and is its cards' `kind`.")
-    name: Words | None = key("Its printed name. Defaults to its id.", NAMED_BY_ID, default=None)
-    cards: Sequence[Annotated[Mapping[str, Cell], names(most=MAX_COLUMNS)]] = key(
-        "Its cards: the path of a table, or a list of rows, each a mapping from column to cell.",
-        entries(least=1, most=MAX_ENTRIES),
-        OR_A_TABLE,
-    )
-    columns: Mapping[str, Formula] = key(
-        "Names for columns, as in `{text: effect}`, or computed ones, as in `{power: attack + defence}`. "
-        "The roles are `id`, `name`, `text`, `picture` and `count`; `none` leaves one without a column.",
-        names(most=MAX_COLUMNS),
-        default={},
-    )
-    copies: int = key("How many copies are printed of each row that has no `count`.", between(0, MAX_COPIES), default=1)
-    size: str | None = key(
-        "The size of its cards, by name. Defaults to the size under the spec's own `cards`.",
-        one_of(CARD_SIZES),
-        outdates("width_mm", "height_mm"),
-        default=None,
-    )
-    width_mm: float | None = key(
-        "The width of its cards, in place of that of `size`.", between(40, 200), IN_MM, default=None
-    )
-    height_mm: float | None = key(
-        "The height of its cards, in place of that of `size`.", between(40, 280), IN_MM, default=None
-    )
-    safe_mm: float | None = key(
-        "How far its words and pictures must keep from the cut. Defaults to that under the spec's own `cards`.",
-        between(0, 15),
-        IN_MM,
-        default=None,
-    )
-    colour: WithCells | None = key(
-        "Its `main` colour; or `{column}`, for the fronts. Each deck gets its own by default.", default=None
-    )
-    emblem: PictureName | None = key("Its sign on the standard faces. Each deck gets its own by default.", default=None)
-    front: Layers = key(
-        "A layout's name, or layers. Defaults to `standard`, which shows `name`, `text` and `picture`.", default=()
-    )
-    back: Layers = key("A layout's name, a picture, or layers. Defaults to `standard-back`.", default=())
-    markup: bool = key("Whether its words may hold Markdown, `[icons]` and keywords.", default=True)
-    mirrored: bool = key("Whether it also gets a mirrored variant.", default=False)
-    game: str = key("The key of the game whose box, title and logo it shares.", Supplied("games"), default=OWN_GAME)
 
 
 class FurnitureSpec(Record):
@@ -287,6 +231,9 @@ class SharedSpec(Record):
         default={},
     )
     decks: Sequence[DeckSpec] = key("Your own kinds of card.", entries(least=1, most=50), default=())
+    pieces: Sequence[PieceSpec] = key(
+        "Your own tokens, tiles, boards, mats and standees.", entries(least=1, most=50), default=()
+    )
     translations: TablePath | None = key("The table that `deckgen words` writes, and `--language` reads.", default=None)
     vendors: Mapping[str, VendorSpec] = key(
         "Your own build targets, or changes to bundled ones.", names(most=50), default={}

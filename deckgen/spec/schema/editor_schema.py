@@ -51,6 +51,8 @@ def _lenient(schema: Schema, pointer: str) -> Schema:
     if "x-table" in schema:
         table = {"properties": _TABLE_KEYS, "additionalProperties": False}
         return result | table | {"type": ["array", "string", "object", "null"]}
+    if "x-markdown" in schema:
+        return result | {"type": ["array", "string", "null"]}
     if "x-one-or-more" in schema:
         alone = {"if": {"type": "array"}, "else": {"$ref": f"{pointer}/items"}}
         return result | alone | {"type": ["array", *result["items"]["type"]]}

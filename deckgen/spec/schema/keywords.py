@@ -74,6 +74,7 @@ def takes_placeholders(known: Iterable[str]) -> Keywords:
 IN_MM = in_units_of("")
 ONE_OR_MORE = Keywords(x_one_or_more=True)  # for a list whose only entry may be written without brackets
 OR_A_TABLE = Keywords(x_table=True)  # for a list of mappings that may come from a spreadsheet
+OR_MARKDOWN = Keywords(x_markdown=True)  # for a booklet's sections, which may come from a Markdown file
 NAMED_BY_ID = Keywords(x_named_by_id=True)  # for words in whose absence their entry's id or key is printed
 LOW_TO_HIGH = Keywords(x_rising=True)
 
@@ -100,6 +101,9 @@ ColourName = Annotated[
 ]
 PictureName = Annotated[
     Name, Keywords(maxLength=1000, x_refers="picture", x_note="a picture's name, or a PNG, JPEG or SVG file")
+]
+ShapeOrFile = Annotated[
+    Name, Keywords(maxLength=1000, x_refers="shape", x_note="`rect`, `circle`, `hexagon`, `triangle`, or an SVG file")
 ]
 FontName = Annotated[Name, Keywords(x_refers="font", x_note="`display`, `body`, `bold`, or a name from `theme.fonts`")]
 Barcode = Annotated[str, Keywords(maxLength=40, x_barcode=True)]

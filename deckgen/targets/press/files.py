@@ -10,22 +10,23 @@ from deckgen.export.pdf.pdfx import PressSettings
 from deckgen.files.names import file_stem
 from deckgen.jobs.outputs import REFUSED, Job, LastJob, Order, Output, folder_of
 from deckgen.jobs.pieces import drawing_of
+from deckgen.packaging.batches import Batch, batches_of
 from deckgen.packaging.boxed import BoxedProduct
 from deckgen.packaging.boxes.outer_die import board_die
-from deckgen.packaging.contents import OUTER_BOX, for_a_factory
+from deckgen.packaging.contents import OUTER_BOX
 from deckgen.paper.sheets.imposition import Imposition, impose, one_to_a_page, with_bleed
 from deckgen.paper.sheets.marks import die_plates
 from deckgen.paper.sizes import paper_named
 from deckgen.product.product import BOOKLET, Deck
-from deckgen.scene.component import BLEED, Die, PieceSet
-from deckgen.scene.items import Page
-from deckgen.scene.paths import Box
+from deckgen.scene.colour import BLACK, WHITE
+from deckgen.scene.component import BLEED, Die
+from deckgen.scene.items import Page, Path
+from deckgen.scene.paths import Box, rectangle
 from deckgen.spec.keys.shared import DEFAULT_INK_LIMIT
 from deckgen.targets.context import CardRun, Context
+from deckgen.targets.press.pieces import BOTH_SIDES, order_for, stock_of
 from deckgen.targets.press.prepress import press_file, separation
 from deckgen.targets.press.ticket import tickets_and_zips
-
-_BOTH_SIDES, _ONE_SIDE = "4/4", "4/0"
 
 
 def press_jobs(context: Context) -> Iterator[Job | LastJob]:
@@ -39,8 +40,12 @@ def press_jobs(context: Context) -> Iterator[Job | LastJob]:
     for boxed, role in context.pieces:
         if role == BOOKLET:
             yield Job(context.title(boxed, role), partial(press.booklet, boxed))
-        elif (part := boxed.piece_set(role, context.paper)) and part.for_press:
-            yield Job(context.title(boxed, role), partial(press.kit, boxed, part))
+        elif part := boxed.piece_set(role, context.paper):
+            for batch in batches_of([part], boxed.contents.largest_punchboard):
+                yield Job(context.title(boxed, role), partial(press.pieces, boxed, batch))
+    for boxed, sets in context.piece_sets.items():
+        for batch in batches_of(sets, boxed.contents.largest_punchboard):
+            yield Job(context.title(boxed, batch.role), partial(press.pieces, boxed, batch))
     for boxed in project.boxed.values():
         if boxed.contents.solids and context.selection.has_piece(boxed.key, "blocks"):
             yield Job(context.title(boxed, "block-model"), partial(press.models, boxed))
@@ -61,7 +66,7 @@ class _Press:
         if run.variant == "mirrored":
             finish += f" {say('ticket_same_die')}"
         name = run.title if run.deck.key != run.boxed.key else say.of_role("part", f"cards-{run.variant}")
-        order = Order(name, say.size(*card.size), _BOTH_SIDES, say("ticket_cards", count=len(run.cards)), finish)
+        order = Order(name, say.size(*card.size), BOTH_SIDES, say("ticket_cards", count=len(run.cards)), finish)
         sheets = one_to_a_page(run.cards, BLEED)
         about = replace(about, variant=run.variant, order=order, sheets=list(enumerate(sheets, 1)))
         yield self._file(about, [sheet.page for sheet in sheets])
@@ -77,31 +82,40 @@ class _Press:
             yield self._file(about, [sheet.page for sheet in sheets])
 
     def booklet(self, boxed: BoxedProduct) -> Iterator[Output]:
-        size, about = self.context.paper.booklet_page, self._about(boxed, BOOKLET, BOOKLET)
-        order = Order(self.say("part_booklet"), self.say.size(*size), _BOTH_SIDES, "1", about.how)
-        pages = [with_bleed(page) for page in boxed.booklet(size)]
+        about = self._about(boxed, BOOKLET, BOOKLET)
+        trimmed = boxed.booklet(self.context.paper.booklet_page)
+        finish = f"{about.how} {self.say('ticket_sealed')}"
+        order = Order(self.say("part_booklet"), self.say.size(*trimmed[0][:2]), BOTH_SIDES, "1", finish)
+        pages = [with_bleed(page) for page in trimmed]
         yield self._file(replace(about, order=order, drawing=drawing_of(boxed, BOOKLET, self.context.paper)), pages)
 
-    def kit(self, boxed: BoxedProduct, part: PieceSet) -> Iterator[Output]:
-        say, pieces, about = self.say, for_a_factory(part), self._about(boxed, part.role, part.role)
-        first, size = pieces[0], "\n".join(dict.fromkeys(say.size(piece.width, piece.height) for piece in pieces))
-        quantity = str(first.count) if len(pieces) == 1 else say("ticket_each", count=first.count)
-        finish = [about.how]
-        if part.punchboard:
-            count, each = sum(piece.count for piece in part.components), say.size(*part.components[0].box.size)
-            finish.append(say("ticket_punched", count=count, size=each, boards=len(pieces)))
-        colours = _BOTH_SIDES if first.back else _ONE_SIDE
-        order = Order(say.of_role("part", part.role), size, colours, quantity, " ".join(finish))
-        about = replace(about, order=order, drawing=drawing_of(boxed, part.role, self.context.paper))
-        yield self._file(about, [sheet.page for sheet in one_to_a_page(pieces, BLEED)])
-        stem = f"{folder_of(boxed.key)}-{part.role}"
-        yield from self._dies(about, [(piece.box, piece.die) for piece in pieces if piece.die], stem)
-        if part.role == OUTER_BOX:
+    def pieces(self, boxed: BoxedProduct, batch: Batch) -> Iterator[Output]:
+        say, product, first = self.say, boxed.product, batch.sets[0]
+        stem = f"{folder_of(boxed.key)}-{batch.stem}"
+        sheets = batch.sheets(product.theme.wash(product.brand.colour, 0.35))
+        order = order_for(batch, sheets, say)
+        about = Output(
+            f"press/{stem}.pdf",
+            batch.role,
+            boxed.key,
+            how=stock_of(batch, say),
+            product=boxed.key,
+            title=self.context.titled(boxed, order.name),
+            order=order,
+            drawing=None if first.title else drawing_of(boxed, batch.role, self.context.paper),
+            sheets=list(enumerate(sheets, 1)) if first.title else (),
+        )
+        yield self._file(about, [sheet.page for sheet in sheets])
+        dies = [(Box(0, 0, *page.trim.size), die) for page, _, die in sheets if die and page.trim]
+        yield from self._dies(about, dies, stem)
+        if first.kind == "sheet" and dies and dies[0][1].glue:
+            yield self._varnish_mask(about, dies[0][0], dies[0][1].glue, stem)
+        if batch.role == OUTER_BOX:
             base = boxed.outer_box(self.context.paper.booklet_page).base
             blanks = [board_die(tray) for tray in (base.lid, base)]
             size = "\n".join(say.size(*box.size) for box, _ in blanks)
             stock = say("finish_outer_box_board", thickness=say.number(base.board))
-            order = Order(say("part_outer_box_board"), size, "0/0", quantity, stock)
+            order = Order(say("part_outer_box_board"), size, "0/0", order.quantity, stock)
             about = replace(about, title=self.context.title(boxed, "outer-box-board"))
             yield from self._dies(about, blanks, f"{stem}-board", order)
 
@@ -130,6 +144,14 @@ class _Press:
         path = f"press/{folder_of(owner.key)}-{part}.pdf"
         how = self.say.of_role("finish", role)
         return Output(path, role, owner.key, title=self.context.title(owner, part), how=how, product=boxed.key)
+
+    def _varnish_mask(self, art: Output, sheet: Box, flap: Box, stem: str) -> Output:
+        """Black wherever varnish goes, which is everywhere but on the flap that is glued."""
+        bare = flap.inset(-BLEED)._replace(width=flap.width + BLEED)
+        page = Page(*sheet.size, (Path(rectangle(sheet.inset(-BLEED)), BLACK), Path(rectangle(bare), WHITE)))
+        title, how = self.say("varnish_title", title=art.title), self.say("finish_varnish_mask")
+        about = Output(f"press/{stem}-varnish.pdf", "varnish-mask", art.game, title=title, how=how, product=art.product)
+        return self._file(about, [with_bleed(page)])
 
     def _dies(
         self, art: Output, dies: Sequence[tuple[Box, Die]], stem: str, order: Order | None = None

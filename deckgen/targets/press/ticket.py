@@ -86,7 +86,7 @@ class _Ticket:
         is_whole = all(map(context.selection.has_all_of, (boxed.key, *(deck.key for deck in boxed.product.decks))))
         packed = boxed.outer_box(context.paper.booklet_page) if contents.has_outer_box else None
         strips = [form.heading(title, 20), *self._job(contents, is_whole), *self._components(files)]
-        if contents.shares and is_whole:
+        if (contents.shares or packed) and is_whole:
             strips += form.heading(say("ticket_boxes")), *self._boxes(contents, packed)
             strips += form.heading(say("ticket_packing")), *self._packing(contents, packed)
         strips += form.heading(say("ticket_files")), *self._files()
@@ -99,7 +99,8 @@ class _Ticket:
         who = say("list_separator").join(filter(None, (publisher.name, *publisher.address, publisher.url)))
         blank, marks = say("ticket_blank"), say("ticket_marks", count=len(publisher.marks))
         barcode = say("ticket_barcode", number=contents.barcode) if contents.barcode else say("ticket_no_barcode")
-        version = [say("ticket_version", digest=context.project.digest[:8], language=context.language)]
+        version: list[str] = [say("ticket_version", digest=context.project.digest[:8], language=context.language)]
+        version[:0] = [f"{contents.product.version}."] if contents.product.version else []
         if context.date:
             version.append(say("ticket_date", date=context.date.date()))
         yield self._fact(say("ticket_publisher"), " ".join(who.split()) or blank)
@@ -124,19 +125,24 @@ class _Ticket:
             yield form.row([(order.name[:1].upper() + order.name[1:], BOLD), *cells], shares, listed)
 
     def _boxes(self, contents: BoxContents, packed: OuterBox | None) -> Iterator[Strip]:
-        say, tuck = self._say, contents.tuck
-        inside = say.size(*(round(side, 1) for side in contents.tuck_inside))
-        outside = say.size(*(round(side, 1) for side in tuck.outside))
-        box = say("ticket_tuck_box", inside=inside, outside=outside, thickness=say.number(tuck.board))
-        card = say("ticket_card_thickness", thickness=say.number(contents.card_thickness))
-        sleeves = f" {say('ticket_sleeved')}" if contents.is_sleeved else ""
-        yield self._fact(say("part_box"), f"{box} {card}{sleeves}")
+        say = self._say
+        if contents.shares:
+            yield self._tuck_box(contents)
         if packed:
             box = say("ticket_outer_box", size=say.size(*closed(packed.base)), turn_in=say.number(TURN_IN))
             yield self._fact(say("part_outer_box"), box)
             for name, tray in (("ticket_lid", packed.base.lid), ("ticket_base", packed.base)):
                 sizes = say("ticket_tray", outside=say.size(*tray.outside), inside=say.size(*tray.inside))
                 yield self._fact(say(name), sizes)
+
+    def _tuck_box(self, contents: BoxContents) -> Strip:
+        say, tuck = self._say, contents.tuck
+        inside = say.size(*(round(side, 1) for side in contents.tuck_inside))
+        outside = say.size(*(round(side, 1) for side in tuck.outside))
+        box = say("ticket_tuck_box", inside=inside, outside=outside, thickness=say.number(tuck.board))
+        card = say("ticket_card_thickness", thickness=say.number(contents.card_thickness))
+        sleeves = f" {say('ticket_sleeved')}" if contents.is_sleeved else ""
+        return self._fact(say("part_box"), f"{box} {card}{sleeves}")
 
     def _packing(self, contents: BoxContents, packed: OuterBox | None) -> Iterator[Strip]:
         say = self._say
@@ -146,6 +152,8 @@ class _Ticket:
                 cards = say("part_cards_mirrored" if is_mirrored else "part_cards_normal")
                 words = say("ticket_share", cards=cards, first=last - share.cards + 1, last=last)
                 yield self._fact(say("ticket_tuck_number", number=number), words)
+        if contents.tuck_holds_booklet:
+            yield self._form.paragraph(say("ticket_booklet_in_tuck"))
         for number, counts in enumerate(_as_shipped(packed.layers) if packed else (), 1):
             listed = [say("ticket_item", name=name, count=count) for name, count in counts.items()]
             yield self._fact(say("ticket_layer", number=number), say("list_separator").join(listed))
@@ -161,7 +169,7 @@ class _Ticket:
         colour = say(
             "ticket_colour", standard=standard, condition=inks.description, ink=inks.ink_limit, bleed=say.number(BLEED)
         )
-        for words in (colour, *say("ticket_reading").split("\n")):
+        for words in (colour, *say("ticket_reading").split("\n"), say("ticket_tolerances")):
             yield self._form.paragraph(words)
 
     def _fact(self, label: str, words: str, below: Sequence[str] = ()) -> Strip:

@@ -11,10 +11,11 @@ from deckgen.games.flip_or_flop.model.deck import TowerDeck
 from deckgen.games.flip_or_flop.physics.bodies import Body
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
 from deckgen.scene.box_splits import REST, Gap, centred, grid, split_columns, split_rows
-from deckgen.scene.component import Component, PieceSet
+from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Path, Symbol, placed
 from deckgen.scene.lengths import Length, split_unit
 from deckgen.scene.paths import Box, rectangle
+from deckgen.scene.pieces import PieceSet
 from deckgen.text.style import Style
 
 _CHART = Box(0, 0, 180, 252)  # fits A4 and Letter
@@ -52,7 +53,7 @@ def block_chart(art: CardArt) -> PieceSet:
         Component(f"chart-{number}", "chart", _CHART.width, _CHART.height, Symbol([*head, *page]))
         for number, page in enumerate(pages, 1)
     )
-    return PieceSet("block-chart", tuple(sheets), thickness=0.15, is_folded=True)
+    return PieceSet("block-chart", tuple(sheets), thickness=0.15, panels=(1, 2))
 
 
 def _shelves(entries: Sequence[_Entry], width: float) -> list[_Entry]:

@@ -5,9 +5,10 @@ from deckgen.games.flip_or_flop.model.deck import TowerDeck
 from deckgen.games.flip_or_flop.physics.shapes import KINDS, pose
 from deckgen.illustration.elements import cut_out, disc
 from deckgen.scene.box_splits import Gap, centred, split_rows
-from deckgen.scene.component import BLEED, Component, Die, PieceSet
+from deckgen.scene.component import BLEED, Component, Die
 from deckgen.scene.items import Item, Path, Symbol
 from deckgen.scene.paths import Box, ellipse, rectangle, shifted
+from deckgen.scene.pieces import GREYBOARD, PieceSet
 from deckgen.scene.solid import Batch, Solid
 from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
@@ -16,7 +17,7 @@ _TOKEN = Box(0, 0, 56, 56)
 
 
 def token_part(theme: Theme) -> PieceSet:
-    return PieceSet("team-token", (_token(theme),), thickness=2.3)
+    return PieceSet("team-token", [_token(theme)], "token", "circle", GREYBOARD, is_loose=True)
 
 
 def token_picture(theme: Theme, box: Box) -> list[Item]:

@@ -156,7 +156,7 @@ class HeadFigures:
         ]
 
     def _flat_strip(self, box: Box) -> list[Item]:
-        strip = other_pieces.stand_up(self.art, self.deck.heads[0])
+        strip = other_pieces.stand_ups(self.art).as_printed[0]
         return cut_out(self.theme, strip, strip.outline, 0.7, box)
 
     def _tube(self, box: Box, upside_down: bool) -> list[Item]:

@@ -1,24 +1,23 @@
 """The board, the stand-up heads and the tokens."""
 
-import math
 from collections.abc import Sequence
 
 from deckgen.games.heads_up.art.cards import HeadArt
 from deckgen.games.heads_up.art.look import pattern
 from deckgen.games.heads_up.model import Head
-from deckgen.illustration.elements import HAIRLINE, art_ground, disc, on_patch, turned_line
-from deckgen.scene.box_splits import REST, Gap, centred, grid, split_columns, split_rows
+from deckgen.illustration.elements import HAIRLINE, art_ground, disc, on_patch
+from deckgen.scene.box_splits import REST, Gap, centred, grid, split_rows
 from deckgen.scene.colour import Colour
-from deckgen.scene.component import BLEED, SAFE, Bulk, Component, Die, PieceSet, TablePiece
-from deckgen.scene.items import Item, Path, Symbol, placed
-from deckgen.scene.paths import Box, Outline, line, rectangle
+from deckgen.scene.component import BLEED, SAFE, Component, Die
+from deckgen.scene.items import Item, Path, Symbol
+from deckgen.scene.paths import Box, Outline, rectangle
+from deckgen.scene.pieces import GREYBOARD, PieceSet, usual_panels
 from deckgen.text.style import Style
 
 _SQUARE, _BOARD_EDGE, _BOARD_TITLE, _BELOW_TITLE = 55.0, 7.5, 19.0, 3.0
-_PANEL, _TAB = Box(0, 0, 38, 52), 9.0
+_PANEL = Box(0, 0, 38, 52)
 _HEAD_ON_PANEL = _PANEL.inset(2, SAFE)
 _TOKEN = Box(0, 0, 28, 28)
-_LINED_BOARD = 2.3
 
 
 def square_fill(art: HeadArt, row: int, column: int) -> Colour:
@@ -58,21 +57,14 @@ def board_title(art: HeadArt, box: Box) -> Sequence[Item]:
     return art.identity.logo_or(name, theme, box, style.colour)
 
 
-def stand_up(art: HeadArt, head: Head) -> Component:
-    """Three panels that fold into an open prism, which stands on either end and shows its face all round."""
-    theme, strip = art.theme, Box(0, 0, 3 * _PANEL.width + _TAB, _PANEL.height)
-    *panels, tab = split_columns(strip, REST, REST, REST, _TAB)
-    (unprinted,) = split_columns(tab.inset(-BLEED), Gap(BLEED + 1), REST)  # the tints run a little past the fold
-    (label,) = split_columns(tab.inset(0, 8), Gap(1.2), 4)
-    face = Symbol([art.figure_in(head, _HEAD_ON_PANEL)])
-    items = [
-        *art.tints(head, strip.inset(-BLEED), strip.centre[1]),
-        *(placed([face], panel.x, 0) for panel in panels),
-        Path(rectangle(unprinted), theme.paper),
-        turned_line(theme.setter, theme.say("glue"), Style("bold", 7, theme.ink, "centre"), label, turn=90),
-    ]
-    folds: Outline = sum((line(panel.right, 0, panel.right, strip.height) for panel in panels), ())
-    return Component(head.id, "stand-up", strip.width, strip.height, Symbol(items), die=Die(rectangle(strip), folds))
+def stand_ups(art: HeadArt) -> PieceSet:
+    """The heads, each of which shows its face all round, and stands on either end."""
+
+    def panel(head: Head) -> Component:
+        items = [*art.tints(head, _PANEL.inset(-BLEED), _PANEL.centre[1]), art.figure_in(head, _HEAD_ON_PANEL)]
+        return Component(head.id, "stand-up", *_PANEL.size, Symbol(items), name=head.name)
+
+    return PieceSet("stand-up-heads", [panel(head) for head in art.deck.heads], "standee", is_tube=True)
 
 
 def token_picture(art: HeadArt, box: Box) -> list[Item]:
@@ -80,33 +72,17 @@ def token_picture(art: HeadArt, box: Box) -> list[Item]:
 
 
 def parts(art: HeadArt) -> list[PieceSet]:
-    gold = art.theme.field(art.theme.gold)
-    strips = tuple(stand_up(art, head) for head in art.deck.heads)
-    tube = Bulk(_PANEL.width + 1, _PANEL.height, math.sin(math.pi / 3) * _PANEL.width + 1)
+    whole = board(art)
     return [
-        PieceSet("board", (board(art),), thickness=_LINED_BOARD),
-        PieceSet("stand-up-heads", strips, punchboard=art.theme.paper, made_up=tube),
-        *([PieceSet("tokens", (_token(art),), punchboard=gold, thickness=_LINED_BOARD)] if art.deck.tokens else []),
+        PieceSet("board", [whole], "board", thickness=GREYBOARD, panels=usual_panels(whole.box)),
+        stand_ups(art),
+        *([PieceSet("tokens", [_token(art)], "token", "circle", GREYBOARD)] if art.deck.tokens else []),
     ]
-
-
-def table_pieces(art: HeadArt) -> dict[str, list[TablePiece]]:
-    """The pieces for a screen, where a head is a tile, which is upside down when it is turned round."""
-
-    def tile(head: Head) -> TablePiece:
-        face = Symbol(art.portrait(head, _HEAD_ON_PANEL, _PANEL))
-        return TablePiece(Component(head.id, "stand-up", _PANEL.width, _PANEL.height, face, name=head.name), "rounded")
-
-    return {
-        "board": [TablePiece(board(art), "square", is_fixed=True)],
-        "stand-up-heads": [tile(head) for head in art.deck.heads],
-        "tokens": [TablePiece(_token(art), "round")],
-    }
 
 
 def _token(art: HeadArt) -> Component:
     face = Symbol([Path(rectangle(_TOKEN.inset(-BLEED)), art.theme.field(art.theme.gold)), *_token_face(art, _TOKEN)])
-    return Component("token", "token", _TOKEN.width, _TOKEN.height, face, face, art.deck.tokens, die=Die(disc(_TOKEN)))
+    return Component("token", "token", *_TOKEN.size, face, face, art.deck.tokens, die=Die(disc(_TOKEN)))
 
 
 def _token_face(art: HeadArt, box: Box) -> list[Item]:

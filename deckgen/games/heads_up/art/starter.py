@@ -44,7 +44,7 @@ def starter(whole: HeadArt, brand: Brand, booklet: Sequence[SectionSpec], fewest
     figures = {name: figure for name, figure in matter.figures.items() if name in _FIGURES}
     matter = matter._replace(parts=(STARTER, "tokens") if tokens else (STARTER,), figures=figures)
     intro = [theme.say("tonight_heads_intro", heads=len(deck.heads))]
-    pieces = (piece for part in other_pieces.parts(art) for piece in part.components)
+    pieces = (piece for part in other_pieces.parts(art) for piece in part.as_printed)
     return Starter(
         banner=partial(banner, theme, with_players(brand, theme, fewest_players, players), HeadScenes(art).playing),
         rules=starter_rules(theme, brand, intro, booklet, matter, _LEFT_OUT),

@@ -62,13 +62,11 @@ tonight_heads_needs: scissors, glue or tape, and a timer
 
 # Sheets
 #: The name of a part of Heads Up!, in a file's title, on the index page or on the job ticket.
-part_board: board
 part_stand_up_heads: stand-up heads
 part_tokens: tokens
 
 # The job ticket
 #: The stock and finishing that the job ticket suggests for this part of Heads Up!
-finish_board: 128 gsm coated paper, matt varnish, on 2 mm greyboard with a plain white backing. Trimmed flush after mounting, with square corners. No wrap and no fold.
 finish_stand_up_heads: 300 gsm folding box board, not varnished. Die-cut and creased, and left flat for the players to glue.
 finish_tokens: 2 mm greyboard, lined on both sides with 128 gsm coated paper, matt varnish. Die-cut.
 
@@ -76,6 +74,5 @@ finish_tokens: 2 mm greyboard, lined on both sides with 128 gsm coated paper, ma
 #: On the index page: what else is needed to play the whole of Heads Up!
 needs_heads_up: a timer
 #: On the index page: how to print and make this part of Heads Up!
-how_board: Print on card, or paste it onto some.
 how_stand_up_heads: Print on card. Fold each strip into a triangular tube and glue the tab inside. It stands on either end.
-how_tokens: Print on card. Cut round the circles, or into squares from mark to mark.
+how_tokens: Print on card. Cut round the circles.

@@ -1,0 +1,69 @@
+"""Reads all of a designer's decks and pieces, before any is drawn, and holds them to the limits."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, invalid, quoted
+from deckgen.games.custom.contents import DeckContents
+from deckgen.games.custom.piece_shapes import LARGE_KINDS, piece_theme
+from deckgen.games.custom.spaces import Spaces
+from deckgen.scene.paths import Box
+from deckgen.spec.keys.card_sizes import CARD_SIZES
+from deckgen.spec.keys.decks import MAX_CARDS, MAX_LARGE_PIECES, MAX_PIECES, OWN_GAME, DeckSpec, PieceSpec
+from deckgen.spec.loader import Spec
+from deckgen.theme.theme import Theme
+
+
+class AsRead(NamedTuple):
+    spec: DeckSpec | PieceSpec
+    contents: DeckContents
+    spaces: Sequence[Spaces] = ()
+
+
+def read_components(whole: Spec, theme: Theme, games: Collection[str], own_game_at: KeyPath) -> list[AsRead]:
+    """Raises DeckgenError, with the faults of them all."""
+    specs: list[DeckSpec | PieceSpec] = [*whole.shared.decks, *whole.shared.pieces]
+    findings = [
+        invalid("unknown-name", f"the spec has no game {quoted(spec.game)}", "Remove `game`.", spec.place_of("game"))
+        for spec in specs
+        if spec.game not in games
+    ]
+    if OWN_GAME in whole.games and all(spec.game != OWN_GAME for spec in specs):
+        findings.append(invalid("missing-key", "`game` has no deck", "Add one under `decks`.", own_game_at))
+    for piece in whole.shared.pieces:
+        if any(deck.id == piece.id for deck in whole.shared.decks):
+            message = f"the id {quoted(piece.id)} is used in `decks` and in `pieces`"
+            findings.append(invalid("repeated-name", message, "Give each its own id.", piece.place_of("id")))
+    read = []
+    for spec in specs:
+        try:
+            read.append(_read(spec, whole, theme))
+        except DeckgenError as error:
+            findings += error.findings
+    findings += _limit_findings(read)
+    if findings:
+        raise DeckgenError(findings[0].message, dict.fromkeys(findings))
+    return read
+
+
+def _read(spec: DeckSpec | PieceSpec, whole: Spec, theme: Theme) -> AsRead:
+    if isinstance(spec, DeckSpec):
+        width, height = CARD_SIZES[spec.size] if spec.size else theme.card.size
+        card = Box(0, 0, spec.width_mm or width, spec.height_mm or height)
+        return AsRead(spec, DeckContents(spec, whole, theme.for_cards(card, spec.safe_mm)))
+    theme = piece_theme(spec, theme)
+    return AsRead(spec, DeckContents(spec, whole, theme), [Spaces(each, spec, whole, theme) for each in spec.spaces])
+
+
+def _limit_findings(read: Sequence[AsRead]) -> Iterator[Finding]:
+    pieces = [contents for spec, contents, _ in read if isinstance(spec, PieceSpec)]
+    large = [contents for spec, contents, _ in read if isinstance(spec, PieceSpec) and spec.kind in LARGE_KINDS]
+    decks = [contents for spec, contents, _ in read if isinstance(spec, DeckSpec)]
+    for key, what, counted, limit in (
+        ("decks", "cards", decks, MAX_CARDS),
+        ("pieces", "copies", pieces, MAX_PIECES),
+        ("pieces", "boards and mats", large, MAX_LARGE_PIECES),
+    ):
+        if (total := sum(row.copies for contents in counted for row in contents.rows)) > limit:
+            message = f"the {key} come to {total:,} {what}, and the limit is {limit:,}"
+            yield invalid("limit", message, "Give the copies in one game, not in the whole run.", (key,))

@@ -1,0 +1,98 @@
+"""A designer's tokens, tiles, boards, mats and standees."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+
+from deckgen.diagnostics import Finding
+from deckgen.files.names import file_stem
+from deckgen.games.custom.cards import RowDeck
+from deckgen.games.custom.contents import DeckContents
+from deckgen.games.custom.piece_shapes import LARGE_KINDS, panels_of
+from deckgen.games.custom.spaces import Spaces
+from deckgen.i18n.edition import Edition, Printed
+from deckgen.illustration.figures import Captioned, side_by_side
+from deckgen.illustration.identity import Identity
+from deckgen.product.product import PieceDeck
+from deckgen.scene.component import Component, Die
+from deckgen.scene.items import Symbol
+from deckgen.scene.pieces import BOX_BOARD, GREYBOARD, PIECES, PieceSet
+from deckgen.spec.keys.decks import OWN_GAME, PieceSpec
+
+_MOST_PICTURED = 3
+
+
+class CustomPieces(RowDeck, PieceDeck):
+    def __init__(
+        self,
+        spec: PieceSpec,
+        contents: DeckContents,
+        spaces: Sequence[Spaces],
+        index: int,
+        identity: Identity,
+        edition: Edition | None,
+    ) -> None:
+        super().__init__("pieces", spec, contents, index, identity, edition)
+        self._spec = spec
+        self._spaces = spaces
+        self._with_spaces = cache(self._over_front)
+        self.filed_under = spec.game
+        for each in spaces:
+            each.prepare(self._built_in, self.colour, edition)
+
+    def draw(self, mirrored: bool) -> Sequence[Component]:
+        return () if mirrored else [self._piece(piece_id) for piece_id in self._row_of]
+
+    def piece_set(self) -> PieceSet:
+        spec, shape = self._spec, self.theme.shape
+        assert shape
+        is_thin = spec.kind == "mat" or spec.stand == "tube"
+        is_large = spec.kind in LARGE_KINDS
+        is_plain = spec.id == spec.kind and spec.game == OWN_GAME
+        return PieceSet(
+            role=spec.kind if is_large else PIECES,
+            components=self.cards(False),
+            kind=spec.kind,
+            shape=shape.name,
+            thickness=spec.thickness_mm or (BOX_BOARD if is_thin else GREYBOARD),
+            panels=panels_of(spec, shape.box),
+            is_tube=spec.stand == "tube",
+            title=self.title,
+            stem=f"{spec.kind}-{file_stem(spec.id)}" if is_large and not is_plain else "",
+        )
+
+    def findings(self) -> Iterable[Finding]:
+        return [*super().findings(), *(finding for spaces in self._spaces for finding in spaces.findings())]
+
+    def words(self) -> Iterable[Printed]:
+        return [*super().words(), *(words for spaces in self._spaces for words in spaces.words())]
+
+    def heading(self, card: Component) -> str:
+        return self._counted
+
+    def pictured(self) -> Sequence[Captioned]:
+        different = list({piece.front: piece for piece in self.cards(False)}.values())
+        shown = different[: 1 if self._spec.kind in LARGE_KINDS else _MOST_PICTURED]
+        return [Captioned(partial(side_by_side, self.theme, shown), self._counted)] if shown else []
+
+    @property
+    def _counted(self) -> str:
+        return self.theme.say(f"contents_{self._spec.kind}s_named", count=len(self._row_of), name=self.title)
+
+    def _piece(self, piece_id: str) -> Component:
+        spec, shape = self._spec, self.theme.shape
+        assert shape
+        front, back = self._faces.front(piece_id), self._faces.back(piece_id)
+        return Component(
+            piece_id,
+            spec.id,
+            *shape.box.size,
+            front=self._with_spaces(front),
+            back=back and (self._with_spaces(back) if back is front else back),
+            name=self._row_of[piece_id].name or self.title,
+            group=spec.id,
+            corner=spec.corner_mm,
+            die=None if shape.name == "rect" else Die(shape.outline),
+        )
+
+    def _over_front(self, front: Symbol) -> Symbol:
+        return Symbol([front, *(spaces.drawn for spaces in self._spaces)]) if self._spaces else front

@@ -1,0 +1,1 @@
+"""The `pictures` target: a game as a shop page shows it."""
