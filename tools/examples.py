@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-_FILE_NAME = re.compile(r"(?:#|<!--) (add to )?(\S+\.(?:yaml|csv|svg))(?: -->)?\n")
+_FILE_NAME = re.compile(r"(?:#|<!--) (add to )?(\S+\.(?:yaml|csv|svg|md))(?: -->)?\n")
 _CONSOLE_COMMAND = re.compile(r"^\$ deckgen (.*)\n((?:[^$].*\n)*)", re.MULTILINE)
 _SH_COMMAND = re.compile(r"^(?:deckgen|python run\.py(?! test| lint| \w+/)) (.*)\n()", re.MULTILINE)
 
@@ -44,7 +44,7 @@ class Example(NamedTuple):
             adding, file = header[1], Path(header[2])
             file.parent.mkdir(parents=True, exist_ok=True)
             with file.open("a" if adding else "w", encoding="utf-8") as stream:
-                stream.write(self.code[header.end() :] if self.language == "csv" else self.code)
+                stream.write(self.code[header.end() :] if self.language in ("csv", "markdown") else self.code)
 
 
 def examples(page: Path) -> Iterator[Example]:

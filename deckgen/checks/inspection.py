@@ -112,7 +112,7 @@ class _Inspector:
             yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place)
         if any(overlap(moved_box(text.capitals, beneath.matrix), fold) > -_CLEAR_OF_FOLDS for fold in surface.folds):
             message = f"{quoted(text.words)} lies on a fold of {surface.name}"
-            yield place or text.words, Finding("on-a-fold", message, _where_the_folds_are(surface), place or text.at)
+            yield place or text.at, Finding("on-a-fold", message, _where_the_folds_are(surface), place or text.at)
         needed = LEAST_DISPLAY_CONTRAST if text.is_display else LEAST_CONTRAST
         is_veiled = bool(text.layer_at) and any(map(has_translucency, surface.items))  # only a designer's can be
         if faint := self._too_faint(text, beneath, needed, is_veiled):

@@ -15,6 +15,7 @@ from deckgen.theme.theme import Theme
 _SIZE_PT, _HEIGHT, _PADDING = 4, 1.6, 0.4
 _FROM_THE_CUT = 0.9
 _STEP = 0.2
+_MAY_FOLD = 200  # a wider piece has its stamp to one side
 
 
 def stamped(pieces: Sequence[Component], words: str, theme: Theme) -> Sequence[Component]:
@@ -36,7 +37,8 @@ def stamped(pieces: Sequence[Component], words: str, theme: Theme) -> Sequence[C
 def _lowest_place(room: Outline, patch: Box) -> tuple[float, float]:
     """Starts from a box that holds the patch, if any does, and slides it down until it meets the edge."""
     start = best_box_in(room, lambda width, height: min(width / patch.width, height / patch.height))
-    x, y = start.centre[0] - patch.width / 2, start.bottom - patch.height
+    across = 0.2 if start.width > _MAY_FOLD else 0.5
+    x, y = start.x + across * start.width - patch.width / 2, start.bottom - patch.height
     while all(encloses(room, x + share * patch.width, y + patch.height + _STEP) for share in (0, 0.5, 1)):
         y += _STEP
     return x, y

@@ -53,7 +53,7 @@ def _colour(items: Sequence[Item], point: Point) -> Colour | None:
 @lru_cache(maxsize=64)
 def _places(shape: Shape) -> list[list[_Place]]:
     """Places along each ring of the cut."""
-    depth = max(0.4, max(shape.box.size) / 80)  # an art file is judged from a small copy
+    depth = min(3, max(shape.box.size) / 40)  # an art file is judged from a small copy
     step = max(_STEP, 2 * sum(shape.box.size) / _MOST_STEPS)
     rings = []
     for ring in rings_of(shape.outline):

@@ -1,5 +1,6 @@
 """Draws a `shape` layer."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics.finding import LayoutError
@@ -46,7 +47,9 @@ class ShapeLayer(LayerArt):
         stroke = self._stroke(card)
         items: list[Item] = []
         if spec.shape == "rays":
-            rays = sunburst(self.theme, box.centre, sum(self.theme.card.centre), fill) if fill else []
+            hub = self.theme.boxes.get("middle", box) if self.fills_face else box
+            reach = sum(self.theme.card.centre) + math.dist(hub.centre, box.centre)
+            rays = sunburst(self.theme, hub.centre, reach, fill) if fill else []
             items = [clipped(rays, outline)] if rays else []
             fill = None
         if spec.shape == "outline" and not any(spec.padding_mm):

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -18,6 +19,8 @@ from deckgen.diagnostics import Fault, Finding, quoted, suggest
 from deckgen.files.names import slug
 from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
 from deckgen.files.source import NamedSource, read_source
+from deckgen.i18n.placeholders import PLACEHOLDER
+from deckgen.spec.keys.game import MAX_TABLE_COLUMNS
 from deckgen.spec.named_files import on_disk, portable_path
 from deckgen.spec.yaml.tree import Node
 
@@ -25,8 +28,11 @@ MAX_CHARACTERS = 200_000
 _SUFFIXES = (".md", ".markdown", ".txt")
 _NEW_PAGE, _BACK_COVER = "new-page", "back-cover"
 _DEEPEST_HEADING, _DEEPEST_LIST = 3, 4
+_NEARLY = 0.8  # as difflib measures
 _DIRECTIVE = re.compile(r"\{([\w-]+)\}")
 _COMPONENT = re.compile(r"(card|piece|back):(.+)", re.IGNORECASE)
+_ON_THE_WEB = re.compile(r"https?:|ftp:|data:|file:|//", re.IGNORECASE)
+_PASTED_SPACE = re.compile("^([ >]*(?:#+|[-+*>]|[0-9]+[.)]))\xa0", re.MULTILINE)  # after what starts a block
 _ALERT = re.compile(r"\A\[!(\w+)\] ?")
 _MARKUP = re.compile(r"[\\*_\[\]]")
 _HEIGHT = re.compile(r"[\d.,/ ]+(mm|cm|in)")
@@ -66,6 +72,7 @@ def markdown_sections(node: Node, figures: Collection[str], facts: Collection[st
             f"the file {quoted(path.name)} does not exist", "Give its path from this file's folder.", "file"
         )
     text = re.sub("\r\n|[\r\x85\u2028\u2029]", "\n", read_source(path).text)
+    text = _PASTED_SPACE.sub(r"\1 ", text)
     source = MarkdownSource(path, text, named_by=node.source.path)
     if len(text) > MAX_CHARACTERS:
         message = f"the file has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}"
@@ -164,7 +171,7 @@ class _Reader:
         entry: _Entry = {}
         shown = []
         for image in images:
-            address = unquote(str(image.attrs["src"]))
+            address = self._address(image, line)
             what = _COMPONENT.fullmatch(address)
             named = {"back" if what[1].lower() == "back" else "card": what[2]} if what else {"picture": address}
             caption = self._typed(image.children or [], line)
@@ -172,6 +179,12 @@ class _Reader:
             if _HEIGHT.fullmatch(title := str(image.attrs.get("title", "")).strip()):
                 entry["picture_mm"] = title
         return entry | {"show": shown}
+
+    def _address(self, image: Token, line: int) -> str:
+        if _ON_THE_WEB.match(address := str(image.attrs["src"])):
+            hint = "Save it as a file in the project, and give its path."
+            raise self._source.refusal(line, 0, f"the picture {quoted(address)} is not a file", hint, "file")
+        return unquote(address)
 
     def _list(self, block: SyntaxTreeNode, depth: int) -> Iterator[tuple[int, _Entry]]:
         for number, item in enumerate(block.children, int(block.attrs.get("start", 1))):
@@ -186,6 +199,9 @@ class _Reader:
 
     def _table(self, block: SyntaxTreeNode) -> _Entry:
         rows = [row for part in block.children for row in part.children]
+        if (count := len(rows[0].children)) > MAX_TABLE_COLUMNS:
+            message = f"the table has {count} columns, and the limit is {MAX_TABLE_COLUMNS}"
+            raise self._source.refusal(block.map[0] if block.map else 0, 0, message, "Make it two tables.", "limit")
         sides = (str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0].children)
         cells = [self._node([self._words(cell) for cell in row.children], row.map[0] if row.map else 0) for row in rows]
         return {"table": cells, "align": ["centre" if side == "center" else side for side in sides]}
@@ -218,15 +234,24 @@ class _Reader:
             elif token.type == "link_close":
                 words = before_link + _link(words, address, is_bare=token.markup == "autolink")
             elif token.type == "image":
-                if _COMPONENT.fullmatch(source := unquote(str(token.attrs["src"]))):
+                if _COMPONENT.fullmatch(source := self._address(token, line)):
                     hint = "Put it on a line of its own, outside any table, heading or aside."
                     raise self._source.refusal(line, 0, f"{quoted(source)} cannot stand among words", hint, "slip")
                 words += f"[{source}]"
             elif token.type.endswith("break"):
                 words += " " if token.type == "softbreak" else "\n"
             else:
-                words += token.content if token.type == "text" else _as_typed(token.content)
+                words += self._with_braces(token.content) if token.type == "text" else _as_typed(token.content)
         return words
+
+    def _with_braces(self, text: str) -> str:
+        """Keeps braces as they are typed, unless they hold a placeholder or what is nearly one."""
+
+        def kept(found: re.Match[str]) -> str:
+            is_meant = not found["name"] or get_close_matches(found["name"].lower(), self._facts, 1, _NEARLY)
+            return found[0] if is_meant else found[0].replace("{", "{{").replace("}", "}}")
+
+        return PLACEHOLDER.sub(kept, text)
 
     def _node(self, value: object, line: int) -> Node:
         if isinstance(value, Node):

@@ -20,7 +20,7 @@ class Kit(NamedTuple):
 
     @property
     def is_listed(self) -> bool:
-        """Whether the manifest says where each piece lies, as it does for a designer's, which are reprinted one by one."""
+        """Whether the manifest says where each piece lies. It does for a designer's, which are reprinted singly."""
         return bool(self.sets[0].title)
 
     def described(self, laid_out: PieceSheets, context: Context) -> Output:

@@ -44,8 +44,8 @@ def shown_figure(
     ]
 
     def strips(width: float) -> Sequence[Strip]:
-        room = Box(0, 0, width / across - _BESIDE, most_height)
-        height = min(most_height, max((extent(paint(room)) or room).height for paint in painters))
+        room = Box(0, 0, width / across - _BESIDE, min(most_height, width))
+        height = min(room.height, max((extent(paint(room)) or room).height for paint in painters))
         cells = [Captioned(paint, caption) for paint, (_, caption) in zip(painters, shown)]
         return gallery(theme, cells, across, height)(width)
 

@@ -50,7 +50,7 @@ class Spaces:
         left = sorted({*range(1, len(self._centres) + 1)} - {*taken})
         self._sets = [(filled, taken)] if filled else []
         if left:
-            rows = [{"name": str(number) if spec.grid in _NUMBERED else ""} for number in left]
+            rows = [{"name": spec.printed(str(number) if spec.grid in _NUMBERED else "")} for number in left]
             plain = spec.changed(front=(), colour=None, columns={}) if filled else spec
             self._sets.append(
                 (DeckContents(plain.changed(rows=rows, copies=1), whole, own_theme, has_table=False), left)

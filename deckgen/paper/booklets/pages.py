@@ -25,6 +25,7 @@ _SMALL_MARGIN = 5.5
 _TWO_COLUMNS_FROM, _BETWEEN_COLUMNS = 190, 7
 _FOLIO_RADIUS = 3.3
 _BANNER = 54.0
+_LONGEST_CAPTION = 80  # letters, under a picture that may shrink
 _MOST_PASSES = 5  # for the numbers of the pages that it refers to to settle
 
 
@@ -67,7 +68,8 @@ class _Flow:
             if (id(section), size_pt) not in self._strips:
                 self._strips[id(section), size_pt] = section, column.strips(section)
         pages: _Filled = []
-        for run, height in unbroken_runs(chain.from_iterable(self._strips[id(each), size_pt][1] for each in sections)):
+        strips = chain.from_iterable(self._strips[id(each), size_pt][1] for each in sections)
+        for run, height in _runs_within(strips, room.height):
             first = run[0]
             if not pages or first.new_page or pages[-1][-1].bottom + height > room.height:
                 if not pages or first.new_page or len(pages[-1]) == len(self._grid.columns):
@@ -75,8 +77,8 @@ class _Flow:
                 headings = first.under
                 pages[-1].append(_Filling(headings.height, [headings]) if headings else _Filling(-first.space_before))
             filling = pages[-1][-1]
-            if height - run[0].space_before > room.height:
-                filling.flaws.append(_too_tall(run, height * self._grid.scale, sections, self._grid.columns[0]))
+            if first.height > room.height:
+                filling.flaws.append(_too_tall(first, first.height * self._grid.scale, sections, self._grid.columns[0]))
             filling.strips += run
             filling.bottom += height
         return pages
@@ -163,13 +165,25 @@ def _set_strips(filling: _Filling, column: Box, scale: float) -> tuple[list[Item
     return drawn, bottom
 
 
-def _too_tall(run: Sequence[Strip], height: float, sections: Sequence[Section], area: Box) -> Flaw:
-    words = max(run, key=lambda strip: strip.height).words or run[0].words
+def _too_tall(strip: Strip, height: float, sections: Sequence[Section], area: Box) -> Flaw:
+    words = strip.words
     is_note = any(section.note and words in (section.note, marked(section.note)) for section in sections)
     what = "the note" if is_note else "the part of the booklet with"
     message = f"{what} {quoted(shown(words))} needs {height:.0f} mm in one piece, and a page has {area.height:.0f} mm"
-    hint = "Shorten it, or move some of it to a section's `text`, which runs on from page to page."
+    hint = "Shorten it, or move some of it to a plain paragraph or a section's `text`, which run on from page to page."
     return Flaw(Finding("text-overflow", message, hint, origin(words)))
+
+
+def _runs_within(strips: Iterable[Strip], most: float) -> Iterator[tuple[list[Strip], float]]:
+    """Parts a run that no page could hold, and makes a picture smaller if it is too tall by itself."""
+    for run, height in unbroken_runs(strips):
+        if height - run[0].space_before <= most:
+            yield run, height
+            continue
+        for strip in run:
+            is_too_tall = strip.height > most and len(strip.words) < _LONGEST_CAPTION
+            own = strip._replace(height=most, items=strip.redrawn(most)) if strip.redrawn and is_too_tall else strip
+            yield [own], own.space_before + own.height
 
 
 def unbroken_runs(strips: Iterable[Strip]) -> Iterator[tuple[list[Strip], float]]:

@@ -51,7 +51,8 @@ class Column:
             *(section.aside(self._column.width) if section.aside else ()),
         ]
         if body:
-            body[-1] = body[-1]._replace(keep_with_next=False)
+            leads_on = len(body) == len(paragraphs) and section.text.endswith(":")
+            body[-1] = body[-1]._replace(keep_with_next=leads_on)
         if strips := [*heading, *body]:
             strips[0] = strips[0]._replace(new_page=section.new_page)
         return strips

@@ -50,7 +50,8 @@ def _widths(rows: Sequence[Sequence[str]], setter: Typesetter, style: Style, wid
         words = {word for cell in cells for word in shown(cell).split()}
         wanted.append(2 * _ACROSS + 0.5 + max(setter.width(cell.replace("\n", " "), style) for cell in cells))
         longest = max((setter.width(word, style) for word in words), default=0)
-        least.append(min(wanted[-1], 2 * _ACROSS + 0.5 + longest))
+        is_narrow = wanted[-1] < 0.7 * width / len(rows[0])  # and so is never wrapped
+        least.append(wanted[-1] if is_narrow else min(wanted[-1], 2 * _ACROSS + 0.5 + longest))
     if not sum(least) < width < sum(wanted):
         sizes = least if sum(least) >= width else wanted
         return [size * width / sum(sizes) for size in sizes]

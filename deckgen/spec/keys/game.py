@@ -28,10 +28,11 @@ from deckgen.spec.schema.records import Record, key
 ID_MEANING = "Tells this entry from the others in its list; `extends` matches entries by it."
 WHOLE_BACK = "The whole back of its cards, with nothing printed over it."
 
+MAX_TABLE_COLUMNS = 12
 COMMON_FIGURES = ("toc", "rule")  # a list of the headings with their pages, and a line across the column
 
 _RuleText = Annotated[Template, Supplied("facts")]
-_TableRow = Annotated[Sequence[_RuleText], described("Cells."), entries(least=1, most=12)]
+_TableRow = Annotated[Sequence[_RuleText], described("Cells."), entries(least=1, most=MAX_TABLE_COLUMNS)]
 _Side = Annotated[Literal["left", "centre", "right"], described("A side.")]
 _DeckPart = Annotated[str, Supplied("parts")]
 _Players = Annotated[int, described("Players."), between(1, 99)]
@@ -97,7 +98,9 @@ class SectionSpec(Record):
     steps: Sequence[StepSpec] = key("Steps, which are printed with numbers.", entries(most=100), default=())
     items: Sequence[ItemSpec] = key("A list with bullets, or numbers of your own.", entries(most=100), default=())
     table: Sequence[_TableRow] = key("A table: its headings, and then its rows.", entries(most=500), default=())
-    align: Sequence[_Side] = key("Where the words lie in each column of the table.", entries(most=12), default=())
+    align: Sequence[_Side] = key(
+        "Where the words lie in each column of the table.", entries(most=MAX_TABLE_COLUMNS), default=()
+    )
     terms: Sequence[TermSpec] = key("Terms and their explanations.", entries(most=100), default=())
     note: _RuleText = key("A note, which is printed in a box.", default="")
     says: _RuleText = key("What the game's `guide` says, in a speech balloon.", default="")
