@@ -34,7 +34,7 @@ def prose_of(page):
 
 def links_in(page):
     """Each as a file and an anchor, which may be empty."""
-    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`\[.*?`", "", prose_of(page)))
+    links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"`!?\[.*?`", "", prose_of(page)))
     return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in links]
 
 

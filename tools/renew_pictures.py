@@ -197,16 +197,21 @@ def ci() -> None:
     _save_drawing(TUTORIALS / "images" / "ci-explain.png", "crane.png", 600)
 
 
-def _pieces() -> None:
+def pieces() -> None:
     targets = ["home", "press", "pictures"]
-    api.build(api.load(shipped_spec("tide-pool/deck.yaml")), _OUTPUT, api.BuildOptions(targets=targets, formats=["pdf"]))
-    pages = _page(_OUTPUT / "game/pieces.pdf", 5), *(_page(_OUTPUT / f"press/game-punchboard{end}.pdf") for end in ("", "-die"))
+    api.build(
+        api.load(shipped_spec("tide-pool/deck.yaml")), _OUTPUT, api.BuildOptions(targets=targets, formats=["pdf"])
+    )
+    pages = (
+        _page(_OUTPUT / "game/pieces.pdf", 5),
+        *(_page(_OUTPUT / f"press/game-punchboard{end}.pdf") for end in ("", "-die")),
+    )
     _save_rows(IMAGES / "pieces.jpg", [Image.open(_OUTPUT / "pictures/game-table.png"), pages[0]], list(pages[1:]))
 
 
 PAGES: dict[str, Callable[[], None]] = {
-    "pieces": _pieces,
-    renew.__name__.replace("_", "-"): renew for renew in (reference, print_at_home, own_blocks, own_deck, factory, ci)
+    renew.__name__.replace("_", "-"): renew
+    for renew in (reference, print_at_home, own_blocks, own_deck, factory, ci, pieces)
 }
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ def pictured_piece(theme: Theme, piece: Component, centre: tuple[float, float], 
     """The front of a card or piece, cut to its own outline."""
     edge = piece.outline
     rim = Path(edge, stroke=theme.ink, width=HAIRLINE / scale)
-    items: list[Item] = [Path(edge, WHITE), clipped([piece.front], edge), rim]
+    items: list[Item] = [clipped([Path(rectangle(piece.box), WHITE), piece.front], edge), rim]
     return placed([placed(items, -piece.width / 2, -piece.height / 2)], *centre, scale, turn)
 
 

@@ -40,7 +40,7 @@ def space_shape(spec: SpacesSpec, box: Box) -> Shape:
     largest = min((box.width - across * gap) / (across + 1), (box.height - down * gap) / (down + USUAL_HEIGHT[name]))
     if largest + 0.005 < (spec.width_mm or _SMALLEST):
         message = f"spaces of {spec.width_mm or _SMALLEST:g} mm do not fit their box of {box.width:.4g} x "
-        message += f"{box.height:.4g} mm, which has room for {max(0, math.floor(largest * 10) / 10):g} mm each"
+        message += f"{box.height:.4g} mm, which has room for {max(0, math.floor(largest * 10 + 0.05) / 10):g} mm each"
         raise LayoutError(message, "Use fewer or smaller spaces, or a larger `box`.", spec.place_of("width_mm"))
     return named_shape(name, spec.width_mm or largest)
 

@@ -102,8 +102,8 @@ class _Reader:
         levels = sorted(int(node.tag[1]) for node in root.walk() if node.type == "heading")
         self._top_level = levels[1] if len(levels) > 1 else 1  # a lone title does not make the rest smaller
         sections: list[Node] = []
-        used: dict[str, int] = {}
-        anchor, number = "start", 0
+        used: dict[str, int] = {}  # each id, with the last number that was put after it
+        anchor, number = "_", 0
         pending: _Entry = {}
         for line, entry in self._entries(root, 0):
             if entry.get("figure") in (_NEW_PAGE, _BACK_COVER):
@@ -114,9 +114,11 @@ class _Reader:
                 continue
             number += 1
             if heading := entry.get("heading"):
-                anchor, number = slug(str(heading)) or "heading", 0
-                used[anchor] = used.get(anchor, -1) + 1
-                anchor += f"-{used[anchor]}" if used[anchor] else ""
+                anchor = wanted = slug(str(heading)) or "heading"
+                while anchor in used:
+                    used[wanted] += 1
+                    anchor = f"{wanted}-{used[wanted]}"
+                used[anchor] = number = 0
             sections.append(self._node({"id": f"{anchor}.{number}" if number else anchor, **entry, **pending}, line))
             pending.pop("new_page", None)
         return sections

@@ -9,7 +9,15 @@ from deckgen.games.custom.piece_shapes import LARGE_KINDS, piece_theme
 from deckgen.games.custom.spaces import Spaces
 from deckgen.scene.paths import Box
 from deckgen.spec.keys.card_sizes import CARD_SIZES
-from deckgen.spec.keys.decks import MAX_CARDS, MAX_LARGE_PIECES, MAX_PIECES, OWN_GAME, DeckSpec, PieceSpec
+from deckgen.spec.keys.decks import (
+    MAX_ALL_SPACES,
+    MAX_CARDS,
+    MAX_LARGE_PIECES,
+    MAX_PIECES,
+    OWN_GAME,
+    DeckSpec,
+    PieceSpec,
+)
 from deckgen.spec.loader import Spec
 from deckgen.theme.theme import Theme
 
@@ -38,6 +46,10 @@ def read_components(whole: Spec, theme: Theme, games: Collection[str], own_game_
     for spec in specs:
         try:
             read.append(_read(spec, whole, theme))
+            if sum(len(spaces) for each in read for spaces in each.spaces) > MAX_ALL_SPACES:
+                message = f"the pieces come to more than {MAX_ALL_SPACES:,} spaces, which is the limit"
+                findings.append(invalid("limit", message, "Use fewer.", spec.place_of("spaces")))
+                break
         except DeckgenError as error:
             findings += error.findings
     findings += _limit_findings(read)

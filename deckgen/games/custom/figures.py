@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from deckgen.games.custom.cards import CustomDeck, RowDeck
 from deckgen.illustration.elements import miniature, pictured_piece
+from deckgen.scene.appearances import appearances
 from deckgen.scene.box_splits import REST, Share, even_columns, largest_in, split_rows
 from deckgen.scene.component import Component
 from deckgen.scene.geometry import hull
@@ -30,7 +31,7 @@ def hero(theme: Theme, decks: Sequence[RowDeck], box: Box) -> list[Item]:
         behind, front = split_rows(box, Share(3 if of_cards else 0), REST)
         return [*_fan(of_cards, behind), *_in_a_row(theme, in_front, front)]
     behind, _ = split_rows(box, Share(9 if in_front or of_cards else 1000), REST)
-    scale = 0.92 * largest_in(behind, large.box).width / large.width
+    scale = min(1, 0.92 * largest_in(behind, large.box).width / large.width)
     items = [pictured_piece(theme, large, behind.centre, scale, -3)]
     stage = largest_in(box, Box(0, 0, 1.25, 1))
     _, front = split_rows(stage._replace(y=box.bottom - stage.height), Share(1.3), REST)
@@ -61,6 +62,9 @@ def _in_a_row(theme: Theme, pieces: Sequence[Component], box: Box) -> list[Item]
     widths = [1.08 * piece.width * own for piece, own in zip(pieces, shrunk)]
     tallest = max(piece.height * own for piece, own in zip(pieces, shrunk))
     scale = min(box.width / sum(widths), 0.95 * box.height / tallest)
+    for piece, own in zip(pieces, shrunk):  # a photo may have just the pixels that its true size needs
+        if not all(shown.art.source.is_scalable for shown in appearances([piece.front])):
+            scale = min(scale, 1 / own)
     x = box.centre[0] - scale * sum(widths) / 2
     items = []
     for piece, own, width in zip(pieces, shrunk, widths):

@@ -58,6 +58,9 @@ class Spaces:
         self._faces: list[RowFaces] = []
         self._colour = theme.ink
 
+    def __len__(self) -> int:
+        return len(self._centres)
+
     def prepare(self, built_in: Cells, colour: Colour, edition: Edition | None) -> None:
         """Gives them what they take from their piece."""
         self._colour = colour

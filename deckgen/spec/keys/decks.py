@@ -31,7 +31,8 @@ from deckgen.tables.grid import MAX_COLUMNS
 
 OWN_GAME = "game"  # the key of a designer's own
 MAX_COPIES, MAX_CARDS = 1000, 20_000  # of one row, and in all of a spec's decks
-MAX_PIECES, MAX_LARGE_PIECES, MAX_SPACES = 10_000, 100, 2500  # in a spec; of its boards and mats; on one of those
+MAX_PIECES, MAX_LARGE_PIECES = 10_000, 100  # in a spec, and of those the boards and mats
+MAX_SPACES, MAX_ALL_SPACES = 2500, 10_000  # in one grid, and in a spec
 SMALLEST_PIECE, LARGEST_PUNCHED, LARGEST_BOARD = 8, 300, (680, 950)
 
 Row = Annotated[Mapping[str, Cell], names(most=MAX_COLUMNS)]
