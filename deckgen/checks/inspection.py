@@ -28,6 +28,7 @@ from deckgen.scene.translucency import has_translucency
 LEAST_CONTRAST, LEAST_DISPLAY_CONTRAST = 3.0, 2.0
 _TOLERANCE = 0.3  # mm
 _CLEAR_OF_FOLDS = 1.5
+_OF_A_PIECE = "Make the piece larger, move its spaces in, or give it a `front` of your own."
 _FULL_SIZE = 0.98  # of an area; what is drawn smaller is a picture of something that is checked by itself
 _SAME_COLOUR = 4  # in CIELAB
 
@@ -42,6 +43,7 @@ class Surface(NamedTuple):
     area: Box
     outline: Outline = ()  # of the safe area, if that is more than the box
     folds: Sequence[Box] = ()
+    at: KeyPath = ()  # of a piece, to blame for what our own layouts put in the wrong place
 
 
 class _Beneath(NamedTuple):
@@ -99,17 +101,18 @@ class _Inspector:
     def _group(self, surface: Surface, group: Group, matrix: Matrix) -> Iterator[tuple[object, Finding]]:
         if (bound := group.keeps_to) and (drawn := extent([group])):
             for fault in _strays(group, drawn, bound.box, matrix, surface):
-                hint = _move_the_box(surface) if bound.at else ""
-                yield bound.at or bound.what, Finding("out-of-place", f"{bound.what} {fault}", hint, bound.at)
+                hint = _move_the_box(surface) if bound.at else _OF_A_PIECE if surface.at else ""
+                at = bound.at or surface.at
+                yield at or bound.what, Finding("out-of-place", f"{bound.what} {fault}", hint, at)
 
     def _text(self, surface: Surface, text: Text, beneath: _Beneath) -> Iterator[tuple[object, Finding]]:
         if not (text.words and text.box):  # text that overflows has no box, and a finding of its own
             return
         place = text.at if text.layer_at is None else text.layer_at  # a cell does not choose its place or its ground
         for fault in _strays(text, text.capitals, text.box, beneath.matrix, surface):
-            hint = _move_the_box(surface) if text.layer_at else ""
-            cause = place or (text.words if text.layer_at is None else text.box)
-            yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place)
+            hint = _move_the_box(surface) if text.layer_at else _OF_A_PIECE if surface.at else ""
+            cause = place or surface.at or (text.words if text.layer_at is None else text.box)
+            yield cause, Finding("out-of-place", f"{quoted(text.words)} {fault}", hint, place or surface.at)
         if any(overlap(moved_box(text.capitals, beneath.matrix), fold) > -_CLEAR_OF_FOLDS for fold in surface.folds):
             message = f"{quoted(text.words)} lies on a fold of {surface.name}"
             yield place or text.at, Finding("on-a-fold", message, _where_the_folds_are(surface), place or text.at)

@@ -59,7 +59,7 @@ def _piece_surfaces(deck: PieceDeck) -> Iterator[Surface]:
         ):
             if face and face not in seen:
                 seen.add(face)
-                yield Surface(called, [face], theme.safe_area, grown(theme.cut, -theme.safe_mm), folds)
+                yield Surface(called, [face], theme.safe_area, grown(theme.cut, -theme.safe_mm), folds, deck.at)
 
 
 def _card_surfaces(deck: Deck) -> Iterator[Surface]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,9 @@ _FILES_TO_START_WITH = {
     "starter.pdf": "To play tonight, print one of:",
     "calibration.pdf": "Print first, to line up the backs:",
     "sheets-normal.pdf": "Cards, to print at 100%:",
+    "pieces.pdf": "Pieces, to print at 100%:",
     "*-print-job.zip": "For a print shop:",
+    "print-and-play/*.pdf": "To share:",
     "parts-list.pdf": "To make the blocks, start with:",
     "HOW-TO-CUT.txt": "How to cut them:",
     "UPLOAD.txt": "How to upload:",
@@ -136,5 +137,5 @@ def _summary(files: tuple[Path, ...], folder: Path) -> Iterator[str]:
     megabytes = sum(file.stat().st_size for file in files if file.exists()) / 1e6
     yield f"Wrote {counted(len(files), 'file')} to {folder} ({kinds}; {megabytes:.1f} MB)."
     for pattern, advice in _FILES_TO_START_WITH.items():
-        for index, file in enumerate(file for file in files if fnmatchcase(file.name, pattern)):
+        for index, file in enumerate(file for file in files if file.match(pattern)):
             yield f"  {advice if index == 0 else '':35}{file}"

@@ -18,7 +18,7 @@ _IDLE_KEYS = {"path": ("across", "down", "rings", "box", "gap_mm"), "hexagon": (
 def check_keys(spec: SpacesSpec) -> None:
     """Raises LayoutError unless its keys describe one grid."""
     idle = ("across", "down", "points") if spec.grid == "hexagon" and spec.rings else _IDLE_KEYS.get(spec.grid)
-    for key in spec.given.intersection(idle or ("rings", "points")):
+    for key in sorted(spec.given.intersection(idle or ("rings", "points"))):
         where = "beside `rings`" if spec.rings and key in ("across", "down") else f"for `grid: {spec.grid}`"
         raise LayoutError(f"`{key}` means nothing {where}", "Remove it.", spec.place_of(key))
     if spec.grid == "path" and not (spec.points and spec.rows):
@@ -39,9 +39,12 @@ def space_shape(spec: SpacesSpec, box: Box) -> Shape:
     gap = spec.gap_mm
     largest = min((box.width - across * gap) / (across + 1), (box.height - down * gap) / (down + USUAL_HEIGHT[name]))
     if largest + 0.005 < (spec.width_mm or _SMALLEST):
-        message = f"spaces of {spec.width_mm or _SMALLEST:g} mm do not fit their box of {box.width:.4g} x "
-        message += f"{box.height:.4g} mm, which has room for {max(0, math.floor(largest * 10 + 0.05) / 10):g} mm each"
-        raise LayoutError(message, "Use fewer or smaller spaces, or a larger `box`.", spec.place_of("width_mm"))
+        room = max(0, math.floor(largest * 10 + 0.05) / 10)
+        message = f"the spaces' box of {box.width:.4g} x {box.height:.4g} mm has room for {room:g} mm each, and "
+        message += f"they are {spec.width_mm:g} mm" if spec.width_mm else f"the least is {_SMALLEST} mm"
+        raise LayoutError(
+            message, "Use fewer or smaller spaces, or a larger `box` or piece.", spec.place_of("width_mm")
+        )
     return named_shape(name, spec.width_mm or largest)
 
 

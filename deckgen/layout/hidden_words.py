@@ -1,12 +1,13 @@
 """Finds words on a face that a later layer hides, or that a clip cuts off."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath, quoted
 from deckgen.scene.colour import NEARLY_OPAQUE
 from deckgen.scene.geometry import common, encloses, extent, lines_in, moved, moved_box, overlap, paint_at, undone
-from deckgen.scene.items import Flaw, Item
+from deckgen.scene.items import Flaw, Group, Item
 from deckgen.scene.paths import Box, Outline
 from deckgen.spec.keys.layers import FaceLayerSpec
 
@@ -35,6 +36,13 @@ def hidden_words(layers: Sequence[DrawnLayer]) -> Iterator[Flaw]:
                     break
         if spec.text or spec.group or spec.stack or spec.layout:
             with_words.append(layer)
+
+
+def words_under(items: Sequence[Item], covers: Sequence[Item]) -> list[str]:
+    """Gives the first line among the items that any of the covers hides, if one does."""
+    lines = [Group((text,), matrix) for text, matrix in lines_in(items)]
+    hidden = (_first_hidden(lines, [cover], reach) for cover in covers if lines and (reach := extent([cover])))
+    return list(islice(filter(None, hidden), 1))
 
 
 def cut_off_words(items: Sequence[Item], clip: Outline, at: KeyPath) -> list[Flaw]:

@@ -2,47 +2,50 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from deckgen.scene.colour import WHITE, Colour, Paint
 from deckgen.scene.component import BLEED
-from deckgen.scene.geometry import Point, encloses, paint_at
-from deckgen.scene.items import Item, Path
-from deckgen.scene.outlines import rings_of
-from deckgen.scene.paths import polyline
+from deckgen.scene.geometry import Point, paint_at
+from deckgen.scene.items import Item, Path, Symbol, clipped
+from deckgen.scene.outlines import grown, reversed_rings, rings_of
+from deckgen.scene.paths import Outline, polyline
 from deckgen.scene.shapes import Shape
 
-_STEP, _MOST_STEPS = 1.5, 240  # along the cut
-_QUICK_LOOK = 16  # places
+_STEP, _MOST_STEPS = 1.0, 300  # along the cut
 _OVERLAP = 0.3  # by which the bleed runs under the face
+_NEAR = 0.5  # how far outside the cut the band's places lie
 
 
 class _Place(NamedTuple):
-    inside: Point
     outside: Point
-    middle: Point  # of the band that is painted
+    inside: Point  # whose colour it takes
 
 
 def with_bleed(items: Sequence[Item], shape: Shape) -> Sequence[Item]:
     """Puts under the items a band outside the cut, in the colours that they have just inside it."""
-    rings = _places(shape)
-    every = [place for ring in rings for place in ring]
-    if all(_colour(items, place.outside) for place in every[:: max(1, len(every) // _QUICK_LOOK)]):
+    if not items or (type(items[0]) is Symbol and _fills_bleed(items[0], shape)):
         return items
-    return [*(band for ring in rings for band in _bands(items, ring)), *items]
+    bands = [band for ring in _places(shape) for band in _bands(items, ring)]
+    outside = grown(shape.outline, 2 * BLEED) + reversed_rings(grown(shape.outline, -_OVERLAP))
+    return [clipped(bands, outside), *items] if bands else items
+
+
+@lru_cache(maxsize=256)
+def _fills_bleed(ground: Symbol, shape: Shape) -> bool:
+    return all(_colour([ground], point) for ring in _along(grown(shape.outline, BLEED - 0.3)) for point in ring)
 
 
 def _bands(items: Sequence[Item], ring: Sequence[_Place]) -> Iterator[Path]:
-    def lacking(step: tuple[_Place, _Place]) -> Colour | None:
-        place, _ = step
-        return None if _colour(items, place.outside) else _colour(items, place.inside)
-
-    for colour, steps in groupby(pairwise([*ring, ring[0]]), lacking):
-        if colour:
-            starts, ends = zip(*steps)
-            yield Path(polyline(place.middle for place in (starts[0], *ends)), None, colour, BLEED + _OVERLAP)
+    """Draws each colour wide enough to fill the bleed, and then narrow, so that no round end lies on the cut."""
+    runs = []
+    for colour, steps in groupby(pairwise([*ring, ring[0]]), lambda step: _colour(items, step[0].inside)):
+        starts, ends = zip(*steps)
+        runs += [(polyline(place.outside for place in (starts[0], *ends)), colour)] if colour else []
+    for width in (2 * BLEED, 2 * (_NEAR + _OVERLAP)):
+        yield from (Path(line, None, colour, width) for line, colour in runs)
 
 
 def _colour(items: Sequence[Item], point: Point) -> Colour | None:
@@ -52,20 +55,19 @@ def _colour(items: Sequence[Item], point: Point) -> Colour | None:
 
 @lru_cache(maxsize=64)
 def _places(shape: Shape) -> list[list[_Place]]:
-    """Places along each ring of the cut."""
-    depth = min(3, max(shape.box.size) / 40)  # an art file is judged from a small copy
-    step = max(_STEP, 2 * sum(shape.box.size) / _MOST_STEPS)
-    rings = []
-    for ring in rings_of(shape.outline):
-        places = []
-        for start, end in pairwise(complex(*point) for point in ring):
-            if length := abs(end - start):
-                outwards = (end - start) / length * 1j
-                probe = (start + end) / 2 + outwards * 0.2
-                outwards *= -1 if encloses(shape.outline, probe.real, probe.imag) else 1
-                count = math.ceil(length / step)
-                for on_cut in (start + (end - start) * (n + 0.5) / count for n in range(count)):
-                    at = (on_cut + outwards * far for far in (-depth, BLEED - 0.7, (BLEED - _OVERLAP) / 2))
-                    places.append(_Place(*((point.real, point.imag) for point in at)))
-        rings += [places] if places else []
-    return rings
+    depth = min(1.4, max(shape.box.size) / 40)  # an art file is judged from a small copy
+    inner = [point for ring in _along(grown(shape.outline, -depth)) for point in ring]
+    rings = _along(grown(shape.outline, _NEAR))
+    return [[_Place(point, min(inner, key=partial(math.dist, point))) for point in ring] for ring in rings]
+
+
+def _along(outline: Outline) -> list[list[Point]]:
+    """Spreads points along each ring, with one at every corner."""
+    rings = [[complex(*point) for point in ring] for ring in rings_of(outline)]
+    step = max(_STEP, sum(abs(end - start) for ring in rings for start, end in pairwise(ring)) / _MOST_STEPS)
+    spread = []
+    for ring in rings:
+        counted = [(start, end, math.ceil(abs(end - start) / step)) for start, end in pairwise(ring)]
+        points = (start + (end - start) * n / count for start, end, count in counted for n in range(count))
+        spread.append([(point.real, point.imag) for point in points])
+    return spread

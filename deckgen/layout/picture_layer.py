@@ -9,7 +9,8 @@ from deckgen.i18n.placeholders import SIMPLE, with_column_keys
 from deckgen.layout.cells import Cells
 from deckgen.layout.layers import Card, LayerArt
 from deckgen.scene.component import BLEED
-from deckgen.scene.items import ArtUse, Item, clipped
+from deckgen.scene.geometry import onto
+from deckgen.scene.items import ArtUse, Group, Item, clipped, reflected
 from deckgen.scene.paths import Box
 from deckgen.scene.polygons import rounded_box
 from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, is_art_file, is_path
@@ -40,9 +41,19 @@ class PictureLayer(LayerArt):
         fit = spec.fit or ("cover" if spec.focus else pictures.fit_of(name)) or ("contain" if is_placed else None)
         stroke = self._stroke(card)
         face = self._before_turning(self.theme.card)
+        items: list[Item]
         if self.fills_face and is_placed and pictures.is_face(name, face):
             fit = "cover"
-        if self.fills_face and fit != "contain":
+        if (
+            self.fills_face
+            and (shape := self.theme.shape)
+            and (file := pictures.file_in(name))
+            and file.name == shape.file
+        ):
+            shown = face  # it lies on the outline that was taken from it, whatever its margins
+            drawn = Group((pictures.fitted(name, main, file.shape, "cover"),), onto(file.shape, shape.file_place))
+            items = [reflected([drawn], face.centre[0]) if shape.is_from_behind else drawn, *self._border(stroke)]
+        elif self.fills_face and fit != "contain":
             shown = face
             whole = face.inset(-BLEED)
             shares = self._shares_in(name, whole, face, card)

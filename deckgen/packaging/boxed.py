@@ -46,13 +46,13 @@ class BoxedProduct:
             return self.booklet(paper.booklet_page)
         return document_pages(self.product.documents()[role](), self.product.theme.setter, paper.office_size)
 
-    def _booklet(self, usual: Size) -> list[Page]:
+    def _booklet(self, usual: Size, multiple: int = 4) -> list[Page]:
         """Lays it out at its own size. `usual` is the paper's: A5, or half Letter."""
         _, height = usual
         sizes = {"a4": (height, _LONGER_SIDE[height]), "square": _SQUARE, "card": self.contents.card.size}
         size = sizes.get(self.product.spec.booklet_size, usual)
         story = self.product.documents().get(BOOKLET)
-        return booklet_pages(story(), self.product.theme.setter, size) if story else []
+        return booklet_pages(story(), self.product.theme.setter, size, multiple) if story else []
 
     def _outer_box(self, booklet_size: Size) -> OuterBox:
         return OuterBox(self.contents, self.booklet(booklet_size))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Generic, TypeVar
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import Finding, KeyPath
 from deckgen.i18n.edition import Printed
 from deckgen.illustration.brand import Brand, Packaging
 from deckgen.illustration.figures import Captioned, fan
@@ -88,6 +88,8 @@ class Deck(ABC):
 
 class PieceDeck(Deck):
     """Pieces that are checked, compared and reprinted one by one, as cards are. Its `cards` are the pieces."""
+
+    at: KeyPath  # in the spec
 
     @abstractmethod
     def piece_set(self) -> PieceSet: ...

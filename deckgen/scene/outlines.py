@@ -19,7 +19,7 @@ _SLICES = 64
 
 
 def rings_of(outline: Outline) -> list[list[Point]]:
-    return flattened(outline, _CURVE_STEPS)[1]
+    return flattened(outline, _CURVE_STEPS)[1] if outline else []
 
 
 def bounds_of(outline: Outline) -> Box:
@@ -48,17 +48,24 @@ def joined(areas: Iterable[tuple[Outline, bool]]) -> Outline:
 
 def less(outline: Outline, others: Sequence[Outline]) -> Outline:
     """What is left of the outline's area outside the others."""
-    if not others:
-        return outline
-    clipper = pyclipper.Pyclipper()
-    clipper.AddPaths(_whole(rings_of(outline)), pyclipper.PT_SUBJECT)
-    clipper.AddPaths(_whole(ring for other in others for ring in rings_of(other)), pyclipper.PT_CLIP)
-    return _as_outline(clipper.Execute(pyclipper.CT_DIFFERENCE, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
+    return _combined([outline], others, pyclipper.CT_DIFFERENCE) if others else outline
+
+
+def overlap_of(some: Sequence[Outline], others: Sequence[Outline]) -> Outline:
+    return _combined(some, others, pyclipper.CT_INTERSECTION)
 
 
 def separate_parts(outline: Outline) -> int:
     """Counts the parts of an outline that `joined` or `grown` gave. A hole is none."""
     return sum(map(pyclipper.Orientation, _whole(rings_of(outline))))
+
+
+def without_holes_under(outline: Outline, width: float) -> Outline:
+    """Fills the holes that are narrower than that, in an outline that `joined` gave."""
+    rings = rings_of(outline)
+    is_outer = map(pyclipper.Orientation, _whole(rings))
+    kept = (ring for ring, outer in zip(rings, is_outer) if outer or grown(polygon(ring), -width / 2))
+    return _as_outline(pyclipper.SimplifyPolygons(_whole(kept), pyclipper.PFT_NONZERO))
 
 
 def reversed_rings(outline: Outline) -> Outline:
@@ -74,8 +81,7 @@ def distance_outside(outline: Outline, point: Point) -> float:
     """How far the point lies outside, which is 0 if it does not."""
     if encloses(outline, *point):
         return 0
-    edges = (edge for ring in rings_of(outline) for edge in pairwise(ring))
-    return min((_distance(point, *edge) for edge in edges), default=math.inf)
+    return min(_distance(point, *edge) for ring in rings_of(outline) for edge in pairwise(ring))
 
 
 def best_box_in(outline: Outline, worth: Callable[[float, float], float]) -> Box:
@@ -90,6 +96,13 @@ def best_box_in(outline: Outline, worth: Callable[[float, float], float]) -> Box
             shared = [(max(a, c), min(b, d)) for a, b in shared for c, d in others if max(a, c) < min(b, d)]
             boxes += (Box(left, top, right - left, bottom - top) for left, right in shared)
     return max(boxes, key=lambda box: (round(worth(*box.size), 2), -round(math.dist(box.centre, whole.centre), 2)))
+
+
+def _combined(some: Sequence[Outline], others: Sequence[Outline], how: int) -> Outline:
+    clipper = pyclipper.Pyclipper()
+    for outlines, role in ((some, pyclipper.PT_SUBJECT), (others, pyclipper.PT_CLIP)):
+        clipper.AddPaths(_whole(ring for outline in outlines for ring in rings_of(outline)), role)
+    return _as_outline(clipper.Execute(how, pyclipper.PFT_NONZERO, pyclipper.PFT_NONZERO))
 
 
 def _spans_at(outline: Outline, y: float) -> list[tuple[float, float]]:

@@ -20,10 +20,15 @@ class Shape(NamedTuple):
     name: ShapeName
     box: Box  # round it, at the origin
     outline: Outline
+    file: str = ""  # that it was drawn in
+    file_place: Box = Box(0, 0, 0, 0)  # where all of that file lies, as seen from the front
+    is_from_behind: bool = False
 
     @property
     def from_behind(self) -> "Shape":
-        return self._replace(outline=turned_over(self.outline, self.box.width)) if self.name == "drawn" else self
+        if self.name != "drawn":
+            return self
+        return self._replace(outline=turned_over(self.outline, self.box.width), is_from_behind=True)
 
 
 def named_shape(name: ShapeName, width: float, height: float | None = None, corner: float = 0) -> Shape:

@@ -30,9 +30,12 @@ _NEW_PAGE, _BACK_COVER = "new-page", "back-cover"
 _DEEPEST_HEADING, _DEEPEST_LIST = 3, 4
 _NEARLY = 0.8  # as difflib measures
 _DIRECTIVE = re.compile(r"\{([\w-]+)\}")
-_COMPONENT = re.compile(r"(card|piece|back):(.+)", re.IGNORECASE)
+_COMPONENT = re.compile(r"(card|piece|token|tile|board|mat|standee|back):(.+)", re.IGNORECASE)
 _ON_THE_WEB = re.compile(r"https?:|ftp:|data:|file:|//", re.IGNORECASE)
 _PASTED_SPACE = re.compile("^([ >]*(?:#+|[-+*>]|[0-9]+[.)]))\xa0", re.MULTILINE)  # after what starts a block
+_ROWS_OF_A_TABLE = re.compile(r"^\|.*\|\n\|.*\|$", re.MULTILINE)
+_ADDRESS_WITH_SPACE = re.compile(r"!\[[^\[\]]*\]\(([^()]*)\)")
+_BAR = re.compile(r"(?<!\\)\|")
 _ALERT = re.compile(r"\A\[!(\w+)\] ?")
 _MARKUP = re.compile(r"[\\*_\[\]]")
 _HEIGHT = re.compile(r"[\d.,/ ]+(mm|cm|in)")
@@ -144,6 +147,7 @@ class _Reader:
 
     def _paragraph(self, block: SyntaxTreeNode, line: int) -> Iterator[_Entry]:
         """A line that has only pictures, or only a name in braces, is a figure. The rest is words."""
+        self._refuse_slips(block.children[0].content, _inline(block), line)
         words: list[Token] = []
         for tokens in [*_typed_lines(_inline(block)), []]:
             said = [token for token in tokens if token.type != "text" or token.content.strip()]
@@ -160,6 +164,17 @@ class _Reader:
                 yield {"figure": self._directive(name[1], line)}
             elif shown:
                 yield self._pictures(shown, line)
+
+    def _refuse_slips(self, typed: str, tokens: Sequence[Token], line: int) -> None:
+        """Refuses a table or a picture that would otherwise print as its own signs."""
+        if _ROWS_OF_A_TABLE.search(typed):
+            hint = "Put a line such as |---|---| under its headings, with as many cells as they have."
+            raise self._source.refusal(line, 0, "this table has no line under its headings", hint, "slip")
+        for token in tokens:
+            if token.type == "text" and (found := _ADDRESS_WITH_SPACE.search(token.content)):
+                what = _COMPONENT.fullmatch(found[1])
+                meant = f"{what[1]}:{slug(what[2])}" if what else found[1].replace(" ", "%20")
+                raise self._source.refusal(line, 0, f"{quoted(found[1])} has a space in it", f"Write {meant}.", "slip")
 
     def _directive(self, name: str, line: int) -> str:
         known = [*self._figures, _NEW_PAGE, _BACK_COVER]
@@ -204,6 +219,11 @@ class _Reader:
         if (count := len(rows[0].children)) > MAX_TABLE_COLUMNS:
             message = f"the table has {count} columns, and the limit is {MAX_TABLE_COLUMNS}"
             raise self._source.refusal(block.map[0] if block.map else 0, 0, message, "Make it two tables.", "limit")
+        for line in (row.map[0] for row in rows if row.map):
+            typed = self._source.line(line, MAX_CHARACTERS).lstrip(" >").removeprefix("|")
+            if any(map(str.strip, _BAR.split(typed)[count:])):
+                hint = "Add a heading for the last, or type \\| for a bar that belongs to a cell."
+                raise self._source.refusal(line, 0, "this row has more cells than the table has headings", hint, "slip")
         sides = (str(cell.attrs.get("style", "left")).rpartition(":")[2] for cell in rows[0].children)
         cells = [self._node([self._words(cell) for cell in row.children], row.map[0] if row.map else 0) for row in rows]
         return {"table": cells, "align": ["centre" if side == "center" else side for side in sides]}

@@ -23,6 +23,8 @@ MAX_PROBLEMS = 1000
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DECIMAL_COMMA = "Write decimals with a point, as in 1.5, and thousands with no separator."
 _SENTENCE_END = re.compile(r"[.!?。][)\"”]? *$")
+_USUALLY_MEANS = {"count": "copies", "quantity": "copies", "cards": "rows", "rows": "cards"}
+_USUALLY_MEANS |= dict.fromkeys(("diameter", "diameter_mm", "size_mm"), "width_mm")
 _A_LENGTH = "one length, such as `35 mm`, `3.5 cm` or `1 3/8 in`"
 
 
@@ -128,8 +130,10 @@ class Reader:
                 return None
             present = set(map(tidy_key, parent.value))
             options = [name for name in known if name not in present] or known
-            self._report(key, message, suggest(tidy_key(written), options) + comma, "unknown-key")
-            return nearest(tidy_key(written), options)
+            usual = _USUALLY_MEANS.get(tidy_key(written), "")
+            word = usual if usual in options else tidy_key(written)
+            self._report(key, message, suggest(word, options) + comma, "unknown-key")
+            return nearest(word, options)
         return None
 
     def _scalar(self, node: Node, schema: Schema, key: str) -> Any:

@@ -19,6 +19,7 @@ from deckgen.spec.schema.json_schema import Schema, walk
 from deckgen.spec.yaml.tree import Plain
 
 _IDENTITIES = ("id", "number")
+_OTHER_NAMES_OF_SHAPES = {"square": "rect", "round": "circle", "disc": "circle", "hex": "hexagon"}
 
 
 def reference_findings(data: Plain, spec_format: SpecFormat) -> Iterator[Finding]:
@@ -72,8 +73,7 @@ class _References:
                 yield from undefined(what, value, self._defined_at(among), at, tuple(among.split(".")))
             elif what == "shape":
                 if not file_and_symbol(str(value))[0].lower().endswith(".svg"):
-                    known = [*NAMED_SHAPES, "an SVG file"]
-                    yield from undefined(what, value, known, at)
+                    yield from _unknown_shape(str(value), at)
             elif what == "font":
                 yield from undefined(what, value, self._anywhere[what], at, ("theme", "fonts"))
             elif what == "picture" and value not in self._anywhere[what]:
@@ -110,6 +110,13 @@ class _References:
             else:
                 self._names[path] = list(holder) if isinstance(holder, dict) else []
         return self._names[path]
+
+
+def _unknown_shape(name: str, at: KeyPath) -> Iterator[Finding]:
+    if name not in NAMED_SHAPES:
+        hint = did_you_mean(_OTHER_NAMES_OF_SHAPES.get(name, name), NAMED_SHAPES)
+        hint = hint or f"Use {', '.join(NAMED_SHAPES)}, or an SVG file of its outline."
+        yield invalid("unknown-name", f"there is no shape {quoted(name)}", hint, at)
 
 
 def _identities(entries: list[Any]) -> Iterator[tuple[int, str, str | int]]:

@@ -80,7 +80,7 @@ def _parts(context: Context, boxed: BoxedProduct) -> Iterator[_Part]:
     say, imposition = context.say, home_imposition(context.options)
     paper, card = say("pnp_paper"), say("pnp_card")
     if (boxed, BOOKLET) in context.pieces:
-        pages = in_reading_order(boxed.booklet(context.paper.booklet_page), context.paper)
+        pages = in_reading_order(boxed.booklet(context.paper.booklet_page, multiple=1), context.paper)
         yield _Part(say("rules"), list(map(Sheet, pages)), 1, paper, say("pnp_rules"))
     for run in context.runs:
         if run.boxed is boxed and (run.variant == "normal" or boxed.contents.spec.mirrored_cards):
@@ -94,7 +94,7 @@ def _parts(context: Context, boxed: BoxedProduct) -> Iterator[_Part]:
             laid_out = PieceSheets(kit.sets, imposition, kit.about.title, context.lettering)
             sheets = [sheet if kit.is_listed else Sheet(sheet.page) for sheet in laid_out.sheets()]
             name = say.listed([each.title or say.of_role("part", each.role) for each in kit.sets])
-            stock = paper if kit.sets[0].thickness < 0.2 or kit.sets[0].kind == "board" else card
+            stock = paper if kit.sets[0].thickness < 0.2 else card
             yield _Part(
                 name[:1].upper() + name[1:], sheets, laid_out.sides, stock, kit.described(laid_out, context).how
             )

@@ -70,7 +70,7 @@ pieces:
     emblem: rock
     rows: [{name: Pebble, shells: 1, count: 3}, {name: Boulder, shells: 2, count: 2}, {name: Cave, shells: 3}]
     front:
-      - piece
+      - standard-piece-rim
       - {picture: shell, repeat: "{shells}", box: [6, 16, 38, 14], align: centre}
       - {text: "{name}", box: [8, 33, 34, 8], font: display, size_pt: 15, align: centre}
   - id: shells

@@ -169,11 +169,25 @@ def test_a_piece_at_a_limit_is_accepted(keys):
     [
         ('<rect width="40" height="40"/><rect x="60" y="60" width="40" height="40"/>', "has 2 separate parts"),
         ('<path d="M0 0H40V48H60V0H100V100H60V52H40V100H0Z"/>', "narrows to under 3 mm"),
+        ('<path d="M0 0H90M0 50H90" stroke="red"/>', "encloses nothing"),
         ('<text x="10" y="50">Hello</text>', "is not made of plain paths"),
     ],
 )
 def test_an_outline_that_no_die_could_cut_is_refused(body, words):
     assert words in only_finding(game(piece(shape=svg(body), width_mm=40)))["message"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "meant"), [({"count": 3}, "copies"), ({"diameter": 20}, "width_mm"), ({"shape": "square"}, "rect")]
+)
+def test_a_usual_word_is_answered_with_ours(keys, meant):
+    assert only_finding(game(piece(**keys)))["hint"] == f'Did you mean "{meant}"?'
+
+
+def test_a_tiles_back_can_be_given_a_colour():
+    spec = game(piece("tile", back=[{"layout": "standard-piece-back", "colour": "#00a000"}]))
+    assert check(spec).codes == []
+    assert is_like(face(build(spec, *HOME_PDF).file(role="pieces"), "bits", "back").getpixel((20, 20)), GREEN)
 
 
 def test_a_piece_cannot_share_a_decks_id():

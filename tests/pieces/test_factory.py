@@ -47,6 +47,27 @@ def test_a_punchboard_has_bleed_round_each_cut_and_its_back_is_its_mirror_image(
 
 
 @pytest.mark.slow
+def test_a_file_that_is_both_shape_and_front_lies_on_its_cut_with_bleed_round_every_corner():
+    svg('<path d="M30 20H50V50H80V70H30Z" fill="#00a000"/><rect x="30" y="20" width="20" height="10" fill="#00a0a0"/>')
+    built = build(game(piece(shape="art.svg", width_mm=40, front="art.svg"), colour="darkred"), *PRESS)
+    _, cut = die_rings(built.file("punchboard-die.pdf")["file"])
+    around = np.array([(0, 0), (2.8, 0), (-2.8, 0), (0, 2.8), (0, -2.8), (2, 2), (-2, -2), (2, -2), (-2, 2)])
+    x, y = (8 * (cut[:, None] + around)).reshape(-1, 2).astype(int).T
+    front, back = (np.asarray(render(built.file(role="punchboard")["file"], page, 8)).astype(int) for page in (1, 2))
+    assert (front[y, x, 1] > front[y, x, 0] + 30).all() and (back[y, -1 - x, 1] > back[y, -1 - x, 0] + 30).all()
+    left, top = (8 * cut.min(axis=0)).astype(int)
+    assert front[top + 8 * 7, left + 40, 2] > front[top + 8 * 9, left + 40, 2] + 50
+
+
+@pytest.mark.slow
+def test_a_hole_is_cut_unless_it_is_too_small_for_a_die():
+    svg('<path fill-rule="evenodd" d="M0 0H100V100H0Z M20 20H30V30H20Z M60 20H66V80H60Z"/>')
+    built = build(game(two_coloured(shape="art.svg", width_mm=40)), *PRESS)
+    sizes = sorted(np.ptp(ring, axis=0)[1] for ring in die_rings(built.file("punchboard-die.pdf")["file"])[1:])
+    assert sizes == pytest.approx([4, 40], abs=0.05)
+
+
+@pytest.mark.slow
 def test_a_board_is_wrapped_and_its_die_has_its_folds():
     built = build(
         game(piece("board", width_mm=480, height_mm=320, front=[{"shape": "outline", "fill": "navy"}])), *PRESS

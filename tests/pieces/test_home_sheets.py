@@ -101,6 +101,11 @@ def test_a_back_offset_moves_the_backs():
     assert np.subtract(moved, usual) == pytest.approx([2, -1, 0, 0])
 
 
+def test_a_back_offset_may_not_push_pieces_off_the_paper():
+    run = deckgen("build", write(game(piece(width_mm=196))), *HOME_PDF, "--back-offset", "6", "0", "--back-turn", "1")
+    assert run.status == 2 and "off the paper" in run.err
+
+
 def test_folding_puts_both_sides_on_one_page_and_none_leaves_the_backs_out():
     folded, alone = (
         build(game(two_coloured(copies=4)), *HOME_PDF, "--duplex", way, folder=way).file(role="pieces")

@@ -3,8 +3,8 @@
 import pypdfium2
 import pytest
 
-from tests.pieces.specs import game, only_finding, piece, side
-from tests.support import HOME_PDF, build, check
+from tests.pieces.specs import game, is_like, only_finding, piece, side
+from tests.support import HOME_PDF, build, check, face
 
 NUMBERED = {"front": [{"text": "<{card_number}>", "align": "centre"}]}
 
@@ -67,11 +67,30 @@ def test_rows_fill_spaces_in_order_from_the_one_that_they_name():
         ({"across": 2, "rings": 1}, "`rings` means nothing"),
         ({"grid": "path", "rows": [{"name": "A"}]}, "needs its `points`"),
         ({"grid": "path", "points": [[20, 20], [60, 20]], "rows": [{"name": "A", "count": 3}]}, "do not fit a path"),
-        ({"across": 2, "box": [100, 0, 90, 90]}, "reach 10.0 mm past the cut"),
+        ({"across": 2, "box": [100, 0, 90, 90]}, "reach past the cut"),
     ],
 )
 def test_spaces_that_cannot_be_laid_out_are_reported(spaces, words):
     assert words in only_finding(mat(**spaces))["message"]
+
+
+def test_spaces_take_the_colour_of_each_of_their_pieces():
+    rows = [{"id": "a", "colour": "#00a000"}, {"id": "b", "colour": "#0000ff"}]
+    entry = build(game(piece("mat", rows=rows, spaces=[{"id": "a", "across": 1}])), *HOME_PDF).file(role="pieces")
+    green, blue = (face(entry, name).getpixel((380, 280)) for name in "ab")
+    assert is_like(green, (153, 217, 153), 5) and is_like(blue, (153, 153, 255), 5)
+
+
+@pytest.mark.parametrize(("box", "codes"), [({}, []), ({"box": [20, 40, 250, 250]}, ["out-of-place"])])
+def test_a_grid_lies_inside_an_earlier_track_and_may_not_lie_on_it(box, codes):
+    spaces = [{"id": "road", "grid": "track", "across": 8}, {"id": "land", "grid": "hexagon", "rings": 2, **box}]
+    assert check(game(piece("board", width_mm=300, spaces=spaces))).codes == codes
+
+
+@pytest.mark.parametrize(("y", "codes"), [(70, []), (108, ["hidden-text"])])
+def test_spaces_may_not_hide_words(y, codes):
+    path = {"id": "a", "grid": "path", "points": [[30, y], [160, y]], "rows": [{"name": "", "count": 3}]}
+    assert check(game(piece("mat", rows=[{"text": "Move the sun along the road."}], spaces=[path]))).codes == codes
 
 
 def test_too_many_spaces_in_all_are_refused():

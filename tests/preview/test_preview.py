@@ -402,3 +402,15 @@ def test_an_open_card_follows_its_row_when_it_is_renamed(own_page):
     assert own_page.get_attribute("#detail[open] img", "src") == own_page.get_attribute(
         ".card:has-text('Frost') img", "src"
     )
+
+
+def test_pieces_and_a_markdown_rulebook_are_shown_and_follow_their_files(browser):
+    write("# Rules\n\nSail.\n", "rules.md")
+    tiles = {"id": "land", "kind": "tile", "shape": "hexagon", "rows": text_file("name\nForest\nSea\n")}
+    with previewing(write({"deckgen": 1, "game": {"booklet": "rules.md"}, "pieces": [tiles]})) as address:
+        for page in opened(address, browser):
+            assert page.locator(".card b").all_inner_texts() == ["Forest", "Sea"]
+            box = page.locator(".card img").first.bounding_box()
+            assert box["height"] / box["width"] == pytest.approx(1.155, abs=0.02)
+            write("# Rules\n\nSee [it](#nowhere).\n", "rules.md")
+            page.get_by_text('there is no heading "#nowhere"').wait_for()

@@ -27,6 +27,13 @@ class AsRead(NamedTuple):
     contents: DeckContents
     spaces: Sequence[Spaces] = ()
 
+    @property
+    def spaces_drawn(self) -> int:
+        """They are drawn once for each colour that the rows have."""
+        columns = self.contents.layouts.colour.columns
+        colours = {tuple(map(row.cells.get, columns)) for row in self.contents.rows}
+        return len(colours) * sum(map(len, self.spaces))
+
 
 def read_components(whole: Spec, theme: Theme, games: Collection[str], own_game_at: KeyPath) -> list[AsRead]:
     """Raises DeckgenError, with the faults of them all."""
@@ -46,7 +53,7 @@ def read_components(whole: Spec, theme: Theme, games: Collection[str], own_game_
     for spec in specs:
         try:
             read.append(_read(spec, whole, theme))
-            if sum(len(spaces) for each in read for spaces in each.spaces) > MAX_ALL_SPACES:
+            if sum(each.spaces_drawn for each in read if each.spaces) > MAX_ALL_SPACES:
                 message = f"the pieces come to more than {MAX_ALL_SPACES:,} spaces, which is the limit"
                 findings.append(invalid("limit", message, "Use fewer.", spec.place_of("spaces")))
                 break
@@ -64,7 +71,10 @@ def _read(spec: DeckSpec | PieceSpec, whole: Spec, theme: Theme) -> AsRead:
         card = Box(0, 0, spec.width_mm or width, spec.height_mm or height)
         return AsRead(spec, DeckContents(spec, whole, theme.for_cards(card, spec.safe_mm)))
     theme = piece_theme(spec, theme)
-    return AsRead(spec, DeckContents(spec, whole, theme), [Spaces(each, spec, whole, theme) for each in spec.spaces])
+    spaces: list[Spaces] = []
+    for each in spec.spaces:
+        spaces.append(Spaces(each, spec, whole, theme, tuple(spaces)))
+    return AsRead(spec, DeckContents(spec, whole, theme), spaces)
 
 
 def _limit_findings(read: Sequence[AsRead]) -> Iterator[Finding]:

@@ -54,6 +54,13 @@ class RowFaces:
     def back(self, card_id: str) -> Symbol | None:
         return self._backs.get(self._original_of[card_id])
 
+    def colour_of(self, card_id: str) -> Colour:
+        """The colour of its front. If its cell names none, drawing it says so."""
+        try:
+            return self._main(self.row_of[card_id].cells)
+        except LayoutError:
+            return self.colour
+
     def words(self) -> Iterator[Printed]:
         """Lists the cells that they print in the spec's edition."""
         return (words for face in self._sound_faces() for words in face.words) if self._edition else iter(())

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from deckgen.diagnostics import quoted
 from deckgen.diagnostics.finding import LayoutError
-from deckgen.scene.box_splits import REST, Gap, split_rows
+from deckgen.scene.box_splits import REST, Gap, grid, split_rows
 from deckgen.scene.colour import WHITE
-from deckgen.scene.geometry import common, hull, moved_outline, onto, then
+from deckgen.scene.geometry import common, hull, moved_box, moved_outline, onto, then
 from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Path, Symbol
-from deckgen.scene.outlines import bounds_of, grown, joined, separate_parts
+from deckgen.scene.outlines import bounds_of, grown, joined, separate_parts, without_holes_under
 from deckgen.scene.paths import Box
 from deckgen.scene.pieces import usual_panels
 from deckgen.scene.shapes import NAMED_SHAPES, Shape, boxes_in, named_shape
@@ -21,6 +21,7 @@ _USUAL_SIZES = {"token": (20, 20), "tile": (50, 50), "board": (400, 400), "mat":
 _SAFE = {"board": 6, "mat": 4}
 _USUAL_SAFE, _MOST_SAFE = 3, 1 / 6  # the second as a share of the shorter side
 _NARROWEST = 3.0  # of any part that a die can cut
+_CLEAR_OF_FOLDS = 4
 _MOST_CORNERS = 3000
 _HOW_TO_DRAW = "Save just its outline, as one closed path in a flat colour."
 
@@ -51,8 +52,13 @@ def _boxes(spec: PieceSpec, shape: Shape, margin: float) -> Mapping[str, Box]:
     heading = min(22, 0.09 * min(inner.size))
     foot = 0.16 * inner.height if any(row.get("text") for row in spec.rows) else 0
     top, field, bottom = split_rows(inner, Gap(0.15 * heading), heading, Gap(0.6 * heading), REST, Gap(foot / 8), foot)
-    column = shape.box._replace(width=shape.box.width / panels_of(spec, shape.box)[0]).inset(margin, 0)
-    return {**boxes, "heading": common(top, column), "field": field, "foot": common(bottom, column)}
+    panels = [panel.inset(_CLEAR_OF_FOLDS) for panel in grid(shape.box, *panels_of(spec, shape.box))]
+
+    def in_one_panel(box: Box) -> Box:
+        parts = (common(box, panel) for panel in panels)
+        return max(parts, key=lambda part: round(part.width * part.height)) if len(panels) > 1 else box
+
+    return {**boxes, "heading": in_one_panel(top), "field": field, "foot": in_one_panel(bottom)}
 
 
 def _refuse_idle_keys(spec: PieceSpec) -> None:
@@ -110,14 +116,15 @@ def _drawn_shape(spec: PieceSpec, theme: Theme, width: float) -> Shape:
     box = Box(0, 0, width, spec.height_mm or width * drawn.height / drawn.width)
     _refuse_odd_size(spec, box)
     areas = [(moved_outline(path.outline, onto(drawn, box)), path.is_even_odd) for path in paths]
-    outline = joined(areas)
+    outline = without_holes_under(joined(areas), _NARROWEST)
     if (parts := separate_parts(outline)) != 1:
-        raise refusal(f"has {parts} separate parts")
+        raise refusal(f"has {parts} separate parts" if parts else "encloses nothing")
     if len(outline) > _MOST_CORNERS:
         raise refusal(f"has {len(outline):,} corners, and the limit is {_MOST_CORNERS:,}", "Simplify its path.")
     if separate_parts(grown(outline, -_NARROWEST / 2)) != 1:
         raise refusal(f"narrows to under {_NARROWEST:g} mm, where it would tear", "Widen that part, or the piece.")
-    return Shape("drawn", box, outline)
+    assert vectors
+    return Shape("drawn", box, outline, spec.shape, moved_box(vectors.box, onto(drawn, box)))
 
 
 def _paths(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import Finding, quoted
 from deckgen.files.names import file_stem
 from deckgen.games.custom.cards import RowDeck
 from deckgen.games.custom.contents import DeckContents
@@ -12,9 +12,11 @@ from deckgen.games.custom.spaces import Spaces
 from deckgen.i18n.edition import Edition, Printed
 from deckgen.illustration.figures import Captioned, side_by_side
 from deckgen.illustration.identity import Identity
+from deckgen.layout.hidden_words import words_under
 from deckgen.product.product import PieceDeck
+from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, Die
-from deckgen.scene.items import Symbol
+from deckgen.scene.items import Flaw, Symbol
 from deckgen.scene.pieces import BOX_BOARD, GREYBOARD, PIECES, PieceSet
 from deckgen.spec.keys.decks import OWN_GAME, PieceSpec
 
@@ -36,8 +38,9 @@ class CustomPieces(RowDeck, PieceDeck):
         self._spaces = spaces
         self._with_spaces = cache(self._over_front)
         self.filed_under = spec.game
-        for each in spaces:
-            each.prepare(self._built_in, self.colour, edition)
+        self.at = spec.place
+        self._space_faces = cache(lambda spaces, colour: spaces.faces(self._built_in, colour, edition))
+        self._drawn_spaces = cache(lambda spaces, colour: spaces.drawn(self._space_faces(spaces, colour), colour))
 
     def draw(self, mirrored: bool) -> Sequence[Component]:
         return () if mirrored else [self._piece(piece_id) for piece_id in self._row_of]
@@ -64,7 +67,8 @@ class CustomPieces(RowDeck, PieceDeck):
         return [*super().findings(), *(finding for spaces in self._spaces for finding in spaces.findings())]
 
     def words(self) -> Iterable[Printed]:
-        return [*super().words(), *(words for spaces in self._spaces for words in spaces.words())]
+        faces = (each for spaces in self._spaces for each in self._space_faces(spaces, self.colour))
+        return [*super().words(), *(words for each in faces for words in each.words())]
 
     def heading(self, card: Component) -> str:
         return self._counted
@@ -82,17 +86,26 @@ class CustomPieces(RowDeck, PieceDeck):
         spec, shape = self._spec, self.theme.shape
         assert shape
         front, back = self._faces.front(piece_id), self._faces.back(piece_id)
+        if self._spaces:
+            whole = self._with_spaces(front, self._faces.colour_of(piece_id))
+            front, back = whole, whole if back is front else back
         return Component(
             piece_id,
             spec.id,
             *shape.box.size,
-            front=self._with_spaces(front),
-            back=back and (self._with_spaces(back) if back is front else back),
+            front=front,
+            back=back,
             name=self._row_of[piece_id].name or self.title,
             group=spec.id,
             corner=spec.corner_mm,
             die=None if shape.name == "rect" else Die(shape.outline),
         )
 
-    def _over_front(self, front: Symbol) -> Symbol:
-        return Symbol([front, *(spaces.drawn for spaces in self._spaces)]) if self._spaces else front
+    def _over_front(self, front: Symbol, colour: Colour) -> Symbol:
+        drawn = [self._drawn_spaces(spaces, colour) for spaces in self._spaces]
+        covered = (
+            Finding("hidden-text", f"the spaces {quoted(spec.id)} hide {quoted(words)}", "Move them.", spec.place)
+            for spec, spaces in zip(self._spec.spaces, drawn)
+            for words in words_under([front], spaces.items)
+        )
+        return Symbol([front, *drawn, *map(Flaw, covered)])

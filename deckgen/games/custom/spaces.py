@@ -1,21 +1,22 @@
 """A grid or a track on a piece. Each space is a small face, drawn from a row as a card is."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from deckgen.diagnostics import Finding, origin, quoted
 from deckgen.diagnostics.finding import LayoutError
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.faces import RowFaces
-from deckgen.i18n.edition import Edition, Printed
+from deckgen.i18n.edition import Edition
 from deckgen.layout.cells import Cells
 from deckgen.layout.grids import check_keys, grid_centres, path_centres, space_shape
 from deckgen.layout.inheritance import checked_box
 from deckgen.scene.colour import Colour
-from deckgen.scene.geometry import hull, overshoot
-from deckgen.scene.items import Flaw, Item, Path, Symbol, clipped, placed
-from deckgen.scene.outlines import distance_outside, rings_of
-from deckgen.scene.paths import around, polyline
+from deckgen.scene.geometry import hull
+from deckgen.scene.items import Item, Path, Symbol, clipped, placed
+from deckgen.scene.lettering import as_one
+from deckgen.scene.outlines import grown, less, overlap_of
+from deckgen.scene.paths import Box, Outline, around, polyline, shifted
 from deckgen.scene.shapes import boxes_in
 from deckgen.spec.keys.decks import MAX_SPACES, PieceSpec, SpacesSpec
 from deckgen.spec.loader import Spec
@@ -25,17 +26,22 @@ from deckgen.theme.theme import Theme
 _NUMBERED = ("track", "snake")
 _RIM, _WIDEST_RIM = 0.035, 1.5  # the first as a share of a space's width
 _PATH_WIDTH = 0.3  # the same
-_PAST_THE_CUT = 0.3
+_PAST_THE_CUT = _TOUCHING = 0.2
+_CLEAR_OF_A_TRACK = 0.1  # as a share of a space's width
 
 
 class Spaces:
     """Raises DeckgenError if they cannot be laid out, or a row has a fault."""
 
-    def __init__(self, spec: SpacesSpec, piece: PieceSpec, whole: Spec, theme: Theme) -> None:
+    def __init__(
+        self, spec: SpacesSpec, piece: PieceSpec, whole: Spec, theme: Theme, earlier: Sequence["Spaces"]
+    ) -> None:
         check_keys(spec)
         self._spec = spec
         self._piece_theme = theme
+        self._earlier = earlier
         usual = theme.boxes["safe" if piece.front else "field"]
+        usual = next((each.inside for each in reversed(earlier) if each.inside), usual)
         box = checked_box(spec.box, spec.place_of("box")) if spec.box else usual
         self._shape = shape = space_shape(spec, box)
         rim = min(_WIDEST_RIM, _RIM * shape.box.width)
@@ -55,49 +61,55 @@ class Spaces:
             self._sets.append(
                 (DeckContents(plain.changed(rows=rows, copies=1), whole, own_theme, has_table=False), left)
             )
-        self._faces: list[RowFaces] = []
-        self._colour = theme.ink
 
     def __len__(self) -> int:
         return len(self._centres)
 
-    def prepare(self, built_in: Cells, colour: Colour, edition: Edition | None) -> None:
-        """Gives them what they take from their piece."""
-        self._colour = colour
-        built_in = {name: cell for name, cell in built_in.items() if name != "name"}
-        self._faces = [RowFaces(contents, built_in, colour, edition) for contents, _ in self._sets]
+    @property
+    def inside(self) -> Box | None:
+        """The room within a track."""
+        if self._spec.grid != "track":
+            return None
+        room = hull(self._places).inset(self._shape.box.width * (1 + _CLEAR_OF_A_TRACK))
+        return room if min(room.size) > 0 else None
 
     def findings(self) -> Iterable[Finding]:
-        return self._sets[0][0].findings() if self._spec.rows else ()
+        spec, cut = self._spec, self._piece_theme.cut
+        yield from self._sets[0][0].findings() if spec.rows else ()
+        if not self._centres:
+            return
+        if less(as_one(self._outlines), [grown(cut, _PAST_THE_CUT)]):
+            message = f"the spaces {quoted(spec.id)} reach past the cut"
+            yield Finding("out-of-place", message, "Move them, or make them smaller.", spec.place)
+        for other in self._earlier:
+            if other._centres and overlap_of(self._outlines, other._outlines):
+                message = f"the spaces {quoted(spec.id)} lie on the spaces {quoted(other._spec.id)}"
+                yield Finding("out-of-place", message, "Give them another `box`, or a smaller `width_mm`.", spec.place)
 
-    def words(self) -> Iterable[Printed]:
-        return (words for faces in self._faces for words in faces.words())
+    def faces(self, built_in: Cells, colour: Colour, edition: Edition | None) -> list[RowFaces]:
+        """Makes their faces for a piece of that colour."""
+        built_in = {name: cell for name, cell in built_in.items() if name != "name"}
+        return [RowFaces(contents, built_in, colour, edition) for contents, _ in self._sets]
 
-    @cached_property
-    def drawn(self) -> Symbol:
-        width, height = self._shape.box.size
-        items: list[Item] = [*self._flaws()]
+    def drawn(self, faces: Sequence[RowFaces], colour: Colour) -> Symbol:
+        items: list[Item] = []
         if self._spec.grid == "path":
-            items.append(Path(polyline(self._spec.points), stroke=self._colour, width=_PATH_WIDTH * width))
-        for faces, (_, numbers) in zip(self._faces, self._sets):
-            for space_id, number in zip(faces.row_of, numbers):
-                x, y = self._centres[number - 1]
-                face = clipped([faces.front(space_id)], self._shape.outline)
-                items.append(placed([face], x - width / 2, y - height / 2))
+            items.append(Path(polyline(self._spec.points), stroke=colour, width=_PATH_WIDTH * self._shape.box.width))
+        for own, (_, numbers) in zip(faces, self._sets):
+            for space_id, number in zip(own.row_of, numbers):
+                items.append(
+                    placed([clipped([own.front(space_id)], self._shape.outline)], *self._places[number - 1][:2])
+                )
         return Symbol(items)
 
-    def _flaws(self) -> Iterable[Flaw]:
-        cut = self._piece_theme.shape
-        assert cut
-        places = [around(*centre, *self._shape.box.size) for centre in self._centres]
-        if cut.name == "rect":
-            reach = overshoot(hull(places), cut.box) if places else 0
-        else:
-            corners = [(box.x + x, box.y + y) for box in places for x, y in rings_of(self._shape.outline)[0][::4]]
-            reach = max((distance_outside(cut.outline, corner) for corner in corners), default=0)
-        if reach > _PAST_THE_CUT:
-            message = f"the spaces {quoted(self._spec.id)} reach {reach:.1f} mm past the cut"
-            yield Flaw(Finding("out-of-place", message, "Move them, or make them smaller.", self._spec.place))
+    @cached_property
+    def _places(self) -> list[Box]:
+        return [around(*centre, *self._shape.box.size) for centre in self._centres]
+
+    @cached_property
+    def _outlines(self) -> list[Outline]:
+        """Each a little smaller than its space, so that two may touch."""
+        return [shifted(grown(self._shape.outline, -_TOUCHING), *place[:2]) for place in self._places]
 
     def _numbers(self, contents: DeckContents) -> list[int]:
         """Gives each copy of each row a space: the one that it names, or else the next."""

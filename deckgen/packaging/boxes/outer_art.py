@@ -20,7 +20,7 @@ from deckgen.theme.theme import Theme
 _BACK = Box(0, 0, 160, 220)  # the units that the back is designed in
 _PAST_THE_EDGE = 1.5  # the cover runs onto the walls, in case the wrap is a little off
 _PATTERN_PITCH, _WALL_MARGIN = 26, 8.0
-_MOST_PICTURED, _NARROWEST_CELL = 10, 19
+_MOST_PICTURED, _NARROWEST_CELL = 16, 19
 _SMALLEST_PICTURE, _WIDEST_PICTURE = 18, 2.8  # words go beside one that would be so many times as wide as high
 
 

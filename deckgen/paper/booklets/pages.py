@@ -84,15 +84,15 @@ class _Flow:
         return pages
 
 
-def booklet_pages(story: Story, setter: Typesetter, size: Size) -> list[Page]:
-    """Lays out the cover, inside and back, in a multiple of four pages."""
+def booklet_pages(story: Story, setter: Typesetter, size: Size, multiple: int = 4) -> list[Page]:
+    """Lays out the cover, inside and back, with spare pages to make up that multiple."""
     grid = _booklet_grid(size)
     flow = _Flow(setter, grid)
     cover = [Page(*size, tuple(story.cover(Box(0, 0, *size))), (story.title,))] if story.cover else []
     sizes_pt: Sequence[float] = _SIZES_PT
     numbers: dict[str, int] = {}
     for _ in range(_MOST_PASSES):
-        size_pt, inside, spare, back = _fewest_spare_pages(story, flow, sizes_pt, len(cover))
+        size_pt, inside, spare, back = _fewest_spare_pages(story, flow, sizes_pt, len(cover), multiple)
         pages = enumerate([*inside, *[[]] * spare, *back], len(cover) + 1)
         found = {strip.anchor: n for n, page in pages for column in page for strip in column.strips if strip.anchor}
         if not story.with_pages or found == numbers:
@@ -137,13 +137,13 @@ def _text_area(size: Size) -> Box:
 
 
 def _fewest_spare_pages(
-    story: Story, flow: _Flow, sizes_pt: Sequence[float], covers: int
+    story: Story, flow: _Flow, sizes_pt: Sequence[float], covers: int, multiple: int
 ) -> tuple[float, _Filled, int, _Filled]:
     """Gives the size of type, the inside pages, how many are spare, and the back."""
     fitting = []
     for size_pt in sizes_pt:
         inside, back = (flow(sections, story, size_pt) for sections in (story.sections, story.back))
-        attempt = size_pt, inside, -(covers + len(inside) + len(back)) % 4, back
+        attempt = size_pt, inside, -(covers + len(inside) + len(back)) % multiple, back
         if not any(column.flaws for page in (*inside, *back) for column in page):
             fitting.append(attempt)
             if not attempt[2]:

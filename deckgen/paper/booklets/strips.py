@@ -51,7 +51,8 @@ class Column:
             *(section.aside(self._column.width) if section.aside else ()),
         ]
         if body:
-            leads_on = len(body) == len(paragraphs) and section.text.endswith(":")
+            last_words = section.items[-1].text if section.items else section.text
+            leads_on = last_words.endswith(":") and not (figure or table or section.terms or section.note)
             body[-1] = body[-1]._replace(keep_with_next=leads_on)
         if strips := [*heading, *body]:
             strips[0] = strips[0]._replace(new_page=section.new_page)

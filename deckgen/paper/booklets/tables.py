@@ -63,7 +63,7 @@ def listing_strips(
     headings: Sequence[ListedHeading], setter: Typesetter, body: Style, colour: Colour, width: float
 ) -> Iterator[Strip]:
     """Gives each heading a line, with dots that lead to the number of its page."""
-    for heading, level, page in headings:
+    for index, (heading, level, page) in enumerate(headings):
         style = body._replace(font="bold" if level == 1 else "body", has_keywords=False)
         words, number = split_columns(Box(0, 0, width, 0), Gap(5 * (level - 1)), REST, Gap(2), 8)
         lines, height = setter.flow(heading, style, words)
@@ -72,4 +72,4 @@ def listing_strips(
         dots = line(last.right + 2, last.bottom, width - setter.width(str(page), style) - 2, last.bottom)
         leader = Path(dots, stroke=colour.tint(0.4), width=0.3, dash=(0.3, 1.2))
         items = [*lines, leader, placed([digits], 0, height - height / len(lines))]
-        yield Strip(height, items, 1.6 if level == 1 else 0.2, words=heading)
+        yield Strip(height, items, (1.6 if level == 1 else 0.2) if index else 5, words=heading)

@@ -112,6 +112,14 @@ def with_bleed(page: Page, bleed: float = BLEED) -> Page:
     return Page(*trim.inset(-bleed).size, (placed(page.items, bleed, bleed),), page.bookmarks, trim)
 
 
+def refuse_if_off_the_page(block: Box, page: Box, degrees: float) -> None:
+    turn = placed([], *page.centre, turn=degrees)
+    if overshoot(moved_box(_moved(block, (-page.width / 2, -page.height / 2)), turn.matrix), page) > _ROUNDING:
+        raise DeckgenError(
+            "The back offset or turn pushes cards off the paper. Use a smaller one, or a gutter for fewer cards."
+        )
+
+
 def as_a_back(items: Sequence[Item], page: Box, imposition: Imposition) -> tuple[Item, ...]:
     """Turns all that is on a page of backs as far as the printer needs."""
     if not imposition.back_turn:
@@ -125,11 +133,7 @@ def _page(
     page = grid.page
     only_backs = placements[0].side == "back"
     margins = (min(block.x, page.width - block.right), min(block.y, page.height - block.bottom))
-    turn = placed([], *page.centre, turn=imposition.back_turn if only_backs else 0)
-    if overshoot(moved_box(_moved(block, (-page.width / 2, -page.height / 2)), turn.matrix), page) > _ROUNDING:
-        raise DeckgenError(
-            "The back offset or turn pushes cards off the paper. Use a smaller one, or a gutter for fewer cards."
-        )
+    refuse_if_off_the_page(block, page, imposition.back_turn if only_backs else 0)
     # Cutting is done from the front; a back needs all its bleed, and its marks far off, in case it drifts.
     outer = [
         BLEED if only_backs or margin > _ROOM_FOR_FULL_BLEED else max(_SHORT_BLEED, imposition.bleed)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckgen.paper.sheets.cutters import CORNER_ZONE, INSET, registration_marks
 from deckgen.paper.sheets.grid import FOLD_GAP, LABEL_MARGIN, MARK_MARGIN
-from deckgen.paper.sheets.imposition import Imposition, Sheet, as_a_back
+from deckgen.paper.sheets.imposition import Imposition, Sheet, as_a_back, refuse_if_off_the_page
 from deckgen.paper.sheets.marks import Cuts, Label, Lettering, fold_line, margin_notes, piece_lines
 from deckgen.paper.sheets.nest_art import NestArt, behind, placements
 from deckgen.paper.sheets.nesting import Spot, block_of, die_of, fits, nested
@@ -103,6 +103,7 @@ class PieceSheets:
         drawn += self._notes(page, fronts, "fronts", number)
         yield Sheet(Page(*page.size, tuple(drawn)), listed, die_of(fronts) if imposition.registration else None)
         if self.sides == 2:
+            refuse_if_off_the_page(block_of(backs), page, imposition.back_turn)
             drawn = [*art.drawn(backs, "back"), *self._notes(page, backs, "backs", number)]
             yield Sheet(Page(*page.size, as_a_back(drawn, page, imposition)), placements(backs, "back"))
 

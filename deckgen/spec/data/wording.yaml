@@ -132,7 +132,7 @@ pnp_stock: Print on
 pnp_how: How
 pnp_paper: paper
 pnp_card: card
-pnp_rules: Or read them on a screen.
+pnp_rules: Staple them together, or just read them on a screen.
 
 # Pieces to make
 #: On `parts-list.pdf`, which says how to make the blocks.

@@ -111,6 +111,7 @@ class SpacesSpec(RowsSpec):
     """One grid or track, which is drawn over the front."""
 
     id: Id = key("Tells it from the piece's others.")
+    colour: WithCells | None = key("Their `main` colour, or `{column}`. Defaults to that of their piece.", default=None)
     grid: Literal["square", "hexagon", "track", "snake", "path"] = key(
         "A `track` runs clockwise round the edge of a square grid, a `snake` to and fro from its bottom left, "
         "and a `path` through `points`.",
@@ -127,7 +128,8 @@ class SpacesSpec(RowsSpec):
         default=(),
     )
     box: tuple[Mm, Mm, Mm, Mm] | None = key(
-        "Left, top, width and height. Defaults to the box `field`, or with your own `front` to `safe`.", default=None
+        "Left, top, width and height. Defaults to the room inside an earlier track, or else the piece's own.",
+        default=None,
     )
     width_mm: float | None = key(
         "The width of a space. By default they are as large as fit.", between(4, 680), IN_MM, default=None

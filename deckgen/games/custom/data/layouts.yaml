@@ -39,13 +39,13 @@ standard-back:
     - {id: border, fill: field dark main}
     - {id: emblem, colour: strong main}
 
-piece:    # a rim in its colour, which follows the cut
+standard-piece-rim:    # a rim in its colour, which follows the cut
   layers:
     - {id: rim, shape: outline, fill: field main}
     - {id: inside, shape: safe-outline, fill: field light main, stroke: edge main, stroke_mm: 0.4}
 
 standard-piece:    # sizes are for a piece whose box `middle` is 55.5 mm wide, and grow with it
-  extends: piece
+  extends: standard-piece-rim
   scales: true
   cuts:
     middle: {rows: [picture: rest, 1, name: 11 or 2.6 mm, text: 15 or 4.6 mm]}
@@ -60,12 +60,12 @@ standard-piece-picture:    # for a piece with a picture and no text
     middle: {rows: [picture: rest, 1, name: 13 or 2.6 mm, text: 0]}
 
 standard-piece-emblem:    # for a piece with only a picture
-  extends: piece
+  extends: standard-piece-rim
   layers:
     - {id: picture, picture: "{picture}", box: middle}
 
 standard-piece-words:    # for a piece with text and no picture
-  extends: piece
+  extends: standard-piece-rim
   scales: true
   cuts:
     middle: {rows: [4, name: 20 or 2.6 mm, text: rest]}
@@ -74,7 +74,7 @@ standard-piece-words:    # for a piece with text and no picture
     - {id: text, text: "{text}", box: text, font: bold, size_pt: 20, leading: 1.1, align: centre, valign: top}
 
 standard-piece-name:    # for a piece with only a name
-  extends: piece
+  extends: standard-piece-rim
   scales: true
   cuts:
     wide: {inset: [2, 0], name: name}
@@ -82,7 +82,7 @@ standard-piece-name:    # for a piece with only a name
     - {id: caption, text: "{name}", box: name, font: display, size_pt: 50, leading: 1, align: centre}
 
 standard-piece-sign:    # for a name of one or two letters
-  extends: piece
+  extends: standard-piece-rim
   scales: true
   cuts:
     middle: {inset: [5], name: name}
@@ -102,7 +102,7 @@ standard-piece-back:
     - {id: emblem, picture: "{deck_emblem}", box: emblem, colour: strong main}
 
 standard-board:    # and for a mat
-  extends: piece
+  extends: standard-piece-rim
   layers:
     - {id: inside, fill: wash main}
     - {id: rays, shape: rays, inside: inside, fill: wash main}
