@@ -4,5 +4,5 @@
   entry: deckgen check
   args: [deck.yaml]
   language: python
-  files: (?i)\.(ya?ml|json|md|csv|tsv|txt|xls[xm]|ods|png|jpe?g|svg|[ot]t[fc])$
+  files: (?i)\.(ya?ml|json|md|markdown|csv|tsv|txt|xls[xm]|ods|png|jpe?g|svg|[ot]t[fc])$
   pass_filenames: false

@@ -8,10 +8,21 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, quoted
-from deckgen.spec.named_files import ART_SUFFIXES
+from deckgen.spec.named_files import ART_SUFFIXES, MARKDOWN_SUFFIXES
 from deckgen.tables.table import TABLE_SUFFIXES
 
-_SUFFIXES = (".yaml", ".yml", ".json", ".ttf", ".otf", ".ttc", ".otc", *ART_SUFFIXES, *TABLE_SUFFIXES)
+_SUFFIXES = (
+    ".yaml",
+    ".yml",
+    ".json",
+    ".ttf",
+    ".otf",
+    ".ttc",
+    ".otc",
+    *ART_SUFFIXES,
+    *MARKDOWN_SUFFIXES,
+    *TABLE_SUFFIXES,
+)
 
 
 @contextmanager

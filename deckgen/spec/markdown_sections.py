@@ -21,11 +21,10 @@ from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
 from deckgen.files.source import NamedSource, read_source
 from deckgen.i18n.placeholders import PLACEHOLDER
 from deckgen.spec.keys.game import MAX_TABLE_COLUMNS
-from deckgen.spec.named_files import on_disk, portable_path
+from deckgen.spec.named_files import MARKDOWN_SUFFIXES, on_disk, portable_path
 from deckgen.spec.yaml.tree import Node
 
 MAX_CHARACTERS = 200_000
-_SUFFIXES = (".md", ".markdown", ".txt")
 _NEW_PAGE, _BACK_COVER = "new-page", "back-cover"
 _DEEPEST_HEADING, _DEEPEST_LIST = 3, 4
 _NEARLY = 0.8  # as difflib measures
@@ -59,7 +58,7 @@ class MarkdownSource(NamedSource):
 
 def named_markdown(node: Node) -> Path:
     name = node.value.strip()
-    if not name.lower().endswith(_SUFFIXES):
+    if not name.lower().endswith(MARKDOWN_SUFFIXES):
         hint = "Give the path of a Markdown file, such as rules.md, or a list of sections."
         raise node.refusal(f"{quoted(name)} is neither a list nor a Markdown file", hint, "wrong-shape")
     path = on_disk(node.source.path.parent, portable_path(name).as_posix())

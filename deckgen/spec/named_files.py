@@ -14,6 +14,7 @@ from deckgen.spec.yaml.tree import Plain
 from deckgen.tables.grid import TableSource
 
 ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+MARKDOWN_SUFFIXES = (".md", ".markdown", ".txt")
 HOW_TO_NAME_A_PICTURE = (
     "Name a file that ends in .png, .jpg or .svg, one of the spec's `pictures`, "
     'or one that comes with deckgen, such as "star". The manual lists those in docs/art.md.'

@@ -126,3 +126,13 @@ def test_old_may_be_a_git_revision_with_its_own_tables():
     for old, words in (("nowhere", "neither a file nor"), ("HEAD:other.yaml", "has no file")):
         run = deckgen("diff", old, "game")
         assert run.status == 2 and words in run.err
+
+
+def test_a_revision_has_its_own_rulebook():
+    write(own(top={"game": {"booklet": "rules.md"}}))
+    text_file("# Play\n\nDraw one card.", "rules.md")
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "First"]):
+        git(*arguments)
+    text_file("# Play\n\nDraw two cards.", "rules.md")
+    run = deckgen("diff", "HEAD", "deck.yaml")
+    assert run.status == 0 and "Draw one card." in run.out and "Draw two cards." in run.out
