@@ -124,4 +124,5 @@ class PieceSheets:
         if self._imposition.registration:
             cuts = Cuts([page.width * 0.7], [page.height * 0.3])
             return margin_notes(page, used, cuts, label, self._lettering, CORNER_ZONE)
-        return margin_notes(page, used, Cuts([page.width / 2], [page.height / 2]), label, self._lettering)
+        cuts = Cuts([page.width * 0.4], [page.height * 0.6])  # which leaves room for the longest bar
+        return margin_notes(page, used, cuts, label, self._lettering)
