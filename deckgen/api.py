@@ -1,15 +1,20 @@
 """deckgen from Python. The names in `__all__` are the whole public interface."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, Finding, passes, quoted, suggest
+from deckgen.games.custom.balance.column_kinds import number_in
+from deckgen.games.custom.balance.rule import as_json_number
+from deckgen.games.custom.cards import RowDeck
+from deckgen.games.custom.columns import NUMBERS
 from deckgen.games.flip_or_flop.game import FlipOrFlop
 from deckgen.games.flip_or_flop.reports.results import Blueprint, PlacedBlock, result_for
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import BuildResult
+from deckgen.product.balance import RuleResult
 from deckgen.project import Project, load_project
 from deckgen.spec.bundled import SHIPPED, shipped_spec, theme_names
 
@@ -22,10 +27,14 @@ __all__ = [
     "DeckgenError",
     "Finding",
     "PlacedBlock",
+    "Row",
+    "RuleResult",
+    "balance",
     "build",
     "check",
     "generate",
     "load",
+    "rows",
 ]
 
 
@@ -47,6 +56,17 @@ class CheckResult:
     blueprints: tuple[Blueprint, ...]
 
 
+@dataclass(frozen=True)
+class Row:
+    """One row of a designer's deck or piece. Its columns have the names that expressions use."""
+
+    id: str
+    name: str
+    copies: int
+    cells: Mapping[str, str]
+    numbers: Mapping[str, float]  # of the cells that hold one
+
+
 def load(spec: str | os.PathLike[str] | None = None, *, theme: str | None = None, language: str | None = None) -> Deck:
     """Reads a spec, by default the shipped one. Raises DeckgenError, with findings, if it is not valid."""
     if theme is not None and theme not in theme_names():
@@ -59,6 +79,27 @@ def check(deck: Deck, *, strict: bool = False) -> CheckResult:
     project = deck._project
     towers = (tower for game in project.products if isinstance(game, FlipOrFlop) for tower in game.towers)
     return CheckResult(passes(project.findings, strict), tuple(project.findings), tuple(map(result_for, towers)))
+
+
+def rows(deck: Deck, deck_id: str) -> tuple[Row, ...]:
+    """Reads the rows that have copies, of the deck or piece with that id. Copies that differ are a row each."""
+    by_id = {each.id: each for each in deck._project.decks if isinstance(each, RowDeck)}
+    if deck_id not in by_id:
+        raise DeckgenError(f"There is no deck or piece {quoted(deck_id)}. {suggest(deck_id, by_id)}")
+    table, found = by_id[deck_id].table(), []
+    names = [name for name in table.names if name not in NUMBERS or name in table.contents.columns.used]
+    for index, row in enumerate(table.rows):
+        cells = {name: table.cells(name)[index] for name in names}
+        numbers = {name: as_json_number(number) for name in names if (number := number_in(cells[name])) is not None}
+        found.append(
+            Row(str(row.id), str(row.name), table.copies[index], dict(zip(cells, map(str, cells.values()))), numbers)
+        )
+    return tuple(found)
+
+
+def balance(deck: Deck) -> tuple[RuleResult, ...]:
+    """Runs the `balance` rules alone, with no card laid out. Raises DeckgenError if a cell does not suit one."""
+    return tuple(verdict.result for verdict in deck._project.balance())
 
 
 def build(

@@ -17,6 +17,7 @@ from deckgen.i18n.edition import Printed, translation_findings, words_digest
 from deckgen.i18n.wording import WatchedWording, Wording
 from deckgen.layout.inheritance import joined
 from deckgen.packaging.boxed import BoxedProduct, box_findings
+from deckgen.product.balance import RuleVerdict
 from deckgen.product.extras import HasProofs
 from deckgen.product.game import AnyProduct
 from deckgen.product.product import Deck
@@ -158,6 +159,13 @@ class Project:
         if self.spec.edition:
             findings += translation_findings(self.printed().values(), lambda label: label.key in self._labels_printed)
         return self.reported(findings)
+
+    def balance(self) -> list[RuleVerdict]:
+        """Judges each deck by its own rules. Raises InvalidSpecError if a cell does not suit one."""
+        verdicts = [verdict for deck in self.decks for verdict in deck.balance()]
+        if faults := [finding for verdict in verdicts for finding in verdict.findings if finding.fault]:
+            raise InvalidSpecError(self.reported(faults), self.spec)
+        return verdicts
 
     def reported(self, findings: Iterable[Finding]) -> list[Finding]:
         """Locates those that are not waived, and puts them in the order of their lines."""

@@ -13,8 +13,11 @@ import tempfile
 import tomllib
 import venv
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,7 +31,7 @@ OWN_FILES = {
     "times.csv": "id,seconds\n"  # made up
     + "".join(f"{level}-{card:02},{4 * level + card}\n" for level in range(5, 9) for card in range(1, 17)),
 }
-USES = (  # `preview` and `--help` come after these
+USES = (  # `preview`, `pull` and `--help` come after these
     "check shipped --strict",
     "build shipped",
     "build shipped -o more --target tonight,blocks,silhouette,cricut",
@@ -48,6 +51,8 @@ USES = (  # `preview` and `--help` come after these
     "calibrate times.csv shipped",
     "playtest shipped",
     "subjects shipped",
+    "init game --game",
+    "report game/deck.yaml -o balance.html",
     "rules",
     "layouts standard",
     "schema",
@@ -77,6 +82,16 @@ def prove_preview(deckgen: Path, work: Path) -> None:
             server.terminate()
 
 
+def prove_pull(deckgen: Path, work: Path) -> None:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=work / "game")) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        cards = {"file": "pulled.csv", "from": f"http://127.0.0.1:{server.server_port}/tides.csv"}
+        spec = {"deckgen": 1, "decks": [{"id": "tides", "cards": cards}]}
+        (work / "pull.json").write_text(json.dumps(spec), encoding="utf-8")
+        run(deckgen, "pull", "pull.json", cwd=work)
+        server.shutdown()
+
+
 def environment(folder: Path, *packages: str | Path) -> tuple[Path, float]:
     """Its folder of commands, and how many megabytes the packages added."""
 
@@ -101,8 +116,9 @@ def prove(name: str, scratch: Path, *packages: str | Path) -> None:
     for arguments in USES:
         run(deckgen, *arguments.split(), cwd=work)
     prove_preview(deckgen, work)
+    prove_pull(deckgen, work)
     offered = re.findall(r"^  (\w+)", run(deckgen, "--help", cwd=work).split("Commands:")[1], re.MULTILINE)
-    if untried := {*offered} - {"preview", *(arguments.split()[0] for arguments in USES)}:
+    if untried := {*offered} - {"preview", "pull", *(arguments.split()[0] for arguments in USES)}:
         sys.exit(f"Add a use of: {', '.join(untried)}.")
     files = json.loads((work / "output" / "manifest.json").read_bytes())["files"]
     cards = {(file["game"], card["id"]) for file in files for card in file["cards"]}

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from deckgen.cli import reports as reporting
-from deckgen.diagnostics import DeckgenError, Finding, counted, printable
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, counted, printable
 from deckgen.diagnostics.command_hints import pasteable
+from deckgen.product.balance import tally
 from deckgen.product.extras import HasProofs, ProvedCard, Proves
 from deckgen.product.rows_read import in_words
 from deckgen.project import InvalidSpecError, Project, exit_status, load_project
@@ -55,6 +56,7 @@ class Verdict:
             if isinstance(product, HasProofs):
                 self._proved[product.proves] = product.proved_cards()
         self._readings = [deck.reading for deck in (project.decks if project else ()) if deck.reading]
+        self._judged = [deck.balance() for deck in (project.decks if project else ()) if deck.balance()]
         self._advice = project.advice(self._findings) if project else []
         self.status = exit_status(self._findings, strict)
 
@@ -66,7 +68,7 @@ class Verdict:
             if cards
         )
         summary = f"{printable(str(self._path))}: {counts}{reporting.tally(self._findings)}.\n"
-        lines = (*map(pasteable, self._advice), *map(in_words, self._readings))
+        lines = (*map(pasteable, self._advice), *map(in_words, self._readings), *map(tally, self._judged))
         return reporting.as_text(self._findings) + "".join(f"{printable(line)}\n" for line in lines) + summary
 
     def as_json(self) -> str:
@@ -77,14 +79,18 @@ class Verdict:
         return reporting.as_github(self._findings) + f"{reporting.tally(self._findings)}.\n"
 
     def as_junit(self) -> str:
-        """A case for each proved card, and one for the findings that are about none of them."""
+        """A case for each proved card and each balance rule, and one for the findings that are about none of them."""
         cards = [card for cards in self._proved.values() for card in cards]
         by_card: dict[str, list[Finding]] = {card.id: [] for card in cards}
+        rules = [verdict for verdicts in self._judged for verdict in verdicts]
+        by_rule: dict[KeyPath, list[Finding]] = {rule.at: [] for rule in rules}
         whole_deck: list[Finding] = []
         for finding in self._findings:
-            for found in [by_card[card] for card in finding.blueprints if card in by_card] or [whole_deck]:
+            of_cards = [by_card[card] for card in finding.blueprints if card in by_card]
+            for found in of_cards or [by_rule[at] for at in finding.related if at in by_rule] or [whole_deck]:
                 found.append(finding)
         cases = {(card.group, card.id): by_card[card.id] for card in cards}
+        cases |= {(f"balance of {rule.result.deck}", rule.result.name): by_rule[rule.at] for rule in rules}
         if whole_deck or not cases:
             cases["deck", "deck"] = whole_deck
         return reporting.as_junit(str(self._path), cases, self._strict)

@@ -15,7 +15,7 @@ from deckgen.diagnostics import DeckgenError, printable
 from deckgen.diagnostics.command_hints import as_typed, program
 
 # Each is a module of this package, with a click command of its name. Help lists the games' commands between the two.
-_FIRST_COMMANDS = ("init", "check", "build", "preview", "words", "diff")
+_FIRST_COMMANDS = ("init", "check", "build", "preview", "report", "diff", "pull", "words")
 _LAST_COMMANDS = ("preflight", "rules", "layouts", "schema")
 
 

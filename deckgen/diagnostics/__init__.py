@@ -5,6 +5,7 @@ from deckgen.diagnostics.rules import KeyPath
 from deckgen.diagnostics.words import (
     counted,
     did_you_mean,
+    figure,
     for_spec,
     listed,
     nearest,
@@ -15,6 +16,6 @@ from deckgen.diagnostics.words import (
 )
 
 __all__ = [
-    "DeckgenError", "Fault", "Finding", "KeyPath", "Phrase", "counted", "did_you_mean", "for_spec", "invalid",
-    "listed", "nearest", "origin", "passes", "printable", "quoted", "shell_word", "suggest",
+    "DeckgenError", "Fault", "Finding", "KeyPath", "Phrase", "counted", "did_you_mean", "figure", "for_spec",
+    "invalid", "listed", "nearest", "origin", "passes", "printable", "quoted", "shell_word", "suggest",
 ]  # fmt: skip

@@ -60,10 +60,11 @@ class Finding:
     excerpt: str = ""
     related: tuple[KeyPath, ...] = ()  # other places in the spec that could be changed in place of `at`
     fault: Fault | None = None  # if it makes the spec invalid
+    is_lenient: bool = False  # the spec has asked for a warning in place of this error
 
     @property
     def severity(self) -> Severity:
-        return RULES[self.code].severity
+        return "warning" if self.is_lenient else RULES[self.code].severity
 
     @property
     def remedy(self) -> str:

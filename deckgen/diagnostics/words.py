@@ -7,6 +7,7 @@ import shlex
 import sys
 from bisect import bisect
 from collections.abc import Iterable, Sequence
+from typing import SupportsFloat
 
 _COMPARED = 100
 
@@ -18,6 +19,12 @@ def quoted(text: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def figure(number: SupportsFloat) -> str:
+    """Gives up to three decimals, or as many as it takes to show that a small number is not 0."""
+    value = float(number)
+    return f"{value:.3g}" if 0 < abs(value) < 0.1 else f"{value + 0:.3f}".rstrip("0").removesuffix(".")
 
 
 def listed(words: Sequence[str], most: int) -> str:

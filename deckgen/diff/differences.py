@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from deckgen.diagnostics import counted, listed, quoted
+from deckgen.diff.rule_changes import RuleChange, rule_changes
 from deckgen.i18n.edition import Edition
 from deckgen.product.extras import Described
 from deckgen.product.product import Deck
@@ -11,6 +12,7 @@ from deckgen.project import Project
 from deckgen.scene.appearances import appearances
 from deckgen.scene.component import Component
 from deckgen.scene.digest import digest
+from deckgen.spec.keys.balance import BalanceRuleSpec
 from deckgen.spec.loader import Spec
 from deckgen.spec.schema.records import Record
 from deckgen.spec.translation import translated
@@ -28,6 +30,7 @@ class CardChange(NamedTuple):
     new: Component | None
     how: Sequence[str]
     scores: tuple[object, object]  # old and new; None where it has none
+    copies: int = 1  # that it stands for
 
     @property
     def kind(self) -> Kind:
@@ -50,7 +53,18 @@ class OtherChange(NamedTuple):
 
 class Differences(NamedTuple):
     cards: list[CardChange]
+    rules: list[RuleChange]
     other: list[OtherChange]
+
+    @property
+    def rows(self) -> list[CardChange]:
+        """The changes to cards, with one for all the copies of a row that have changed alike."""
+        alike: dict[object, list[CardChange]] = {}
+        for change in self.cards:
+            faces = (card and card.front for card in (change.old, change.new))
+            row = change.deck.selectors(change.card).get("card", change.card.id)
+            alike.setdefault((change.deck.key, row, *change.how, *faces), []).append(change)
+        return [first._replace(copies=1 + len(others)) for first, *others in alike.values()]
 
 
 def differences(old: Project, new: Project) -> Differences:
@@ -71,7 +85,7 @@ def differences(old: Project, new: Project) -> Differences:
         named = listed(redrawn, _MOST_NAMED)
         how_drawn = f"{counted(len(redrawn), 'other card')} will print at another scale or in another style: {named}"
         other.append(OtherChange("printing", "changed", how_drawn, new=redrawn))
-    return Differences(cards, other)
+    return Differences(cards, rule_changes(old.decks, new.decks), other)
 
 
 def _cards(project: Project) -> Mapping[tuple[str, str], tuple[Deck, Component]]:
@@ -174,6 +188,8 @@ def _below(value: object) -> Mapping[str, object] | None:
         return {name: getattr(value, name) for name in value.keys if name not in ("id", "number")}
     if isinstance(value, Mapping):
         return value
+    if isinstance(value, tuple) and value and isinstance(value[0], BalanceRuleSpec):
+        return {rule.name: rule for rule in value}
     if isinstance(value, tuple) and (not value or isinstance(value[0], Record | Mapping)):
         return {str(getattr(row, "id", None) or getattr(row, "number", n)): row for n, row in enumerate(value, 1)}
     return None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from deckgen.diagnostics import printable
 from deckgen.diff.differences import CardChange, Differences
@@ -12,21 +13,37 @@ from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Page, Path
 from deckgen.scene.paths import Box, rectangle
+from deckgen.scene.report import Panel, Report, Table
 from deckgen.text.style import Style
 from deckgen.theme.theme import Theme
 
 _WIDTH, _MARGIN, _HEADING, _ROW = 297.0, 8.0, 12.0, 92.0
 _ACROSS, _ON_A_PAGE, _IN_ONE_PICTURE = 3, 6, 60
-_MOST_LINES = 4
+_MOST_LINES, _MOST_PICTURED = 4, 200
+_PAIR = Box(0, 0, 130, 84)
 _GREY = Colour(150, 150, 150)
 
 
 def change_pages(theme: Theme, found: Differences, may_run_on: bool) -> list[Page]:
-    cards, heading = found.cards, summary(found)
+    cards, heading = found.rows, summary(found)
     if may_run_on and cards:
         return [_page(theme, heading, cards[start : start + _ON_A_PAGE]) for start in range(0, len(cards), _ON_A_PAGE)]
     more = f" These are the first {_IN_ONE_PICTURE}; a PDF has them all." if len(cards) > _IN_ONE_PICTURE else ""
     return [_page(theme, heading + more, cards[:_IN_ONE_PICTURE])]
+
+
+def change_report(theme: Theme, found: Differences) -> Report:
+    """All the differences, for a web page."""
+    panels, rows = [], found.rows
+    if found.rules:
+        rules = [(rule.title, rule.state, rule.how, rule.new.allows) for rule in found.rules]
+        panels.append(Panel("Balance rules", table=Table(("rule", "state", "figure", "allows"), rules, of_words=4)))
+    for number, change in enumerate(rows):
+        picture = partial(_before_and_after, theme, change, _PAIR) if number < _MOST_PICTURED else None
+        panels.append(Panel(title(change), change.how or [change.kind.title()], picture=picture))
+    panels += [Panel("Other changes", [change.how for change in found.other])] if found.other else []
+    more = f" The first {_MOST_PICTURED} are pictured." if len(rows) > _MOST_PICTURED else ""
+    return Report(summary(found) + more, panels)
 
 
 def _page(theme: Theme, heading: str, changes: Sequence[CardChange]) -> Page:
@@ -39,10 +56,14 @@ def _page(theme: Theme, heading: str, changes: Sequence[CardChange]) -> Page:
         lines = [*change.how[:_MOST_LINES], *(["..."] if len(change.how) > _MOST_LINES else [])]
         items.append(theme.setter.line(printable(title(change))[:60], Style("bold", 11), name))
         items += theme.setter.fit("\n".join(map(printable, lines or [change.kind])), Style("body", 9), how, down=0)
-        before, arrow, after = split_columns(cards, REST, 6, REST)
-        items += [_card(theme, change.old, before), theme.setter.line("→", Style("bold", 12, align="centre"), arrow)]
-        items.append(_card(theme, change.new, after))
+        items += _before_and_after(theme, change, cards).items
     return Page(whole.width, whole.height, tuple(items))
+
+
+def _before_and_after(theme: Theme, change: CardChange, box: Box) -> Page:
+    before, arrow, after = split_columns(box, REST, 6, REST)
+    sign = theme.setter.line("→", Style("bold", 12, align="centre"), arrow)
+    return Page(*box.size, (_card(theme, change.old, before), sign, _card(theme, change.new, after)))
 
 
 def _card(theme: Theme, card: Component | None, box: Box) -> Item:

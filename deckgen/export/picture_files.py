@@ -12,16 +12,22 @@ from deckgen.files.destination import Destination
 from deckgen.scene.items import MM_PER_INCH, Page
 
 _DPI, _LONGEST_SIDE = 150, 16_000
+_WEB_PAGE = (".html", ".htm")
 
 
-def picture_destination(file: Path, overwrite: bool) -> Destination:
-    if file.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise DeckgenError(f"Cannot tell what format {file} should have. End its name with .png, .svg or .pdf.")
+def picture_destination(file: Path, overwrite: bool, takes_web_page: bool = False) -> Destination:
+    if file.suffix.lower() not in (".png", ".svg", ".pdf", *(_WEB_PAGE if takes_web_page else ())):
+        endings = ".html, " * takes_web_page + ".png, .svg or .pdf"
+        raise DeckgenError(f"Cannot tell what format {file} should have. End its name with {endings}.")
     return Destination(file, overwrite)
 
 
+def is_a_web_page(destination: Destination) -> bool:
+    return destination.path.suffix.lower() in _WEB_PAGE
+
+
 def holds_many_pages(destination: Destination) -> bool:
-    return destination.path.suffix.lower() == ".pdf"
+    return destination.path.suffix.lower() in (".pdf", *_WEB_PAGE)
 
 
 def save_pages(pages: Sequence[Page], title: str, date: datetime | None, destination: Destination) -> None:

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from operator import attrgetter
 from pathlib import Path
 
-import watchfiles
-
 from deckgen.diagnostics import DeckgenError, Finding, invalid
 from deckgen.preview.snapshot import Snapshot
 from deckgen.project import InvalidSpecError, load_project
+
+_PAUSE, _SETTLING = 0.04, 0.01  # seconds
+_IDLE_SHARE = 30  # times as long as a look takes, where there are very many files
 
 
 class Follower:
@@ -37,22 +38,16 @@ class Follower:
             return self._state
 
     def follow(self) -> None:
-        # Folders are watched, not files, since many editors save by renaming a new file over the old one.
+        """Looks at the files many times a second, which works on any disk and however an editor saves."""
+        seen = self._stamps
         while True:
-            folders = self._folders()
-            events = watchfiles.watch(
-                *folders, watch_filter=None, debounce=200, step=10, recursive=False,
-                rust_timeout=1000, yield_on_timeout=True, ignore_permission_denied=True,
-            )  # fmt: skip
-            for _ in events:
-                with self._reloading:
-                    if any(_stamp(file) != stamp for file, stamp in self._stamps.items()):
-                        self._reload()
-                if self._folders() != folders:
-                    break
-
-    def _folders(self) -> set[Path]:
-        return {next((f for f in file.resolve().parents if f.is_dir()), file) for file in self._stamps}
+            started = time.monotonic()
+            with self._reloading:
+                earlier, seen = seen, {file: _stamp(file) for file in self._stamps}
+                looking, has_changed = time.monotonic() - started, seen != self._stamps
+                if has_changed and seen == earlier:  # and so the save is over
+                    self._reload()
+            time.sleep(_SETTLING if has_changed else max(_PAUSE, _IDLE_SHARE * looking))
 
     def _our_fault(self, trouble: Exception) -> Finding:
         message = f"deckgen met a fault of its own: {trouble!r}"

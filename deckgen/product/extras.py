@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol, Self, runtime_checkable
 from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.scene.component import Component
 from deckgen.scene.items import Page, Symbol
+from deckgen.scene.report import Chart
 from deckgen.scene.solid import Solid
 from deckgen.scene.story import Painter, Section
 
@@ -45,20 +46,6 @@ class CardPanel(NamedTuple):
     detail: Callable[[], Page]  # drawn when the card is opened
     detail_version: int  # differs whenever the detail would, though the front does not
     front: Symbol | None = None  # in place of the printed one
-
-
-class ChartRow(NamedTuple):
-    label: str
-    colour: str
-    scores: Mapping[str, float]  # by card
-    median: float
-    band: tuple[float, float]
-    outliers: Sequence[str]
-
-
-class Chart(NamedTuple):
-    title: str
-    rows: Sequence[ChartRow]
 
 
 class ConflictError(DeckgenError):

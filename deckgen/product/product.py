@@ -10,10 +10,12 @@ from deckgen.i18n.edition import Printed
 from deckgen.illustration.brand import Brand, Packaging
 from deckgen.illustration.figures import Captioned, fan
 from deckgen.illustration.stamps import stamped
+from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.rows_read import DeckAccount
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.pieces import PieceSet
+from deckgen.scene.report import Report
 from deckgen.scene.story import Story
 from deckgen.spec.keys.game import GameSpec
 from deckgen.theme.theme import Theme
@@ -45,6 +47,18 @@ class Deck(ABC):
         return stamped(self.draw(mirrored), self.stamp, self.theme)
 
     def findings(self) -> Iterable[Finding]:
+        return ()
+
+    def balance(self) -> Sequence[RuleVerdict]:
+        """Judges it by the rules that its designer wrote."""
+        return ()
+
+    def report(self, request: ReportRequest) -> Report | None:
+        """Describes its balance. Raises DeckgenError."""
+        return None
+
+    def proposed_rules(self, request: ReportRequest) -> Sequence[str]:
+        """Writes a first `balance` block, as lines of YAML."""
         return ()
 
     def words(self) -> Iterable[Printed]:

@@ -13,6 +13,7 @@ from deckgen.spec.merge import override
 from deckgen.spec.named_files import portable_path
 from deckgen.spec.reader import Reader
 from deckgen.spec.spec_or_not import is_meant_as_spec
+from deckgen.spec.table_entries import TableLink
 from deckgen.spec.yaml.tree import Node, entry, parse, tidy_key, value_at
 
 MAX_EXTENDS = 8
@@ -30,6 +31,7 @@ class Chain:
         self.size = 0  # of the work done, in characters
         self.sources: list[Source] = []  # as far as reading got: the file that was named, then those that it extends
         self.tables: list[Path] = []
+        self.table_links: list[TableLink] = []
         self.warnings: list[Finding] = []
         self.link: Node | None = None  # the first one's `extends`
 
@@ -76,6 +78,7 @@ class Chain:
         reader = Reader(problems, overrides="extends" in top)
         tree = reader.read(root, self.format.schema, "the spec")
         self.tables += reader.tables
+        self.table_links += reader.table_links
         self.warnings += reader.warnings
         self.size += _SIZE_OF_A_TABLE * len(reader.tables)
         return tree

@@ -38,6 +38,7 @@ from deckgen.spec.schema.json_schema import Schema, walk
 from deckgen.spec.schema.records import Record, where_readable
 from deckgen.spec.schema.validation import schema_findings
 from deckgen.spec.spec_or_not import is_meant_as_spec
+from deckgen.spec.table_entries import TableLink
 from deckgen.spec.unused_fonts import unused_font_findings
 from deckgen.spec.yaml.slips import Attempt, with_slip_named
 from deckgen.spec.yaml.tree import Plain, plain
@@ -54,6 +55,7 @@ class Spec:
     games: Mapping[str, Record]  # by key
     files: tuple[NamedFile, ...]  # that it names, besides specs
     tables: tuple[Path, ...] = ()  # that were read for its lists, or tried
+    table_links: tuple[TableLink, ...] = ()  # of those that have an address
     warnings: tuple[Finding, ...] = ()  # of doubtful lines and rows
     edition: Edition | None = None  # if it has been put into another language
     printed: tuple[Printed, ...] = ()  # its strings in that edition, apart from the cells of decks
@@ -207,6 +209,7 @@ def _read(source: Source, chain: Chain) -> Spec:
     return replace(
         spec,
         tables=tuple(chain.tables),
+        table_links=tuple(chain.table_links),
         warnings=tuple(dict.fromkeys([*chain.warnings, *unused])),
         problems=tuple(ordered),
         unreadable=tuple(finding.at for finding in ordered),

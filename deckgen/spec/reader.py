@@ -12,7 +12,7 @@ from deckgen.scene.lengths import OTHER_UNITS, UNITS, Length, mm_in, number_in, 
 from deckgen.spec.named_files import file_kind
 from deckgen.spec.schema.json_schema import Schema, expected
 from deckgen.spec.schema.records import Unreadable
-from deckgen.spec.table_entries import named_table, table_entries
+from deckgen.spec.table_entries import TableLink, named_table, table_entries
 from deckgen.spec.yaml.repairs import indent_of
 from deckgen.spec.yaml.tree import Node, given_twice, tidy_key, value_at
 from deckgen.tables.grid import TableSource
@@ -35,6 +35,7 @@ class Reader:
         self._problems = problems
         self._at: list[str | int] = []
         self.tables: list[Path] = []
+        self.table_links: list[TableLink] = []  # that have an address
         self.warnings: list[Finding] = []
         self._entry_names: list[str] = []  # the id and name of the mapping that is being read, if it has them
         self._overrides = overrides  # in a file with `extends`, null and `remove: true` take things away
@@ -42,9 +43,11 @@ class Reader:
     def read(self, node: Node, schema: Schema, key: str) -> Node:
         kind = schema["type"]
         if "x-table" in schema and not (isinstance(node.value, list) or node.is_empty):
+            link = TableLink(node, schema, [*self._entry_names, key])
+            self.table_links += [link] if link.has_address else []
             try:
-                self.tables.append(named_table(node)[0])
-                node = table_entries(node, schema, [*self._entry_names, key], self._problems)
+                self.tables.append(named_table(node).path)
+                node = table_entries(link, self._problems)
                 self.warnings += cast(TableSource, node.source).account.warnings
             except DeckgenError as error:
                 self._problems += error.findings

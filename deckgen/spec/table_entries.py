@@ -4,10 +4,13 @@ import difflib
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from deckgen.diagnostics import DeckgenError, Finding, quoted, suggest
+from deckgen.diagnostics import DeckgenError, Finding, for_spec, quoted, suggest
 from deckgen.files.names import slug
 from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
 from deckgen.spec.named_files import on_disk, portable_path
@@ -20,40 +23,88 @@ from deckgen.tables.table import TABLE_SUFFIXES, Table, column_key, read_table
 from deckgen.tables.totals_and_notes import card_rows, warn_of_unread_cells
 
 _HOW = "Give a list, the path of a CSV, TSV, xlsx or ods file, or `{file: cards.xlsx, sheet: Spells}`."
+_HOW_TO_PULL = "Write `{file: cards.csv, from: ADDRESS}`, and run `deckgen pull`."
+_ADDRESS = re.compile("https?://", re.IGNORECASE)
 _IN_BRACES = re.compile(r"\{([^{},:\n]{1,100})[},]")
 _STYLED_KEYS = ("text", "detail")  # of a game's own entries; a name is also an id and a label
 _MOST_FAULTS_A_COLUMN = 20
 
 
-def named_table(node: Node) -> tuple[Path, str | None]:
-    """The file and sheet that a `cards` value names."""
+class NamedTable(NamedTuple):
+    path: Path
+    sheet: str | None
+    address: str  # that `pull` fetches it from, if it has one
+
+
+class TableLink(NamedTuple):
+    """A value that names a table in place of a list."""
+
+    node: Node
+    schema: Schema  # of the list
+    likely_sheets: Sequence[str]
+
+    @property
+    def has_address(self) -> bool:
+        return isinstance(self.node.value, dict) and "from" in map(tidy_key, self.node.value)
+
+    def read(self, path: Path) -> Table:
+        """Reads that file as this table."""
+        source, declared = self.node.source, self.schema["items"].get("properties", {})
+        expected = declared.keys() or {*ROLES, *COUNT_COLUMNS, *map(column_key, _IN_BRACES.findall(source.text))}
+
+        def likelihood(heading: str) -> float:
+            return 1 if heading in expected else 0.5 if is_usual_heading(heading) else 0
+
+        table = read_table(path, likelihood, named_table(self.node).sheet, self.likely_sheets, self.schema["maxItems"])
+        return table._replace(source=replace(table.source, named_by=source.path))
+
+
+def named_table(node: Node) -> NamedTable:
+    """The file, sheet and address that a `cards` value names."""
     given = {"file": node} if isinstance(node.value, str) else {tidy_key(k): v for k, (_, v) in node.value.items()}
-    is_sound = "file" in given and given.keys() <= {"file", "sheet"}
+    if "from" in given and "file" not in given:
+        raise node.refusal("`from` has no `file` to be saved as", _HOW_TO_PULL, "missing-key")
+    is_sound = "file" in given and given.keys() <= {"file", "sheet", "from"}
     if not is_sound or not all(isinstance(value.value, str) for value in given.values()):
         raise node.refusal("this is neither a list nor a table", _HOW, "wrong-shape")
     name = given["file"].value.strip()
+    if _ADDRESS.match(name):
+        raise node.refusal("a table is read from a file, not from an address", _HOW_TO_PULL, "wrong-shape")
     if not name.lower().endswith((*TABLE_SUFFIXES, ".xls")):
         raise node.refusal(f"{quoted(name)} is neither a list nor a table", _HOW, "wrong-shape")
     sheet = given["sheet"].value if "sheet" in given else None
     path = on_disk(node.source.path.parent, portable_path(name).as_posix())
     if not is_in_project(path, node.source.path):
         raise given["file"].refusal(outside_message(name, node.source.path), HOW_TO_WIDEN, "file")
-    return path, sheet
+    if "from" in given and sheet is not None and name.lower().endswith((".csv", ".tsv", ".txt")):
+        hint = "Remove `sheet`, and copy the address with that tab open; or save it as an xlsx file."
+        raise given["sheet"].refusal("a text file has no sheets", hint, "wrong-value")
+    return NamedTable(path, sheet, _address(given["from"]) if "from" in given else "")
 
 
-def table_entries(node: Node, schema: Schema, likely_sheets: Sequence[str], problems: list[Finding]) -> Node:
-    """The rows of the table that `node` names, with every cell still text.
+def _address(node: Node) -> str:
+    written: str = node.value.strip()
+    address = f"https://{written}" if written.startswith("docs.google.com/") else written
+    with suppress(ValueError):
+        if _ADDRESS.match(address) and urlsplit(address).hostname:
+            return address
+    hint = "Copy it from the browser's address bar. It starts with https://."
+    raise node.refusal(f"{quoted(written)} is not a web address", hint, "wrong-value")
+
+
+def table_entries(link: TableLink, problems: list[Finding]) -> Node:
+    """The rows of the table that is named, with every cell still text.
 
     A game's own list declares its keys, so its faults go to `problems`. Those of a designer's deck wait in the table's
     account, until its layouts have said which columns they use.
     """
-    declared: Schema = schema["items"].get("properties", {})
-    table = _read(node, declared, likely_sheets, schema["maxItems"])
+    declared: Schema = link.schema["items"].get("properties", {})
+    table = _read(link)
     places = _declared_places(table, declared) if declared else table.places
     warn_of_unread_cells(table)
     problems += filter(None, map(table.surplus, table.rows))
     rows = [row for row in card_rows(table) if any(map(row.cell, places.values()))]
-    if not rows and schema.get("minItems"):
+    if not rows and link.schema.get("minItems"):
         message = "the table has no row under its header"
         raise table.source.refusal(table.header.line, 0, message, "Add a row for each card.", "table")
     _note_faults(table, rows, places)
@@ -63,18 +114,13 @@ def table_entries(node: Node, schema: Schema, likely_sheets: Sequence[str], prob
     return Node(entries, table.source, table.header.line, 0, table.header.line, 0)
 
 
-def _read(node: Node, declared: Schema, likely_sheets: Sequence[str], most_rows: int) -> Table:
-    path, sheet = named_table(node)
+def _read(link: TableLink) -> Table:
+    path, _, address = named_table(link.node)
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        hint = "Give its path from this file's folder."
-        raise node.refusal(f"the table {quoted(path.name)} does not exist", hint, "file")
-    expected = declared.keys() or {*ROLES, *COUNT_COLUMNS, *map(column_key, _IN_BRACES.findall(node.source.text))}
-
-    def likelihood(heading: str) -> float:
-        return 1 if heading in expected else 0.5 if is_usual_heading(heading) else 0
-
-    table = read_table(path, likelihood, sheet, likely_sheets, most_rows)
-    return table._replace(source=replace(table.source, named_by=node.source.path))
+        hint = "Run `deckgen pull SPEC`." if address else "Give its path from this file's folder."
+        message = f"the table {quoted(path.name)} does not exist"
+        raise link.node.refusal(message, for_spec(hint, link.node.source.path), "file")
+    return link.read(path)
 
 
 def _declared_places(table: Table, declared: Schema) -> dict[str, int]:

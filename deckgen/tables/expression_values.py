@@ -74,6 +74,18 @@ def as_number(value: Value) -> Number:
     raise WrongValueError(f"needs a number, and {quoted(as_text(value))} is text", hint, at)
 
 
+def number_or_none(value: Value) -> Number | None:
+    """Reads a value for a mean, in which an empty cell does not count."""
+    return None if _is_empty(value) else +as_number(value)
+
+
+def comparable(value: Value) -> Number | str:
+    """Gives what two values must share to be the same one. It is "" for an empty cell."""
+    if isinstance(value, Cell) and value.number is not None:
+        return value.number
+    return "" if _is_empty(value) else _folded(value) if isinstance(value, Cell | str) else value
+
+
 def as_text(value: Value) -> str:
     """Gives a value as it is printed."""
     if isinstance(value, Cell):

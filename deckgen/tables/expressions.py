@@ -1,4 +1,4 @@
-"""The one small language of `when`, `columns` and `--where`. simpleeval parses and runs it.
+"""The one small language of `when`, `columns`, `balance` and `--where`. simpleeval parses and runs it.
 
 It never sees the user's own words. Each column, number and quoted text is first replaced by a name of ours, so a
 column may be called `class`, and Python's attributes, loops and powers cannot be written at all.
@@ -9,7 +9,9 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NoReturn
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any, NoReturn, TypeVar
 
 from deckgen.diagnostics import KeyPath, Phrase, origin, quoted, suggest
 from deckgen.diagnostics.finding import LayoutError
@@ -18,6 +20,7 @@ from deckgen.tables.expression_values import (
     Cell,
     Computed,
     Function,
+    Number,
     Value,
     WrongValueError,
     are_equal,
@@ -33,6 +36,8 @@ from deckgen.tables.table import column_key
 
 MOST_EXPRESSION_CHARACTERS = 1000
 _MOST_DEPTH = 50
+
+T = TypeVar("T")
 
 _TOKEN = re.compile(
     r"""\s*(?:
@@ -70,6 +75,7 @@ _OPERATORS: Mapping[type, Callable[..., Any]] = {
     ast.In: is_in,
     ast.NotIn: lambda part, whole: not is_in(part, whole),
 }
+_SIGNS: Mapping[type, str] = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _NODES = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.Name, ast.Load, ast.Call, *_OPERATORS)
 
 
@@ -98,13 +104,13 @@ class Expression:
         cells = [row.get(column, "") for column in self.columns]
         key = tuple([cell.value if isinstance(cell, Computed) else cell for cell in cells])
         if key not in self._verdicts:
-            self._verdicts[key] = bool(self._value(cells))
+            self._verdicts[key] = self.read(cells, bool)
         return self._verdicts[key]
 
     def text(self, cell_of: Callable[[str], str]) -> str:
         """Gives its value as a cell, which lies at the row's own, or else where the expression is written."""
         cells = list(map(cell_of, self.columns))
-        value = self._value(cells)
+        value = self.read(cells, lambda value: value)
         if isinstance(value, Cell):
             return value.written
         if isinstance(value, str):
@@ -113,18 +119,36 @@ class Expression:
         computed.value = value
         return computed
 
-    def _place_of(self, cells: list[str]) -> KeyPath:
-        return next(filter(None, map(origin, cells)), self._at)
-
-    def _value(self, cells: list[str]) -> Value:
-        if not self._tree:
-            return Cell(cells[0])
-        self._evaluator.names = self._constants | dict(zip(self._names.values(), map(Cell, cells)))
+    def read(self, cells: list[str], reading: Callable[[Value], T]) -> T:
+        """Gives its value as `reading` takes it, from a cell for each of its `columns`."""
         try:
-            value: Value = self._evaluator.eval(self.written, self._tree)
+            return reading(self._evaluated(self._tree, cells) if self._tree else Cell(cells[0]))
         except WrongValueError as error:
             at = error.at or self._place_of(cells)
             raise LayoutError(f"{quoted(self.written)} {error.reason}", error.hint, at) from error
+
+    def failed_comparison(self, cells: list[str]) -> tuple[Number, str, Number] | None:
+        """For cells that make it false, finds the two numbers that do not compare as it asks, and the sign."""
+        node = self._tree
+        while isinstance(node, ast.BoolOp):
+            parts = node.values if isinstance(node.op, ast.And) else reversed(node.values)
+            node = next(part for part in parts if not self._evaluated(part, cells))
+        if isinstance(node, ast.Compare) and all(type(sign) in _SIGNS for sign in node.ops):
+            sides = (self._evaluated(side, cells) for side in (node.left, *node.comparators))
+            sign, pair = next(
+                (sign, pair) for sign, pair in zip(map(type, node.ops), pairwise(sides)) if not _OPERATORS[sign](*pair)
+            )
+            with suppress(WrongValueError):
+                if bool not in map(type, pair):
+                    return as_number(pair[0]), _SIGNS[sign], as_number(pair[1])
+        return None
+
+    def _place_of(self, cells: list[str]) -> KeyPath:
+        return next(filter(None, map(origin, cells)), self._at)
+
+    def _evaluated(self, node: ast.AST, cells: list[str]) -> Value:
+        self._evaluator.names = self._constants | dict(zip(self._names.values(), map(Cell, cells)))
+        value: Value = self._evaluator.eval(self.written, node)
         return value
 
     def _parsed(self) -> ast.AST:

@@ -28,6 +28,13 @@ decks:
     colour: "{colour}"
     front: creature
     back: creature-back
+    balance:    # `deckgen check` fails at the row that breaks one of these
+      - {name: Names differ, unique: name}
+      - {name: Friends exist, values: friend, among: creatures.picture}
+      - {name: Precious creatures are scarce, each: shells * count <= 12}
+      - {name: Rare means three shells or more, each: rare == (shells >= 3)}
+      - {name: Worth of a creature, mean: shells, between: [1.3, 1.8]}
+      - {name: A rare one in the first five, draw: 5, where: rare, between: [0.4, 0.6]}
   - id: tides
     name: Tides
     cards: tides.csv
@@ -35,6 +42,11 @@ decks:
     colour: "#24408e"
     front: tide
     back: tide-back
+    balance:
+      - {name: The pool fills slowly, mean: waves - buckets, between: [0.5, 1.5]}
+      - name: Creatures for two rounds of tides
+        each: 2 * washed_in <= creatures
+        using: {washed_in: {sum: waves}, creatures: {count: cards, deck: creatures}}
 
 pieces:
   - id: pool

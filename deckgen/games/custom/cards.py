@@ -1,17 +1,21 @@
 """A designer's deck: its cards, drawn from its layouts."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from deckgen.diagnostics import Finding
 from deckgen.files.names import file_stem
+from deckgen.games.custom.balance.deck_rows import DeckRows
+from deckgen.games.custom.balance.rule import Rule
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.faces import RowFaces
 from deckgen.i18n.edition import Edition, Printed
 from deckgen.illustration.identity import Identity
 from deckgen.layout.faces import component
+from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.product import Deck
 from deckgen.scene.component import Component
+from deckgen.scene.report import Report
 from deckgen.spec.keys.decks import ComponentsSpec, DeckSpec
 from deckgen.tables.roles import COUNT_COLUMNS
 
@@ -30,6 +34,7 @@ class RowDeck(Deck):
         prefix: str,
         spec: ComponentsSpec,
         contents: DeckContents,
+        rules: Sequence[Rule],
         index: int,
         identity: Identity,
         edition: Edition | None,
@@ -39,6 +44,7 @@ class RowDeck(Deck):
         self.rows = [row for row in contents.rows if row.copies]
         self.reading = contents.reading()
         self._contents = contents
+        self._verdicts = cache(lambda: [rule.verdict() for rule in rules])
         self._built_in = identity.back_cells(self.title, spec.emblem or _EMBLEMS[index % len(_EMBLEMS)])
         if spec.rows_key not in spec.given:
             self._built_in["name"] = self.title
@@ -48,7 +54,25 @@ class RowDeck(Deck):
         self.colour = self._faces.colour
 
     def findings(self) -> Iterable[Finding]:
-        return self._contents.findings()
+        return [*self._contents.findings(), *(finding for verdict in self.balance() for finding in verdict.findings)]
+
+    def balance(self) -> Sequence[RuleVerdict]:
+        return self._verdicts()
+
+    def table(self) -> DeckRows:
+        return DeckRows(self._contents, by_copy=self._contents.columns.copies_differ)
+
+    def report(self, request: ReportRequest) -> Report | None:
+        from deckgen.games.custom.balance.report import deck_report
+        from deckgen.games.custom.balance.survey import surveyed
+
+        return deck_report(self.title, surveyed(self.table(), request), self.balance())
+
+    def proposed_rules(self, request: ReportRequest) -> Sequence[str]:
+        from deckgen.games.custom.balance.proposal import proposed_rules
+        from deckgen.games.custom.balance.survey import surveyed
+
+        return proposed_rules(surveyed(self.table(), request))
 
     def words(self) -> Iterable[Printed]:
         return self._faces.words()
@@ -80,9 +104,15 @@ class RowDeck(Deck):
 
 class CustomDeck(RowDeck):
     def __init__(
-        self, spec: DeckSpec, contents: DeckContents, index: int, identity: Identity, edition: Edition | None
+        self,
+        spec: DeckSpec,
+        contents: DeckContents,
+        rules: Sequence[Rule],
+        index: int,
+        identity: Identity,
+        edition: Edition | None,
     ) -> None:
-        super().__init__("deck", spec, contents, index, identity, edition)
+        super().__init__("deck", spec, contents, rules, index, identity, edition)
         self._is_mirrored = spec.mirrored
 
     def draw(self, mirrored: bool) -> Sequence[Component]:

@@ -39,6 +39,7 @@ class Columns:
     formulas: Mapping[str, Expression]  # by the key of each computed column
     in_braces: Mapping[str, Collection[str]]  # for each column that has braces, the names that it may quote
     drawn: Collection[str] = ()  # the names that layouts use
+    judged: Collection[str] = ()  # the names that balance rules use
 
     @cached_property
     def by_name(self) -> Mapping[str, str]:
@@ -72,7 +73,7 @@ class Columns:
     def used(self) -> set[str]:
         """Every column and number that anything is made from."""
         of_roles = self.source("id"), self.source("name"), *self.sources("count")
-        return self.with_inputs([*map(self.shown_as, self.drawn), *of_roles, *self.formulas]) - {""}
+        return self.with_inputs([*map(self.shown_as, (*self.drawn, *self.judged)), *of_roles, *self.formulas]) - {""}
 
     @cached_property
     def copies_differ(self) -> bool:

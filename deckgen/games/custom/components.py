@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError, Finding, KeyPath, invalid, quoted
+from deckgen.games.custom.balance.rule import Decks, Rule
+from deckgen.games.custom.balance.rules import read_rules
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.piece_shapes import LARGE_KINDS, piece_theme
 from deckgen.games.custom.spaces import Spaces
@@ -26,6 +28,7 @@ class AsRead(NamedTuple):
     spec: DeckSpec | PieceSpec
     contents: DeckContents
     spaces: Sequence[Spaces] = ()
+    rules: Sequence[Rule] = ()
 
     @property
     def spaces_drawn(self) -> int:
@@ -60,6 +63,7 @@ def read_components(whole: Spec, theme: Theme, games: Collection[str], own_game_
         except DeckgenError as error:
             findings += error.findings
     findings += _limit_findings(read)
+    read = read if findings else _with_rules(read, findings)
     if findings:
         raise DeckgenError(findings[0].message, dict.fromkeys(findings))
     return read
@@ -77,10 +81,19 @@ def _read(spec: DeckSpec | PieceSpec, whole: Spec, theme: Theme) -> AsRead:
     return AsRead(spec, DeckContents(spec, whole, theme), spaces)
 
 
+def _with_rules(read: Sequence[AsRead], findings: list[Finding]) -> list[AsRead]:
+    """Reads the balance rules last, since one can name any deck."""
+    decks = Decks(each.contents for each in read)
+    ruled = [each._replace(rules=read_rules(each.spec.balance, decks, each.spec.id, findings)) for each in read]
+    for each in read:
+        each.contents.use(decks.names_used[each.spec.id])
+    return ruled
+
+
 def _limit_findings(read: Sequence[AsRead]) -> Iterator[Finding]:
-    pieces = [contents for spec, contents, _ in read if isinstance(spec, PieceSpec)]
-    large = [contents for spec, contents, _ in read if isinstance(spec, PieceSpec) and spec.kind in LARGE_KINDS]
-    decks = [contents for spec, contents, _ in read if isinstance(spec, DeckSpec)]
+    pieces = [contents for spec, contents, *_ in read if isinstance(spec, PieceSpec)]
+    large = [contents for spec, contents, *_ in read if isinstance(spec, PieceSpec) and spec.kind in LARGE_KINDS]
+    decks = [contents for spec, contents, *_ in read if isinstance(spec, DeckSpec)]
     for key, what, counted, limit in (
         ("decks", "cards", decks, MAX_CARDS),
         ("pieces", "copies", pieces, MAX_PIECES),

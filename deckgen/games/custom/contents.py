@@ -1,6 +1,7 @@
 """One deck as it was read: its layouts, its cards, and an account of every other column and row."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from deckgen.diagnostics import DeckgenError, Finding, KeyPath, origin
 from deckgen.games.custom.columns import read_columns
@@ -23,6 +24,7 @@ class DeckContents:
     def __init__(self, deck: RowsSpec, spec: Spec, theme: Theme, has_table: bool = True) -> None:
         self.deck = deck
         self.theme = theme
+        self._spec = spec
         self._table = spec.table_at(deck.place_of(deck.rows_key, 0)) if has_table else None
         self._account = self._table.account if self._table else Account()
         self.columns, self.layouts = read_columns(deck, theme)
@@ -38,6 +40,15 @@ class DeckContents:
     def faults_in(self, columns: Iterable[str]) -> list[Finding]:
         """The errors in those columns of its table, which matter only if they are used."""
         return self._account.faults_in(sorted(columns))
+
+    def use(self, names: Iterable[str]) -> None:
+        """Notes that balance rules use those."""
+        self.columns = replace(self.columns, judged=tuple(names))
+
+    def where_is(self, at: KeyPath) -> str:
+        """Says where one of its rows is, as its own program would."""
+        line = self._spec.blame.node(at)[0].line
+        return f"row {self._table.row_numbers[line]}" if self._table else f"line {line + 1}"
 
     def findings(self) -> Iterator[Finding]:
         yield from unused_column_findings(self.deck, self.columns, self.theme)

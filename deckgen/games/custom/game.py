@@ -67,8 +67,8 @@ def _product(whole: Spec, theme: Theme, earlier: Sequence[AnyProduct]) -> Custom
     spec = spec.changed(title=spec.title or (deck_name(first) if first else ""))
     hosts = {product.key: product.spec for product in earlier} | {OWN_GAME: spec}
     decks: dict[str, list[RowDeck]] = {key: [] for key in hosts}
-    for index, (each, contents, spaces) in enumerate(read_components(whole, theme, hosts.keys(), spec.place)):
-        about = index, read_identity(hosts[each.game]), whole.edition
+    for index, (each, contents, spaces, rules) in enumerate(read_components(whole, theme, hosts.keys(), spec.place)):
+        about = rules, index, read_identity(hosts[each.game]), whole.edition
         decks[each.game].append(
             CustomDeck(each, contents, *about)
             if isinstance(each, DeckSpec)

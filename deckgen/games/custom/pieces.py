@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from deckgen.diagnostics import Finding, quoted
 from deckgen.files.names import file_stem
+from deckgen.games.custom.balance.rule import Rule
 from deckgen.games.custom.cards import RowDeck
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.piece_shapes import LARGE_KINDS, panels_of
@@ -29,11 +30,12 @@ class CustomPieces(RowDeck, PieceDeck):
         spec: PieceSpec,
         contents: DeckContents,
         spaces: Sequence[Spaces],
+        rules: Sequence[Rule],
         index: int,
         identity: Identity,
         edition: Edition | None,
     ) -> None:
-        super().__init__("pieces", spec, contents, index, identity, edition)
+        super().__init__("pieces", spec, contents, rules, index, identity, edition)
         self._spec = spec
         self._spaces = spaces
         self._with_spaces = cache(self._over_front)

@@ -21,7 +21,7 @@ _LEAST_ROWS_OF_A_SERIES = 5
 
 def unused_column_findings(deck: RowsSpec, columns: Columns, theme: Theme) -> Iterator[Finding]:
     inputs = set(columns.drawn).union(
-        *columns.in_braces.values(), *(each.columns for each in columns.formulas.values())
+        columns.judged, *columns.in_braces.values(), *(each.columns for each in columns.formulas.values())
     )
     for name in map(column_key, deck.columns):
         is_computed = columns.source(name) in columns.formulas  # which `--where` may want

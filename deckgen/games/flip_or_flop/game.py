@@ -24,9 +24,9 @@ from deckgen.games.flip_or_flop.spec.keys import DATA, KEY, BlueprintFurnitureSp
 from deckgen.games.flip_or_flop.spec_checks import spec_findings
 from deckgen.illustration.brand import Look, Packaging
 from deckgen.illustration.figures import Captioned
+from deckgen.product.balance import ReportRequest
 from deckgen.product.extras import (
     CardPanel,
-    Chart,
     Editor,
     HasEditor,
     HasPreview,
@@ -42,6 +42,7 @@ from deckgen.product.product import Deck, Documents
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.pieces import PieceSet
+from deckgen.scene.report import Chart, Report
 from deckgen.scene.solid import Solid
 from deckgen.spec.format import GameFormat
 from deckgen.spec.loader import Spec
@@ -125,9 +126,10 @@ class FlipOrFlop(ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasP
         return tower_panel(self.art, self.towers_by_id[card.id], self.rescoring, self._deck_hash)
 
     def chart(self) -> Chart | None:
-        from deckgen.games.flip_or_flop.reports.preview import balance_chart
+        from deckgen.games.flip_or_flop.reports.balance import balance_report
+        from deckgen.games.flip_or_flop.reports.balance_panels import score_chart
 
-        return balance_chart(self.art, self.towers) if self.towers else None
+        return score_chart(self.art, balance_report(self.deck, self.towers)) if self.towers else None
 
     def editor(self) -> Editor:
         from deckgen.games.flip_or_flop.editor.actions import TowerEditor
@@ -173,6 +175,11 @@ class TowerCards(Deck):
         tower = self._game.towers_by_id.get(card.id) if card.kind == "blueprint" else None
         return card_facts(self._game.deck, tower, card)
 
+    def report(self, request: ReportRequest) -> Report:
+        from deckgen.games.flip_or_flop.reports.balance_panels import tower_report
+
+        return tower_report(self.title, self._game.art, self._game.towers, request)
+
     def other_facts(self) -> Mapping[str, object]:
         return {f"{KEY}.blocks.{piece}": count for piece, count in self._game.deck.pool.items() if count}
 
@@ -184,7 +191,7 @@ def _product(whole: Spec, theme: Theme, _: Sequence[AnyProduct]) -> FlipOrFlop |
 GAME = Game(
     _PART,
     _product,
-    commands=("explain", "report", "score", "generate", "subjects", "playtest", "calibrate"),
+    commands=("explain", "score", "generate", "subjects", "playtest", "calibrate"),
     selectors=("level",),
     proves=FlipOrFlop.proves,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
+from deckgen.spec.keys.balance import MAX_RULES, BalanceRuleSpec
 from deckgen.spec.keys.card_sizes import CARD_SIZES
 from deckgen.spec.keys.layers import Mm
 from deckgen.spec.keys.layouts import Layers
@@ -77,6 +78,9 @@ class ComponentsSpec(RowsSpec):
     name: Words | None = key("Its printed name. Defaults to its id.", NAMED_BY_ID, default=None)
     emblem: PictureName | None = key("Its sign on the standard faces. Each gets its own by default.", default=None)
     game: str = key(_GAME, Supplied("games"), default=OWN_GAME)
+    balance: Sequence[BalanceRuleSpec] = key(
+        "Rules that `check` holds its rows to.", entries(most=MAX_RULES), default=()
+    )
 
 
 class DeckSpec(ComponentsSpec):

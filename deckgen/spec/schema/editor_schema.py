@@ -17,6 +17,7 @@ _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off")
 _TABLE_KEYS = {
     "file": {"description": "A CSV, TSV, xlsx or ods file, by its path from this file's folder.", "type": "string"},
     "sheet": {"description": "The name of the workbook's sheet that holds the cards."},
+    "from": {"description": "The address that `deckgen pull` saves as the file.", "type": "string"},
 }
 
 

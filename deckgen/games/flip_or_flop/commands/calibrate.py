@@ -27,7 +27,7 @@ def calibrate(times: Path, spec: Path | None, form: str) -> None:
 
     project = load_project(chosen_spec(spec))
     game = tower_game(project)
-    fit = fit_weights(game, read_times(times, game.deck.blueprints))
+    fit = fit_weights(game.deck, game.towers, read_times(times, game.deck.blueprints))
     if form == "json":
         click.echo(json.dumps(fit._asdict()))
     else:

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deckgen.diagnostics import DeckgenError, counted, shell_word
-from deckgen.games.flip_or_flop.game import FlipOrFlop
+from deckgen.games.flip_or_flop.model.deck import TowerDeck
+from deckgen.games.flip_or_flop.scoring.tower import Tower
 
 FEWEST_CARDS = 24  # about twice the unknowns, so that some can be held out
 _FOLDS = 6
@@ -30,14 +31,14 @@ class Fit(NamedTuple):
     untested: list[str]  # parts that were the same on every timed card
 
 
-def fit_weights(game: FlipOrFlop, times: Mapping[str, Sequence[float]]) -> Fit:
-    towers, names = [tower for tower in game.towers if times.get(tower.blueprint.id)], list(game.deck.weights)
+def fit_weights(deck: TowerDeck, all_towers: Sequence[Tower], times: Mapping[str, Sequence[float]]) -> Fit:
+    towers, names = [tower for tower in all_towers if times.get(tower.blueprint.id)], list(deck.weights)
     if len(towers) < FEWEST_CARDS:
         message = f"Too little data: {counted(len(towers), 'card')} timed, and a fit needs {FEWEST_CARDS}. Time more."
         raise DeckgenError(message, status=1)
     parts = np.array([[tower.parts[name] for name in names] for tower in towers])
     seconds = np.array([median(times[tower.blueprint.id]) for tower in towers])
-    present = np.array([game.deck.weights[name] for name in names], dtype=float)
+    present = np.array([deck.weights[name] for name in names], dtype=float)
     errors = np.zeros((2, len(towers)))
     for fold in range(_FOLDS):
         held = np.arange(len(towers)) % _FOLDS == fold

@@ -1,4 +1,4 @@
-"""The deck's balance, as figures and in words. The classes' fields are those of `report --format json`."""
+"""The deck's balance, as figures. The classes' fields are those of `report --format json`."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -76,23 +76,6 @@ def allowed_band(report: BalanceReport, level: LevelFigures) -> tuple[float, flo
     usual = [score for score in scores if level.low <= score <= level.high]
     middle, reach = (min(usual) + max(usual)) / 2, (report.allowed_spread or 0) / 2
     return middle - reach, middle + reach
-
-
-def report_words(report: BalanceReport) -> list[str]:
-    limit = "" if report.allowed_spread is None else f" A level may spread over {report.allowed_spread:g} points."
-    return [
-        f"The deck is {'balanced' if report.balanced else 'not balanced'}.{limit}",
-        "",
-        "level  cards    low  median   high  spread  outliers",
-        *(
-            f"{row.number:5}  {row.cards:5}  {row.low:5.1f}  {row.median:6.1f}  {row.high:5.1f}  {row.spread:6.1f}  "
-            + (", ".join(row.outliers) or "none")
-            for row in report.levels
-        ),
-        "",
-        "cards  most at once  block",
-        *(f"{row.cards:5}  {row.most_at_once:6} of {row.count:<2}  {row.colour} {row.shape}" for row in report.pool),
-    ]
 
 
 def _level_figures(pile: Pile, allowed: float | None) -> LevelFigures:

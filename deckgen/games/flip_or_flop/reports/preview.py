@@ -1,13 +1,12 @@
-"""What the live preview shows of a tower, and of the deck's balance."""
+"""What the live preview shows of a tower."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from deckgen.games.flip_or_flop.art.cards import CardArt
-from deckgen.games.flip_or_flop.reports.balance import allowed_band, balance_report
 from deckgen.games.flip_or_flop.reports.explanation import Explanation
 from deckgen.games.flip_or_flop.reports.explanation_picture import explanation_page, tower_diagram
 from deckgen.games.flip_or_flop.scoring.tower import Offer, Tower
-from deckgen.product.extras import CardPanel, Chart, ChartRow
+from deckgen.product.extras import CardPanel
 from deckgen.scene.items import Symbol
 
 
@@ -22,14 +21,3 @@ def tower_panel(art: CardArt, tower: Tower, rescoring: Callable[[Tower], Offer |
         detail_version=hash((tower.blueprint.id, deck_hash)),
         front=Symbol(tower_diagram(art, explanation, art.theme.card)) if faults else None,
     )
-
-
-def balance_chart(art: CardArt, towers: Sequence[Tower]) -> Chart:
-    report = balance_report(art.deck, towers)
-    rows = []
-    for level in report.levels:
-        colour, band = art.level_colours[level.number].hex, allowed_band(report, level)
-        rows.append(
-            ChartRow(f"Level {level.number}", colour, report.scores_in(level), level.median, band, level.outliers)
-        )
-    return Chart("Scores by level", rows)

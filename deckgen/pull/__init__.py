@@ -1,0 +1,1 @@
+"""`pull`: the only code that uses the network."""
