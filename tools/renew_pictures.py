@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from deckgen import api
 from deckgen.spec.bundled import shipped_spec
+from tools.armies import made_up_army
 from tools.examples import examples
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -197,6 +198,13 @@ def ci() -> None:
     _save_drawing(TUTORIALS / "images" / "ci-explain.png", "crane.png", 600)
 
 
+def balance() -> None:
+    Path("army.csv").write_text(made_up_army(120, seed=1, slips={17: -2, 62: 2}), encoding="utf-8")
+    Path("army.yaml").write_text("deckgen: 1\ndecks: [{id: army, cards: army.csv}]", encoding="utf-8")
+    _deckgen("report", "army.yaml", "-o", "balance.pdf")
+    _save_rows(IMAGES / "balance.jpg", [_page(Path("balance.pdf"), number) for number in (1, 2)], width=1400)
+
+
 def pieces() -> None:
     targets = ["home", "press", "pictures"]
     api.build(
@@ -211,7 +219,7 @@ def pieces() -> None:
 
 PAGES: dict[str, Callable[[], None]] = {
     renew.__name__.replace("_", "-"): renew
-    for renew in (reference, print_at_home, own_blocks, own_deck, factory, ci, pieces)
+    for renew in (reference, print_at_home, own_blocks, own_deck, factory, ci, balance, pieces)
 }
 
 if __name__ == "__main__":

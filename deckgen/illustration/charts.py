@@ -131,8 +131,7 @@ def histograms(setter: Typesetter, charts: Sequence[Histogram], width: float, sh
             height = plot.height * count / most
             bar = column._replace(y=plot.bottom - height, height=height).inset(column.width * 0.1, 0)
             items.append(setter.line(label, _TINY, column._replace(y=labels.y, height=labels.height)))
-            if count:
-                above = column._replace(y=bar.y - 3, height=3)
-                items += [Path(rectangle(bar), chart.colour, BLACK, 0.15), setter.line(str(count), _TINY, above)]
+            items += [Path(rectangle(bar), chart.colour, BLACK, 0.15)] if count else []
+            items.append(setter.line(str(count), _TINY, column._replace(y=bar.y - 3, height=3)))
         items.append(Path(line(plot.x, plot.bottom, plot.right, plot.bottom), stroke=BLACK, width=0.25))
     return Page(whole.width, whole.height, tuple(items))

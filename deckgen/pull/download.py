@@ -39,6 +39,10 @@ def download(address: str, seconds: float) -> bytes:
         raise DownloadError(cause, "Check the address and your connection.") from error
     if _WEB_PAGE.match(content) or reply.headers.get_content_type() == "text/html":
         raise DownloadError("the address gives a web page, which may be one for signing in, and no table", _SHARE_IT)
+    if reply.headers.get_content_type() == "application/json":
+        raise DownloadError(
+            "the address gives JSON, and no table", "Give the address of a sheet, or of a table's file."
+        )
     return content
 
 

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from deckgen.diagnostics import DeckgenError, Finding, quoted
+from deckgen.diagnostics import DeckgenError, Finding, counted, quoted
 from deckgen.files.destination import Destination, cannot_write, sha256
 from deckgen.pull.addresses import download_address
 from deckgen.pull.download import DownloadError, download
@@ -24,7 +24,7 @@ class _Pull:
         self._record = self.path.with_name(f".{self.path.name}.pulled")
         self._old = _bytes_of(self.path)
         self._destinations = Destination(self.path, overwrite=True), Destination(self._record, overwrite=True)
-        self._new = b""
+        self._new, self._rows = b"", 0
 
     def fetch(self, seconds: float) -> None:
         """Raises DeckgenError unless the reply is a table that may take the file's place."""
@@ -37,6 +37,7 @@ class _Pull:
         except DownloadError as error:
             raise self._refusal(error.cause, error.remedy) from error
         tables = self._read_reply()
+        self._rows = sum(len(table.rows) for table in tables)
         if self._force or not self._old.strip() or self._is_up_to_date:
             return
         if (recorded := _bytes_of(self._record).strip()) != _checksum(self._old):
@@ -44,7 +45,7 @@ class _Pull:
             hint = "Copy what you want to keep into the sheet. Then pass --force to replace the file."
             raise self._refusal(f"{self.path.name} {cause}", hint)
         if any(map(self._is_another_table, self._links, tables)):
-            cause = f"the reply has none of the columns of {quoted(self.path.name)}"
+            cause = f"the reply lacks most of the columns of {quoted(self.path.name)}"
             raise self._refusal(cause, f"{_WHICH_TAB} If it is the right one, pass --force.")
 
     def save(self) -> str:
@@ -54,7 +55,11 @@ class _Pull:
             table.write(self._new)
         if _bytes_of(self._record).strip() != _checksum(self._new):
             record.write(_checksum(self._new) + b"\n")
-        return f"{self.path} is up to date." if self._is_up_to_date else f"Saved {self.path}."
+        return (
+            f"{self.path} is up to date."
+            if self._is_up_to_date
+            else f"Saved {self.path}, with {counted(self._rows, 'row')}."
+        )
 
     @property
     def _is_up_to_date(self) -> bool:
@@ -74,9 +79,10 @@ class _Pull:
 
     def _is_another_table(self, link: TableLink, new: Table) -> bool:
         try:
-            return set(link.read(self.path).places).isdisjoint(new.places)
+            columns = link.read(self.path).places.keys()
         except DeckgenError:
             return False
+        return 2 * len(columns & new.places.keys()) < len(columns)
 
     def _refusal(self, cause: str, remedy: str) -> DeckgenError:
         return self._links[0].node.refusal(cause, remedy, "file")

@@ -127,15 +127,15 @@ class Reader:
             return tidy_key(word) if tidy_key(word) in known else None
         else:
             message = f"unknown key {quoted(written)}"
-            comma = " If it is part of text with a comma, put that text in quotes." if is_stray else ""
+            comma = "If it is part of text with a comma, put that text in quotes. " if is_stray else ""
             if elsewhere := _belongs_below(tidy_key(written), known):
-                self._report(key, message, elsewhere + comma, "misplaced-key")
+                self._report(key, message, comma + elsewhere, "misplaced-key")
                 return None
             present = set(map(tidy_key, parent.value))
             options = [name for name in known if name not in present] or known
             usual = _USUALLY_MEANS.get(tidy_key(written), "")
             word = usual if usual in options else tidy_key(written)
-            self._report(key, message, suggest(word, options) + comma, "unknown-key")
+            self._report(key, message, comma + suggest(word, options), "unknown-key")
             return nearest(word, options)
         return None
 

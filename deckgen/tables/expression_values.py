@@ -59,6 +59,8 @@ class WrongValueError(Exception):
 def exact_number(text: str) -> Number | None:
     if not _NUMBER.fullmatch(digits := plain_digits(text)):
         return None
+    if digits.isdigit():
+        return int(digits)
     number = Fraction(digits.replace(",", "."))
     return number.numerator if number.denominator == 1 else number
 

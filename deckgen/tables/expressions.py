@@ -8,7 +8,7 @@ import ast
 import operator
 import re
 import warnings
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NoReturn, TypeVar
@@ -53,6 +53,7 @@ _LIKE_A_HEADING = re.compile(r"\w+(?:[-/ ]\w+)*")
 _UNFINISHED = re.compile(r"[=<>]|\s[-+*/]$|^[*/]")  # an expression, however like a heading
 _WORDS = ("and", "or", "not", "in")
 _LIST = "_list"
+_GIVE_NUMBERS = ("_min", "_max", "_abs", "_round", "_floor", "_ceil")
 _CALLS = {"if": Function(lambda *_: "", 3, 3, "if(rare, 1, 3)"), **FUNCTIONS}  # `if` is rewritten, and never called
 _SLIPS = {"=": "Write `==` to compare.", "&": "Write `and`.", "|": "Write `or`.", "!": "Write `not`."}
 _SLIPS |= dict.fromkeys("'\"‘“", "Close the quotes.") | {"{": "Write a column's name without braces."}
@@ -104,13 +105,13 @@ class Expression:
         cells = [row.get(column, "") for column in self.columns]
         key = tuple([cell.value if isinstance(cell, Computed) else cell for cell in cells])
         if key not in self._verdicts:
-            self._verdicts[key] = self.read(cells, bool)
+            self._verdicts[key] = self.read(list(map(Cell, cells)), bool)
         return self._verdicts[key]
 
     def text(self, cell_of: Callable[[str], str]) -> str:
         """Gives its value as a cell, which lies at the row's own, or else where the expression is written."""
         cells = list(map(cell_of, self.columns))
-        value = self.read(cells, lambda value: value)
+        value = self.read(list(map(Cell, cells)), lambda value: value)
         if isinstance(value, Cell):
             return value.written
         if isinstance(value, str):
@@ -119,15 +120,15 @@ class Expression:
         computed.value = value
         return computed
 
-    def read(self, cells: list[str], reading: Callable[[Value], T]) -> T:
+    def read(self, cells: Sequence[Cell], reading: Callable[[Value], T]) -> T:
         """Gives its value as `reading` takes it, from a cell for each of its `columns`."""
         try:
-            return reading(self._evaluated(self._tree, cells) if self._tree else Cell(cells[0]))
+            return reading(self._evaluated(self._tree, cells) if self._tree else cells[0])
         except WrongValueError as error:
-            at = error.at or self._place_of(cells)
+            at = error.at or self._place_of([cell.written for cell in cells])
             raise LayoutError(f"{quoted(self.written)} {error.reason}", error.hint, at) from error
 
-    def failed_comparison(self, cells: list[str]) -> tuple[Number, str, Number] | None:
+    def failed_comparison(self, cells: Sequence[Cell]) -> tuple[Number, str, Number] | None:
         """For cells that make it false, finds the two numbers that do not compare as it asks, and the sign."""
         node = self._tree
         while isinstance(node, ast.BoolOp):
@@ -143,11 +144,29 @@ class Expression:
                     return as_number(pair[0]), _SIGNS[sign], as_number(pair[1])
         return None
 
+    @property
+    def is_a_sum(self) -> bool:
+        """Whether it gives a number whatever the cells are."""
+        called = getattr(self._tree.func, "id", "") if isinstance(self._tree, ast.Call) else ""
+        return called in _GIVE_NUMBERS or (isinstance(self._tree, ast.BinOp) and not isinstance(self._tree.op, ast.Mod))
+
+    def texts_sought(self) -> Iterator[tuple[str, str]]:
+        """Gives each column that it asks to be, or not to be, a text in quotes; and that text."""
+        column_of = {name: column for column, name in self._names.items()}
+        for node in ast.walk(self._tree) if self._tree else ():
+            if isinstance(node, ast.Compare) and (column := column_of.get(getattr(node.left, "id", ""))):
+                other = node.comparators[0]
+                is_a_list = isinstance(other, ast.Call) and getattr(other.func, "id", "") == _LIST
+                if is_a_list or isinstance(node.ops[0], ast.Eq | ast.NotEq):
+                    options = getattr(other, "args", ()) if is_a_list else [other]
+                    values = (self._constants.get(getattr(option, "id", "")) for option in options)
+                    yield from ((column, value) for value in values if isinstance(value, str) and value)
+
     def _place_of(self, cells: list[str]) -> KeyPath:
         return next(filter(None, map(origin, cells)), self._at)
 
-    def _evaluated(self, node: ast.AST, cells: list[str]) -> Value:
-        self._evaluator.names = self._constants | dict(zip(self._names.values(), map(Cell, cells)))
+    def _evaluated(self, node: ast.AST, cells: Sequence[Cell]) -> Value:
+        self._evaluator.names = self._constants | dict(zip(self._names.values(), cells))
         value: Value = self._evaluator.eval(self.written, node)
         return value
 
@@ -198,8 +217,12 @@ class Expression:
 
     def _column(self, word: str) -> str:
         if (column := column_key(word)) not in self._known:
-            quotes = " To mean the word itself, put it in single quotes." if "=" in self.written else ""
-            raise LayoutError(f"there is no column {quoted(word)}", suggest(column, self._known) + quotes, self._at)
+            quotes = (
+                "To mean the word itself, put it in single quotes. "
+                if re.search(rf"[=!]=\s*{re.escape(word)}\b", self.written.lower())
+                else ""
+            )
+            raise LayoutError(f"there is no column {quoted(word)}", quotes + suggest(column, self._known), self._at)
         return column
 
     def _checked(self, node: ast.AST, depth: int) -> ast.AST:
@@ -213,6 +236,10 @@ class Expression:
                 setattr(node, name, [self._checked(part, depth + 1) for part in child])
             elif isinstance(child, ast.AST):
                 setattr(node, name, self._checked(child, depth + 1))
+        parts = node.values if isinstance(node, ast.BoolOp) else []
+        if any(map(self._is_fixed, parts)) and ast.Compare in map(type, parts):
+            hint = "Compare each time, or write it like `type in ('Unit', 'Spell')`."
+            self._refuse("joins a value to a condition, and so is always the same", hint)
         if not isinstance(node, ast.Call):
             return node
         called = getattr(node.func, "id", "")
@@ -221,6 +248,9 @@ class Expression:
         if (function := _CALLS.get(called[1:])) and not function.fewest <= len(node.args) <= function.most:
             self._refuse(f"gives `{called[1:]}` the wrong number of values", f"Write it like `{function.example}`.")
         return ast.IfExp(*node.args) if called == "_if" else node
+
+    def _is_fixed(self, node: ast.AST) -> bool:
+        return type(self._constants.get(getattr(node, "id", ""), True)) is not bool
 
     def _refuse(self, reason: str, hint: str) -> NoReturn:
         raise LayoutError(f"{quoted(self.written)} {reason}", hint, self._at)

@@ -22,6 +22,8 @@ decks:
       - {name: Breeze, text: Sail **1** or **2**., picture: cloud, count: 7}
       - {name: Gust, text: Sail **3** or **4**., picture: swirl, count: 7}
       - {name: Storm, text: Sail **5** or **6**., picture: wave, count: 4}
+    balance:    # `deckgen check` holds the cards to these, and `deckgen report` shows their figures
+      - {name: Storms are rare, count: cards, where: name == 'Storm', between: [2, 5]}
 
 pieces:
   - id: island

@@ -20,6 +20,7 @@ MAX_RULES, MAX_HAND = 200, 100
 _LARGEST = 10**15
 
 _Bound = Annotated[float, described("A bound."), between(-_LARGEST, _LARGEST)]
+_FROM_ZERO = between(0, _LARGEST)
 _SOME_COLUMNS = entries(least=1, most=12), ONE_OR_MORE
 
 
@@ -80,5 +81,7 @@ class BalanceRuleSpec(MeasureSpec):
     between: tuple[_Bound, _Bound] | None = key(
         "The least and the most that the figure may be. A chance is from 0 to 1.", LOW_TO_HIGH, default=None
     )
-    within: _Bound | None = key("With `by`: how far the highest group may be above the lowest.", default=None)
+    within: float | None = key(
+        "With `by`: how far the highest group may be above the lowest.", _FROM_ZERO, default=None
+    )
     severity: Literal["error", "warning"] = key("What it is to break the rule.", default="error")

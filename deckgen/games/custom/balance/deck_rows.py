@@ -1,20 +1,22 @@
 """A deck's rows as columns, so that an expression is worked out once for all the rows that have the same cells."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
 from functools import cache
 from typing import TypeVar
 
-from deckgen.diagnostics import DeckgenError, KeyPath, origin, quoted
+from deckgen.diagnostics import DeckgenError, KeyPath, nearest, origin, quoted
 from deckgen.games.custom.columns import COPY_NUMBERS, own_name
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.rows import copies_of
-from deckgen.tables.expression_values import Computed, Number, Value, as_text, comparable, number_or_none
+from deckgen.tables.expression_values import Cell, Computed, Number, Value, as_text, comparable, number_or_none
 from deckgen.tables.expressions import Expression
 from deckgen.tables.table import column_key
 
 T = TypeVar("T")
 Some = Sequence[int]  # of the rows, by index
 
+_NEARLY = 0.75  # as difflib measures: two letters of four have changed places
 EMPTY = "(empty)"  # names the group of the rows with nothing in that column
 
 
@@ -31,6 +33,7 @@ class DeckRows:
         self.all: Some = range(len(self.rows))
         self.names = list(dict.fromkeys([*contents.columns.by_name, "id", "count"]))
         self.cells = cache(self._cells)
+        self._read = cache(lambda name: list(map(Cell, self.cells(name))))
         self._keys = cache(self._keys_of)
 
     def expression(self, written: str, at: KeyPath, more_names: Iterable[str] = ()) -> Expression:
@@ -56,21 +59,21 @@ class DeckRows:
         return not self.inputs_of(names).isdisjoint({*COPY_NUMBERS} - self.contents.columns.cells.keys())
 
     def read(
-        self, expression: Expression, reading: Callable[[Value], T], some: Some, figures: Mapping[str, str] = {}
+        self, expression: Expression, reading: Callable[[Value], T], some: Some, figures: Mapping[str, Cell] = {}
     ) -> list[T]:
         """Its value for each of those rows. Raises LayoutError at the first whose cells do not suit it."""
         keys = self._keys(tuple(name for name in expression.columns if name not in figures))
-        firsts = {keys[index]: index for index in reversed(some)}
-        values = {
-            keys[index]: expression.read(self.cells_for(expression, index, figures), reading)
-            for index in sorted(firsts.values())
-        }
-        return [values[keys[index]] for index in some]
+        columns = [[figures[name]] * len(keys) if name in figures else self._read(name) for name in expression.columns]
+        known: dict[object, T] = {}
+        for index in some:
+            if keys[index] not in known:
+                known[keys[index]] = expression.read([column[index] for column in columns], reading)
+        return [known[keys[index]] for index in some]
 
-    def cells_for(self, expression: Expression, index: int, figures: Mapping[str, str] = {}) -> list[str]:
-        return [figures[name] if name in figures else self.cells(name)[index] for name in expression.columns]
+    def cells_for(self, expression: Expression, index: int, figures: Mapping[str, Cell] = {}) -> list[Cell]:
+        return [figures[name] if name in figures else self._read(name)[index] for name in expression.columns]
 
-    def matching(self, where: Expression | None, figures: Mapping[str, str] = {}) -> Some:
+    def matching(self, where: Expression | None, figures: Mapping[str, Cell] = {}) -> Some:
         if not where:
             return self.all
         return [index for index, holds in enumerate(self.read(where, bool, self.all, figures)) if holds]
@@ -90,6 +93,13 @@ class DeckRows:
     def label(self, by: Sequence[Expression], index: int) -> str:
         """Names the group of that row, in its own spelling."""
         return ", ".join(each.read(self.cells_for(each, index), _as_label) for each in by)
+
+    def misspelling_of(self, text: str, column: str) -> str | None:
+        """Finds a cell that is nearly that text, if none is just that."""
+        cells = {cell.casefold(): cell for cell in reversed(self.cells(column))}
+        if (wanted := text.strip().casefold()) in cells or not (near := nearest(wanted, sorted(cells))):
+            return None
+        return cells[near] if SequenceMatcher(None, wanted, near).ratio() >= _NEARLY else None
 
     def copies_in(self, some: Some) -> int:
         return sum(map(self.copies.__getitem__, some))

@@ -81,8 +81,6 @@ class FigureRule(Rule):
         super().__init__(spec, decks, deck_id)
         if spec.within is not None and not spec.by:
             raise refusal(spec, "`within` compares groups, and there are none", "Add `by`, or use `between`.", "within")
-        if spec.within is not None and spec.within < 0:
-            raise refusal(spec, "`within` is less than 0", "Give the most that two groups may differ by.", "within")
         if spec.within is None and not spec.between:
             hint = "Add `between: [least, most]`; or, with `by`, `within`."
             raise refusal(spec, "this rule has no limit, and so cannot fail", hint)
@@ -105,9 +103,10 @@ class FigureRule(Rule):
     def outcome(self) -> Outcome:
         some = self.matching()
         measure = self.measure_among(some)
-        measured = ((label, measure(group)) for label, group in self._groups(some).items())
-        figures = {label: value for label, value in measured if value is not None}
-        breaches = list(self._breaches(figures))
+        measured = {label: measure(group) for label, group in self._groups(some).items()}
+        figures = {label: value for label, value in measured.items() if value is not None}
+        lacking = [partial(self._no_value, label) for label in measured if label not in figures]
+        breaches: list[Callable[[], Breach]] = [*lacking, *self._breaches(figures)]
         return Outcome(breaches, groups=figures) if self.by else Outcome(breaches, figures[""])
 
     def _groups(self, some: Some) -> dict[str, Some]:
@@ -145,6 +144,10 @@ class FigureRule(Rule):
                     f"{figure(figures[most] - figures[least])} apart: {figure(over)} over {figure(self.spec.within)}"
                 )
                 yield partial(Breach, f"{self.words} is {ends}, which is {apart}", self.spec.place_of("within"))
+
+    def _no_value(self, label: str) -> Breach:
+        hint = f"If none is meant, leave that group out in `where`, as with `{self.by[0].written} != '{label}'`."
+        return Breach(f"{self.words} has no value for {quoted(label)}", self.spec.place_of("by"), hint)
 
     def _out_of_range(self, label: str, value: Number, bound: Number) -> Breach:
         of_group = f" for {quoted(label)}" if self.by else ""

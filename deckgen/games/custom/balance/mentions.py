@@ -17,7 +17,8 @@ Mentions = Mapping[str, Mapping[int, int]]  # for each, how often each row has i
 
 _ICON = re.compile(f"{ICON_START}([^{ICON_END}]*){ICON_END}")
 _REMINDER = re.compile(r"\([^()]*\)")
-_TERM = re.compile(r"\s*([^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*)?)(?: [+-]?\d+)?\s*")  # `First strike`, `Armour 2`
+_IN_PLACE_OF_AN_ICON = "•"  # which may go before a keyword, as a bullet may
+_TERM = re.compile(r"[\s•]*([^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*)?)(?: [+-]?\d+)?\s*")  # `First strike`, `Armour 2`
 _BETWEEN_TERMS = re.compile("[.,;:/|—–]")
 
 
@@ -49,7 +50,7 @@ def mentioned(rows: DeckRows, some: Some, columns: Sequence[str]) -> Mentioned:
 def _in_cell(theme: Theme, has_markup: bool, has_terms: bool, cell: str) -> tuple[list[str], list[str]]:
     text = marked(cell) if has_markup else cell
     icons = [name.lower() for name in _ICON.findall(text) if name.lower() in theme.picture_names or is_art_file(name)]
-    words = shown(_ICON.sub("", text))
+    words = shown(_ICON.sub(_IN_PLACE_OF_AN_ICON, text))
     listed = list(theme.word_looks.names_in(words))
     terms = (term for term in _terms(words) if not any(theme.word_looks.names_in(term))) if has_terms else ()
     return [*listed, *terms], icons

@@ -10,7 +10,7 @@ from deckgen.diagnostics import Finding, figure, printable
 from deckgen.games.custom.balance.column_kinds import LISTS_OF_KEYWORDS
 from deckgen.games.custom.balance.rule import Decks
 from deckgen.games.custom.balance.rules import read_rules
-from deckgen.games.custom.balance.survey import NumberFigures, Survey
+from deckgen.games.custom.balance.survey import Category, NumberFigures, Survey
 from deckgen.illustration.charts import round_step
 from deckgen.spec.keys.balance import BalanceRuleSpec
 from deckgen.spec.schema.binder import bind
@@ -32,8 +32,10 @@ def proposed_rules(survey: Survey) -> list[str]:
             )
             if verdict.result.holds:
                 lines.append(f"      - {entry.strip()}")
-            elif verdict.result.value:
-                lines += [f"      # Broken now, with {verdict.figures}:", f"      # - {entry.strip()}"]
+            elif verdict.result.value or verdict.result.groups:
+                first, *others = verdict.findings
+                more = f"; and {len(others)} more" if others else ""
+                lines += [f"      # Broken now. {printable(first.message)}{more}", f"      # - {entry.strip()}"]
     return [f"    # For {printable(survey.rows.id)}", "    balance:", *lines] if lines else []
 
 
@@ -51,14 +53,19 @@ def _candidates(survey: Survey) -> Iterator[Written]:
         where = {"where": f"{column} != ''"} if ("",) in rows else {}
         if len(values) > 1:
             yield {"name": f"Known {column}", "values": column, "among": values, **where}
-        cards = [group.cards for group in category.groups]
-        if max(cards) <= 1.5 * min(cards):  # they seem meant to be even
+        if _seems_even(category):
+            cards = [group.cards for group in category.groups]
             within = max(cards) - min(cards) + math.ceil(_ROOM * min(cards) / 2)
             yield {"name": f"Even {column}", "count": what, "by": column, "within": within}
     for number in survey.numbers:
         yield from _about_a_number(survey, number)
     if survey.price:
         yield from _about_the_price(survey, survey.numbers[0])
+
+
+def _seems_even(category: Category) -> bool:
+    cards = [group.cards for group in category.groups]
+    return max(cards) <= 1.5 * min(cards)
 
 
 def _about_a_number(survey: Survey, number: NumberFigures) -> Iterator[Written]:
@@ -72,10 +79,13 @@ def _about_the_price(survey: Survey, price: NumberFigures) -> Iterator[Written]:
     column, fit = price.column, survey.fitted and survey.fitted.fit
     text = survey.rows.contents.columns.source("text")
     is_priced = f"is_number({column}) and " if price.cards < survey.cards else ""
-    if early := next((each for each in price.spread[:-1] if each.up_to_in_hand >= 0.75), None):
+    if early := next((each for each in price.spread[:-1] if each.up_to_in_hand >= 0.5), None):
         least = math.floor(20 * early.up_to_in_hand - 0.5) / 20
         where = f"{is_priced}{column} <= {early.high}"
         yield {"name": "Early play", "draw": survey.hand, "where": where, "between": [least, 1]}
+        for category in filter(_seems_even, survey.categories):
+            cheap = {"count": "cards", "where": where, "by": category.column, "between": [1, survey.cards]}
+            yield {"name": f"Early play for each {category.column}", **cheap}
     if fit and (more := [name for name, weight in fit.weights.items() if weight > 0 and name in survey.kinds.numbers]):
         by = [name for name in survey.kinds.words if name in (*survey.kinds.categories, *LISTS_OF_KEYWORDS, text)]
         is_judged = {"where": " and ".join(f"is_number({name})" for name in (column, *more))}

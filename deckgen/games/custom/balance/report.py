@@ -14,7 +14,7 @@ from deckgen.scene.report import Chart, ChartRow, Panel, Report, Table
 
 _MOST_LISTED = 24  # the JSON has them all
 _MOST_IN_A_COLUMN = 8
-_COLOURS = [SERIES[index] for index in (2, 6, 1, 5, 8, 3, 10, 0, 4, 7, 9)]  # the first few differ most
+_COLOUR = SERIES[1]  # of every group, since a faction may be named for another
 _WIDTH = Report("", ()).width
 
 
@@ -75,6 +75,10 @@ class _Panels:
 
     def all(self) -> Iterator[Panel]:
         survey = self._survey
+        if survey.fitted:
+            yield self._price(survey.fitted)
+        if namesakes := survey.namesakes()[:_MOST_LISTED]:
+            yield Panel("Names that repeat", [listed(list(map(survey.rows.located, each)), 4) for each in namesakes])
         if survey.numbers:
             yield self._numbers()
             yield from [self._odds()] if survey.noun == "card" else ()
@@ -83,8 +87,6 @@ class _Panels:
             yield from [self._curves(category)] if survey.numbers else ()
         for title, mentions in (("Keywords", survey.keywords), ("Icons", survey.icons)):
             yield from [self._mentions(title, mentions)] if mentions else ()
-        if survey.fitted:
-            yield self._price(survey.fitted)
 
     def _numbers(self) -> Panel:
         numbers = self._survey.numbers
@@ -93,8 +95,7 @@ class _Panels:
             for each in numbers
         ]
         charts = [
-            Histogram(each.column, [(_label(part), part.cards) for part in each.spread], _COLOURS[2])
-            for each in numbers
+            Histogram(each.column, [(_label(part), part.cards) for part in each.spread], _COLOUR) for each in numbers
         ]
         table = Table(("column", f"{self._survey.noun}s", "least", "median", "mean", "greatest", "deviation"), rows)
         return Panel("Numbers", (), table, partial(histograms, self._setter, charts, _WIDTH, False))
@@ -103,28 +104,26 @@ class _Panels:
         first = self._survey.numbers[0]
         rows = [
             ("cards", *(str(each.cards) for each in first.spread)),
-            (f"this or less {self._in_hand}", *(_percent(each.up_to_in_hand) for each in first.spread)),
+            ("chance", *(_percent(each.up_to_in_hand) for each in first.spread)),
         ]
-        return Panel(f"Opening hand, by {first.column}", (), Table((first.column, *map(_label, first.spread)), rows))
+        return Panel(
+            "Opening hand",
+            [f"The chance of a card with that {first.column} or less, {self._in_hand}."],
+            Table((first.column, *map(_label, first.spread)), rows),
+        )
 
     def _category(self, category: Category) -> Panel:
         columns = [number.column for number in self._survey.numbers[:6]]
         rows = [(*self._share(group), *(_short(group.means[name]) for name in columns)) for group in category.groups]
         headings = (category.column, "rows", "cards", "share", self._in_hand, *(f"mean {name}" for name in columns))
-        bars = [
-            Bar(group.name, group.cards, _COLOURS[index % len(_COLOURS)], str(group.cards))
-            for index, group in enumerate(category.groups)
-        ]
+        bars = [Bar(group.name, group.cards, _COLOUR, str(group.cards)) for group in category.groups]
         return Panel(f"By {category.column}", (), Table(headings, rows), self._bars(bars))
 
     def _curves(self, category: Category) -> Panel:
         first = self._survey.numbers[0]
         labels = list(map(_label, first.spread))
         counts = {group.name: group.spreads[first.column] for group in category.groups}
-        charts = [
-            Histogram(name, list(zip(labels, each)), _COLOURS[index % len(_COLOURS)])
-            for index, (name, each) in enumerate(counts.items())
-        ]
+        charts = [Histogram(name, list(zip(labels, each)), _COLOUR) for name, each in counts.items()]
         table = Table((category.column, *labels), [(name, *map(str, each)) for name, each in counts.items()])
         picture = partial(histograms, self._setter, charts, _WIDTH, True)
         return Panel(f"The spread of {first.column}, by {category.column}", (), table, picture, is_table_pictured=True)
@@ -138,7 +137,7 @@ class _Panels:
             Bar(
                 each.name,
                 each.cards,
-                _COLOURS[2],
+                _COLOUR,
                 f"{counted(each.cards, self._survey.noun)}; in {_percent(each.in_hand)} of hands",
             )
             for each in shown
@@ -169,16 +168,19 @@ class _Panels:
         named = sorted((*fit.cheap, *fit.dear), key=lambda card: -abs(card.price - card.fitted))
         more = f" These are the first {_MOST_LISTED}." if len(named) > _MOST_LISTED else ""
         words.append(f"Cards more than {_short(fit.limit)} from their fitted price: {len(named) or 'none'}.{more}")
+        deck = self._survey.rows
+        index_of = {deck.rows[index].id: index for index in reversed(self._survey.priced_rows)}
         rows = [
             (
                 card.name or card.id,
+                deck.contents.where_is(deck.place(index_of[card.id])),
                 "cheap" if card.price < card.fitted else "dear",
-                *map(_short, (card.price, card.fitted, abs(card.price - card.fitted))),
+                *map(_short, (card.price, card.fitted, card.price - card.fitted)),
             )
             for card in named[:_MOST_LISTED]
         ]
-        table = Table(("card", "is", fit.column, "fitted", "by"), rows, of_words=2) if rows else None
-        axis = f"Each card's {fit.column}, less its fitted one: cheap to the left, dear to the right"
+        table = Table(("card", "at", "is", fit.column, "fitted", "difference"), rows, of_words=3) if rows else None
+        axis = f"{fit.column} less fitted: cheap cards are to the left. The band is the limit, and the line the median."
         return Panel(title, words, table, partial(dot_chart, self._setter, self._errors(fitted), _WIDTH, axis))
 
     def _errors(self, fitted: Fitted) -> Chart:
@@ -188,11 +190,11 @@ class _Panels:
         named = {card.id for card in (*fitted.fit.cheap, *fitted.fit.dear)}
         by = [rows.column(category.column) for category in survey.categories[:1]]
         lines = []
-        for place, group in enumerate(rows.alike(by, survey.priced_rows).values()):
+        for group in rows.alike(by, survey.priced_rows).values():
             cards = {rows.rows[index].name or rows.rows[index].id: index for index in group}
             cards = cards if len(cards) == len(group) else {rows.rows[index].id: index for index in group}
             scores = {name: errors[index] for name, index in cards.items()}
             far = [name for name, index in cards.items() if rows.rows[index].id in named]
-            colour, label = _COLOURS[place % len(_COLOURS)].hex, rows.label(by, group[0]) or "All"
+            colour, label = _COLOUR.hex, rows.label(by, group[0]) or "All"
             lines.append(ChartRow(label, colour, scores, median(scores.values()), (-limit, limit), far))
         return Chart("Price less fitted price", lines)

@@ -1,9 +1,10 @@
 """Rules that a row can break: a condition, unique values, allowed values, and being no worse than another."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
-from deckgen.diagnostics import did_you_mean, figure, listed, quoted, suggest
+from deckgen.diagnostics import Finding, did_you_mean, figure, listed, quoted, suggest
 from deckgen.games.custom.balance.deck_rows import Some
 from deckgen.games.custom.balance.dominance import Merits, betters
 from deckgen.games.custom.balance.figure_rules import NamedFigure
@@ -26,8 +27,8 @@ def _names_in(expressions: Iterable[Expression]) -> list[str]:
     return [name for expression in expressions for name in expression.columns]
 
 
-def _shown(cell: str) -> str:
-    return "empty" if not cell else quoted(cell) if Cell(cell).number is None else cell
+def _shown(cell: Cell) -> str:
+    return "empty" if not cell.text else quoted(cell.text) if cell.number is None else cell.text
 
 
 class EachRule(Rule):
@@ -36,7 +37,7 @@ class EachRule(Rule):
     def __init__(self, spec: BalanceRuleSpec, decks: Decks, deck_id: str) -> None:
         self._figures = {column_key(name): NamedFigure(each, decks, deck_id) for name, each in spec.using.items()}
         super().__init__(spec, decks, deck_id, list(self._figures))
-        self._condition = self.expression(spec.each or "", "each")
+        self._condition = self.condition(spec.each or "", "each")
         used = _names_in(filter(None, (self._condition, self.where)))
         for name, written in zip(self._figures, spec.using):
             if name in self.rows.names:
@@ -54,6 +55,9 @@ class EachRule(Rule):
     def allows(self) -> str:
         return super().allows if self.counts_rows else self._condition.written
 
+    def doubts(self) -> Iterator[Finding]:
+        return chain(super().doubts(), *(named.doubts() for named in self._figures.values()))
+
     def outcome(self) -> Outcome:
         values = {name: named.value() for name, named in self._figures.items()}
         figures = {name: _as_cell(value) for name, value in values.items()}
@@ -65,7 +69,7 @@ class EachRule(Rule):
             return Outcome([partial(self._breach, figures, None)] if failing else [], groups=values)
         return _of_rows(partial(self._breach, figures, index) for index in failing)
 
-    def _breach(self, figures: Mapping[str, str], index: int | None) -> Breach:
+    def _breach(self, figures: Mapping[str, Cell], index: int | None) -> Breach:
         """Without a row, it is the figures alone that break it."""
         rows, condition = self.rows, self._condition
         cells = rows.cells_for(condition, index or 0, figures)
@@ -78,10 +82,10 @@ class EachRule(Rule):
         return Breach(words, self.spec.place_of("each") if index is None else rows.place(index, condition.columns))
 
 
-def _as_cell(number: Number) -> Computed:
+def _as_cell(number: Number) -> Cell:
     cell = Computed(as_text(number))
     cell.value = number
-    return cell
+    return Cell(cell)
 
 
 class UniqueRule(Rule):
@@ -146,7 +150,7 @@ class ValuesRule(Rule):
         called, column, at = self.rows.called(index), self._column.written, self.rows.place(index, self._column.columns)
         if not wrong[0]:
             return Breach(
-                f"{called} has no {column}", at, f"Fill it in; or, if it may be empty, add `where: {column}`."
+                f"{called} has no {column}", at, f"Fill it in; or, if it may be empty, add `where: {column} != ''`."
             )
         lack = f"not in {self.spec.among}" if self._source else "not allowed"
         if "," in wrong[0] and not self.spec.separator:
@@ -168,6 +172,8 @@ class UndominatedRule(Rule):
             raise refusal(spec, "`undominated` names no column", hint, "undominated")
         self._more = self.expressions(ways.more, "undominated", "more")
         self._ways = [*self._more, *self.expressions(ways.less, "undominated", "less")]
+        if len({way.only_column or way.written for way in self._ways}) < len(self._ways):
+            raise refusal(spec, "a column is given twice, or under both `more` and `less`", "Keep one.", "undominated")
         self._signs = [1] * len(ways.more) + [-1] * len(ways.less)
 
     def outcome(self) -> Outcome:

@@ -1,25 +1,30 @@
 """What every kind of balance rule has: its rows, its groups, and its findings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from deckgen.diagnostics import DeckgenError, Finding, KeyPath, invalid, quoted, suggest
-from deckgen.diagnostics.rules import error
+from deckgen.diagnostics import DeckgenError, Finding, KeyPath, invalid, origin, quoted, suggest
+from deckgen.diagnostics.rules import error, warning
 from deckgen.games.custom.balance.deck_rows import DeckRows, Some
 from deckgen.games.custom.contents import DeckContents
 from deckgen.product.balance import RuleResult, RuleVerdict
 from deckgen.spec.keys.balance import BalanceRuleSpec, MeasureSpec
 from deckgen.spec.schema.records import Record
-from deckgen.tables.expression_values import Number
+from deckgen.tables.expression_values import Cell, Number
 from deckgen.tables.expressions import Expression
 
 OUT_OF_BALANCE = error(
     "out-of-balance",
     "A deck breaks one of its own `balance` rules, or a rule has no row to judge. A rule can make this a warning.",
     "Change the cards; or, if they are as you mean them, the rule.",
+)
+UNKNOWN_VALUE = warning(
+    "unknown-value",
+    "A balance rule asks for a value that no cell has, and that is nearly one that a cell does have.",
+    "Mend its spelling.",
 )
 MOST_FINDINGS = 100  # of one rule
 
@@ -49,7 +54,8 @@ class Question(Generic[S]):
         self.spec = spec
         self._decks, self._deck_id, self._more_names = decks, deck_id, more_names
         self._is_by_copy = False
-        self.where = self.expression(spec.where, "where") if spec.where else None
+        self._asked: list[Expression] = []
+        self.where = self.condition(spec.where, "where") if spec.where else None
 
     @property
     def rows(self) -> DeckRows:
@@ -60,12 +66,27 @@ class Question(Generic[S]):
         expression = rows.expression(written, self.spec.place_of(*steps), self._more_names)
         self._decks.names_used[self._deck_id].update(expression.columns)
         self._is_by_copy |= rows.tells_copies_apart(expression.columns)
+        self._asked.append(expression)
         return expression
+
+    def condition(self, written: str, key: str) -> Expression:
+        expression = self.expression(written, key)
+        if expression.is_a_sum:
+            hint = f"Compare it with something, as in `{expression.written[:60]} <= 10`."
+            raise refusal(self.spec, f"{quoted(expression.written)} is no condition", hint, key)
+        return expression
+
+    def doubts(self) -> Iterator[Finding]:
+        """Warns of each text in quotes that no cell has, though one has something like it."""
+        for column, text in (sought for expression in self._asked for sought in expression.texts_sought()):
+            if column in self.rows.names and (meant := self.rows.misspelling_of(text, column)):
+                message = f"no row has {column} {quoted(text)}"
+                yield Finding(UNKNOWN_VALUE, message, f"Did you mean {quoted(meant)}?", origin(text))
 
     def expressions(self, written: Sequence[str], *steps: str) -> list[Expression]:
         return [self.expression(each, *steps, index) for index, each in enumerate(written)]
 
-    def matching(self, figures: Mapping[str, str] = {}) -> Some:
+    def matching(self, figures: Mapping[str, Cell] = {}) -> Some:
         if not (some := self.rows.matching(self.where, figures)):
             lack = (
                 f"no row matches {quoted(self.where.written)}" if self.rows.rows and self.where else "no row has a copy"
@@ -109,7 +130,7 @@ class Rule(Question[BalanceRuleSpec], ABC):
     @property
     def allows(self) -> str:
         """Says in a few words what its figure may be."""
-        return "none"
+        return "no row at fault"
 
     def verdict(self) -> RuleVerdict:
         try:
@@ -129,7 +150,7 @@ class Rule(Question[BalanceRuleSpec], ABC):
         value = None if outcome.value is None else as_json_number(outcome.value)
         groups = {label: as_json_number(figure) for label, figure in (outcome.groups or {}).items()}
         result = RuleResult(self._deck_id, self.spec.name, not findings, self.spec.severity, value, groups or None)
-        return RuleVerdict(result, self.allows, self.counts_rows, self.spec.place, findings)
+        return RuleVerdict(result, self.allows, self.counts_rows, self.spec.place, [*findings, *self.doubts()])
 
     def _finding(self, breach: Breach) -> Finding:
         message = f"{self.spec.name}: {breach.words}"

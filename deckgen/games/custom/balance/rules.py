@@ -39,5 +39,8 @@ def _read(spec: BalanceRuleSpec, decks: Decks, deck_id: str) -> Rule:
     kind = _KINDS[key]
     for other in sorted(spec.given - {key, *kind.takes, *_OF_ANY_RULE}):
         takers = ", ".join(f"`{name}`" for name, each in _KINDS.items() if other in each.takes)
-        raise refusal(spec, f"`{other}` means nothing to `{key}`", f"Remove it. It goes with {takers}.", other)
+        instead = (
+            f"Write `between: [{spec.at_least}, 1000]`" if other == "at_least" and key in MEASURES else "Remove it"
+        )
+        raise refusal(spec, f"`{other}` means nothing to `{key}`", f"{instead}. It goes with {takers}.", other)
     return kind(spec, decks, deck_id)

@@ -131,6 +131,15 @@ class Survey:
         price = self.rows.contents.columns.shown_as(self.price or "")
         return {name: each for name, each in self.kinds.numbers.items() if price not in self.rows.inputs_of([name])}
 
+    def namesakes(self) -> list[list[int]]:
+        """The rows that share a name, unless so many do that it must be meant."""
+        if not self.rows.contents.columns.source("name"):
+            return []
+        alike = self.rows.alike([self.rows.column("name")], self.some)
+        named = (group for key, group in alike.items() if key != ("",) and len(group) > 1)
+        shared = [group for group in named if self.rows.place(group[0]) != self.rows.place(group[-1])]
+        return shared if 4 * sum(map(len, shared)) <= len(self.some) else []
+
     def _chance(self, cards: int) -> float:
         return float(chance_of(1, cards, self.hand, self._deck))
 
