@@ -25,6 +25,7 @@ _DOT_ROW, _AXIS, _TICK_ROOM = 13.0, 5.0, 11.0
 _DOT_LIFTS = (0, -2, 2, -4, 4)  # of cards with one score, in turn
 _MOST_NAMED = 12  # outliers of one row
 _BAR_ROW, _BAR_WORDS, _HISTOGRAM_ROW = 6.0, 42.0, 36.0
+_NAME = Style("bold", 6.5, ALARM, "centre")
 _TINY = Style("body", 6.5, align="centre")
 
 
@@ -89,15 +90,21 @@ def _dots(setter: Typesetter, row: ChartRow, box: Box, x_of: Callable[[float], f
     yield Path(rectangle(box._replace(x=left, width=right - left)), colour.tint(0.82), RULE, 0.2)
     yield Path(line(x_of(row.median), box.y, x_of(row.median), box.bottom), stroke=BLACK, width=0.4)
     stacked: Counter[int] = Counter()
-    for card, score in row.scores.items():
+    names: list[Box] = []
+    for card, score in sorted(row.scores.items(), key=lambda entry: -abs(entry[1] - row.median)):
         x, is_outlier = x_of(score), card in outliers
-        pile = round(x / 6) * 12 if is_outlier else round(x / 2) * 4 + 1  # a name needs more room than a dot
-        y = box.centre[1] + _DOT_LIFTS[stacked[pile] % len(_DOT_LIFTS)] * (2 if is_outlier and stacked[pile] < 3 else 1)
+        pile = round(x / 2)
+        y = box.centre[1] + _DOT_LIFTS[stacked[pile] % len(_DOT_LIFTS)]
         stacked[pile] += 1
-        if is_outlier or stacked[pile] <= 3 * len(_DOT_LIFTS):  # any more would be hidden
+        if stacked[pile] <= 3 * len(_DOT_LIFTS):  # any more would be hidden
             yield Path(ellipse(x, y, 1), ALARM if is_outlier else colour, BLACK, 0.15)
-        if is_outlier and len(outliers) <= _MOST_NAMED:
-            yield caption(setter, card, Style("bold", 6.5, ALARM, "centre"), around(x, y - 2.4, 24, 3))
+        if is_outlier and len(names) < _MOST_NAMED:
+            width = min(24, setter.width(printable(card), _NAME) + 1)
+            for place in (around(x, box.centre[1] + lift, width, 3) for lift in (-3.6, 3.6)):
+                if not any(other.y == place.y and other.x < place.right and place.x < other.right for other in names):
+                    names.append(place)
+                    yield caption(setter, card, _NAME, place)
+                    break
 
 
 def bar_chart(setter: Typesetter, bars: Sequence[Bar], width: float, across: int, label_width: float = 24) -> Page:

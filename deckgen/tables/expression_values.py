@@ -162,7 +162,7 @@ def _is_empty(value: Value) -> bool:
 
 
 def _folded(value: Value) -> str:
-    return unicodedata.normalize("NFC", as_text(value).strip().casefold())
+    return unicodedata.normalize("NFKC", as_text(value).strip()).casefold()
 
 
 def _size(number: Number) -> Number:

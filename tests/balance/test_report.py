@@ -50,6 +50,12 @@ def test_many_values_fall_into_a_few_bins(scale):
     assert all(part["cards"] == sum(part["low"] <= value <= part["high"] for value in values) for part in spread)
 
 
+def test_one_wild_value_does_not_flatten_the_curve():
+    costs = [*range(10)] * 9 + [*range(10, 18), 100]
+    spread = reported(ruled(table="name,cost\n" + "".join(f"A,{cost}\n" for cost in costs)))["numbers"][0]["spread"]
+    assert [part["cards"] for part in spread] == [9] * 10 + [1] * 5 + [4]
+
+
 def test_each_category_has_its_split_its_curve_and_its_odds():
     report = reported(ruled(table=ARMY), "--hand", 7)
     categories = by("column", report["categories"])
@@ -71,6 +77,7 @@ def test_keywords_and_icons_are_counted():
         {"name": "B", "text": "Armour 2, flying. Then draw a card, twice.", "tags": "Beast"},
         {"name": "C", "text": "[star] Armour 1. Gain 3 [heart], or poison one [sic]."},
         {"name": "D", "text": "Gain 1 [heart]. Alone."},
+        *({"name": name, "text": "Summon a 1/1. It has **Rush**."} for name in "EF"),
     ]
     report = reported(write(own(cards, {"keywords": {"poison": {"bold": True, "also": "poisons"}}})))
     assert {each["name"]: each["cards"] for each in report["keywords"]} == {
@@ -78,6 +85,7 @@ def test_keywords_and_icons_are_counted():
         "poison": 3,
         "armour": 2,
         "beast": 1,
+        "rush": 2,
     }
     assert {each["name"]: (each["cards"], each["times"]) for each in report["icons"]} == {
         "heart": (4, 6),

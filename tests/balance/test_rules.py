@@ -34,7 +34,7 @@ COINS = {"pieces": [{"id": "coins", "kind": "token", "rows": [{"name": "One", "v
         ({"unique": "name"}, "Scouts,Red,Unit,1,1,1", "SCOUT,Red,Unit,1,1,1", 1, 'as "Scout" (row 2)'),
         ({"unique": "name", "by": "faction"}, "Scout,Blue,Unit,1,1,1", "Scout,Red,Unit,1,1,1", 1, "(row 2)"),
         ({"unique": ["attack", "defence"]}, "Zap,Red,Spell,1,,", "Ogre,Red,Unit,1,3.0,2", 5, '"Raider" (row 3)'),
-        ({"values": "type", "among": ["Unit", "Spell"]}, "Ogre,Red,unit,1,1,1", "Ogre,Red,Unti,1,1,1", 3, '"Unti"'),
+        ({"values": "type", "among": ["Unit", "Spell"]}, "Ogre,Red,ｕｎｉｔ,1,1,1", "Ogre,Red,Unti,1,1,1", 3, '"Unti"'),
         ({"values": "type", "among": ["Unit", "Spell"]}, "Ogre,Red,Spell,1,1,1", "Ogre,Red,,1,1,1", 3, "has no type"),
         ({"undominated": STATS}, "Ogre,Red,Unit,2,3,2", "Ogre,Red,Unit,3,3,2", 4, '"Raider" (row 3): cost 3 against 2'),
         (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckgen.games.custom.balance.column_kinds import LISTS_OF_KEYWORDS
 from deckgen.games.custom.balance.deck_rows import DeckRows, Some
-from deckgen.scene.style_marks import ICON_END, ICON_START
+from deckgen.scene.style_marks import BOLD_OFF, BOLD_ON, ICON_END, ICON_START
 from deckgen.spec.named_files import is_art_file
 from deckgen.text.markup import marked, shown
 from deckgen.theme.theme import Theme
@@ -16,10 +16,11 @@ from deckgen.theme.theme import Theme
 Mentions = Mapping[str, Mapping[int, int]]  # for each, how often each row has it
 
 _ICON = re.compile(f"{ICON_START}([^{ICON_END}]*){ICON_END}")
+_BOLD = re.compile(f"{BOLD_ON}([^{BOLD_OFF}]*)")
 _REMINDER = re.compile(r"\([^()]*\)")
 _IN_PLACE_OF_AN_ICON = "•"  # which may go before a keyword, as a bullet may
 _TERM = re.compile(r"[\s•]*([^\W\d_][\w'’-]*(?: [^\W\d_][\w'’-]*)?)(?: [+-]?\d+)?\s*")  # `First strike`, `Armour 2`
-_BETWEEN_TERMS = re.compile("[.,;:/|—–]")
+_BETWEEN_TERMS = re.compile(r"[.,;:|—–]|/(?!\d)")
 
 
 class Mentioned(NamedTuple):
@@ -28,7 +29,7 @@ class Mentioned(NamedTuple):
 
 
 def mentioned(rows: DeckRows, some: Some, columns: Sequence[str]) -> Mentioned:
-    """A keyword is one that the theme lists, or one that stands alone at the start of a line on several cards."""
+    """A keyword is one that the theme lists, or that several cards have in bold, or alone at the start of a line."""
     theme, text = rows.contents.theme, rows.contents.columns.source("text")
     has_markup = rows.contents.deck.markup
     keywords: dict[str, Counter[int]] = {}
@@ -39,7 +40,7 @@ def mentioned(rows: DeckRows, some: Some, columns: Sequence[str]) -> Mentioned:
         read = cache(partial(_in_cell, theme, has_markup, is_a_list or column == text))
         cells = rows.cells(column)
         for index in some:
-            own_keywords, own_icons = read(cells[index])
+            own_keywords, own_icons = read(rows.rows[index].styled.get(column) or cells[index])
             sure.update(own_keywords if is_a_list else ())
             for names, found in ((own_keywords, keywords), (own_icons, icons)):
                 for name in names:
@@ -52,8 +53,9 @@ def _in_cell(theme: Theme, has_markup: bool, has_terms: bool, cell: str) -> tupl
     icons = [name.lower() for name in _ICON.findall(text) if name.lower() in theme.picture_names or is_art_file(name)]
     words = shown(_ICON.sub(_IN_PLACE_OF_AN_ICON, text))
     listed = list(theme.word_looks.names_in(words))
-    terms = (term for term in _terms(words) if not any(theme.word_looks.names_in(term))) if has_terms else ()
-    return [*listed, *terms], icons
+    in_bold = [term for run in _BOLD.findall(text) for term in _terms(shown(run))]
+    terms = in_bold or _terms(words) if has_terms else ()
+    return [*listed, *(term for term in terms if not any(theme.word_looks.names_in(term)))], icons
 
 
 def _terms(words: str) -> Iterator[str]:

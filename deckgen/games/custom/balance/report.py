@@ -64,7 +64,7 @@ def _label(each: Bin) -> str:
 
 
 def _short(number: float | None) -> str:
-    return "" if number is None else figure(round(number, 2) if abs(number) >= 0.1 else number)
+    return "" if number is None else figure(round(number, 2)) if abs(number) >= 0.1 else figure(float(f"{number:.1g}"))
 
 
 class _Panels:

@@ -36,6 +36,7 @@ USUAL_PRICES = (
     "preis",
 )
 _MOST_BINS, _MOST_COLUMNS = 16, 12
+_USUAL_SHARE = 0.9
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,7 @@ class Survey:
         values, cards, mean = sorted(tally), tally.total(), _mean(tally) or 0
         reached = list(accumulate(tally[value] for value in values))
         middle = sum(values[bisect_left(reached, place)] for place in ((cards + 1) // 2, cards // 2 + 1)) / Fraction(2)
-        ranges = _ranges(values)
+        ranges = _ranges(values, values[bisect_left(reached, _USUAL_SHARE * cards)])
         counts = _binned(tally, [float(high) for _, high in ranges])
         spread = [
             Bin(as_json_number(low), as_json_number(high), count, self._chance(so_far))
@@ -209,13 +210,16 @@ def _mean(tally: Counter[Number]) -> float | None:
     return float(Fraction(sum(value * copies for value, copies in tally.items()), tally.total())) if tally else None
 
 
-def _ranges(values: Sequence[Number]) -> list[tuple[Number, Number]]:
+def _ranges(values: Sequence[Number], usual_top: Number) -> list[tuple[Number, Number]]:
     """A bin for each whole number if they are few, or else for each value if they are few, or else even ranges."""
     low, high, are_whole = values[0], values[-1], all(value.denominator == 1 for value in values)
     if are_whole and high - low < _MOST_BINS:
         return [(value, value) for value in range(int(low), int(high) + 1)]
     if len(values) <= _MOST_BINS:
         return [(value, value) for value in values]
+    if are_whole and usual_top - low < _MOST_BINS - 1:  # a few very high values share the last
+        last = int(low) + _MOST_BINS - 1
+        return [*((value, value) for value in range(int(low), last)), (last, high)]
     step = Fraction(f"{round_step(float(high - low) / 10):g}")
     tops = {value // step: value for value in values}
     return [
