@@ -20,7 +20,7 @@ from deckgen.terminal.arguments import SPEC, force_option, format_option, named_
 @force_option
 @root_option
 def diff(old: str, new: Path, form: str, file: Path | None, force: bool) -> None:
-    """Say which cards and rules differ between two specs, and how each balance figure has moved.
+    """Say which cards, rules and balance figures differ in two specs.
 
     OLD is a spec, `shipped`, or a git revision of NEW. It exits with 0 whether or not they differ.
 

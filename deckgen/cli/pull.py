@@ -25,9 +25,9 @@ from deckgen.terminal.output import say
     help="How long to wait for each, if not 30.",
 )
 def pull(spec: Path | None, force: bool, timeout: int) -> None:
-    """Save each table that has a `from` address, such as a Google sheet.
+    """Save Google sheets as the spec's tables.
 
-    No other command uses the network.
+    It fetches each table that has a `from` address. No other command uses the network.
 
     \b
     Example:

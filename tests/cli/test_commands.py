@@ -17,6 +17,7 @@ COMMANDS = [
     "preview",
     "explain",
     "report",
+    "pull",
     "score",
     "generate",
     "subjects",

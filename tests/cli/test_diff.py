@@ -26,7 +26,11 @@ def test_how_a_spec_is_written_is_no_difference():
     same["flip_or_flop"] |= {"rounds": 8, "blocks": same["flip_or_flop"]["blocks"][::-1]}
     same["flip_or_flop"]["blueprints"].reverse()
     assert diff(both_games(), same).json["cards"] == []
-    assert diff(both_games(), {"extends": "old.yaml", "flip_or_flop": {"rounds": 8}}).json == {"cards": [], "other": []}
+    assert diff(both_games(), {"extends": "old.yaml", "flip_or_flop": {"rounds": 8}}).json == {
+        "cards": [],
+        "balance": [],
+        "other": [],
+    }
 
 
 @pytest.mark.parametrize(

@@ -31,9 +31,11 @@ class MeasureSpec(Record):
         "How many there are. `cards` and `pieces` count copies.", default=None
     )
     sum: Formula | None = key("The total of a column or expression, over all copies.", default=None)
-    mean: Formula | None = key("Its average, over the copies that have a value.", default=None)
-    min: Formula | None = key("Its least value.", default=None)
-    max: Formula | None = key("Its greatest value.", default=None)
+    mean: Formula | None = key(
+        "The average of a column or expression, over the copies that have a value.", default=None
+    )
+    min: Formula | None = key("The least value of a column or expression.", default=None)
+    max: Formula | None = key("The greatest value of a column or expression.", default=None)
     where: Formula | None = key("Takes only the rows for which this condition holds.", default=None)
 
 
