@@ -1,7 +1,9 @@
 """Times twenty balance rules on 2,500 to 10,000 rows, in which hardly any two rows have the same numbers."""
 
+import gc
 import tempfile
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
@@ -11,7 +13,7 @@ from deckgen import api
 
 STATS = ["attack", "defence", "speed"]
 ANY = {"between": [0, 10**9]}
-RULES: list[dict[str, object]] = [
+RULES: list[Mapping[str, object]] = [
     *({"each": f"attack + defence <= {times} * cost + 1", "where": "type == 'Unit'"} for times in (1, 2, 3)),
     {"each": "0 <= cost <= 20000"},
     {"each": "length(name) < 30"},
@@ -49,6 +51,7 @@ def seconds(spec: Path) -> float:
 
 
 def main() -> None:
+    gc.set_threshold(500_000, 50, 100)  # as the command does
     rules = [{"name": f"Rule {number}", **rule} for number, rule in enumerate(RULES)]
     with tempfile.TemporaryDirectory() as folder:
         spec = Path(folder, "deck.yaml")

@@ -83,10 +83,10 @@ def prove_preview(deckgen: Path, work: Path) -> None:
 
 
 def prove_pull(deckgen: Path, work: Path) -> None:
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=work / "game")) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=work / "cards")) as server:
         Thread(target=server.serve_forever, daemon=True).start()
-        cards = {"file": "pulled.csv", "from": f"http://127.0.0.1:{server.server_port}/tides.csv"}
-        spec = {"deckgen": 1, "decks": [{"id": "tides", "cards": cards}]}
+        cards = {"file": "pulled.csv", "from": f"http://127.0.0.1:{server.server_port}/cards.csv"}
+        spec = {"deckgen": 1, "decks": [{"id": "pulled", "cards": cards}]}
         (work / "pull.json").write_text(json.dumps(spec), encoding="utf-8")
         run(deckgen, "pull", "pull.json", cwd=work)
         server.shutdown()
