@@ -28,8 +28,8 @@ _OUTPUT = Path("output")
 _PER_MM, _WIDTH, _GAP, _BACKDROP = 5, 1100, 12, "#e9e4d8"
 _MOST_BYTES, _QUALITIES = 150_000, range(85, 40, -5)
 _SET_ROWS = (
-    {"painted-100": "Duck, Sailing Boat, Castle, Cactus, Camera, Temple"},
-    {"unit-blocks": "Aeroplane, Giraffe, Television", "planks": "Helicopter", "tumbling-tower": "Horse, Chess Rook"},
+    {"painted-100": "Owl, Sailing Boat, Castle, Cactus, Steam Engine, Rabbit"},
+    {"unit-blocks": "Aeroplane, Dinosaur, Windmill", "planks": "Elephant", "tumbling-tower": "Horse, Pirate Ship"},
 )
 
 
@@ -164,7 +164,8 @@ def print_at_home() -> None:
 def own_blocks() -> None:
     tutorial, flip = Tutorial("own-blocks"), _OUTPUT / "flip-or-flop"
     tutorial.follow_to("generate")
-    _deckgen("build", "towers.yaml", "--target", "home", "--format", "pdf")  # the reader sees these in the preview
+    # The reader sees these in the preview.
+    _deckgen("build", "towers.yaml", "--target", "home", "--format", "pdf", "-o", "output")
     _picture("blocks-cards", *([_card(f"{level}-0{n}") for n in range(1, 7)] for level in (4, 6)))
     tutorial.follow_to("build")
     _picture("blocks-pages", [_page(flip / f"{name}.pdf") for name in ("block-chart", "builders-guide", "booklet")])

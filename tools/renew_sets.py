@@ -17,6 +17,5 @@ if __name__ == "__main__":
             overwrite=True,
             allow_short=False,
             progress=lambda *_: None,
-            is_fresh=False,
         )
         print(f"{name}: {outcome.subjects} subjects and {outcome.buildings} buildings.", *outcome.notes)

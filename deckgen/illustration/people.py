@@ -1,12 +1,13 @@
 """The children who play in a booklet's pictures."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from deckgen.scene.colour import Colour, from_hex
 from deckgen.scene.geometry import Point
 from deckgen.scene.items import Item, Path, placed, reflected
-from deckgen.scene.paths import CLOSE, Outline, ellipse, polyline, quadratic
+from deckgen.scene.paths import CLOSE, Box, Outline, ellipse, polygon, polyline, quadratic, rectangle
 from deckgen.theme.pictures import SQUARE
 from deckgen.theme.theme import Theme
 
@@ -15,7 +16,8 @@ Mood = Literal["smiling", "thinking", "cheering", "waiting"]
 # In the units of a head's picture, from the middle of its chin.
 _CHIN = (50, 90)
 _SHOULDER = (21, 15)
-_ARM_LENGTH, _SLEEVE_WIDTH, _FOREARM_WIDTH, _LINE, _HAND_SCALE = 56, 15, 11, 1.8, 0.4
+_ARM_LENGTH, _SLEEVE_WIDTH, _CUFF_WIDTH, _LINE, _HAND_SCALE = 52, 17, 12, 1.8, 0.42
+_ARM_STEPS = 14
 _FORESHORTENING = 0.9  # of an elbow, which points partly at the reader
 
 
@@ -103,16 +105,35 @@ def _arm(theme: Theme, child: Child, side: int, wrist: Point) -> list[Item]:
     x, y = (shoulder[0] + wrist[0]) / 2, (shoulder[1] + wrist[1]) / 2
     elbows = ((x + way * bend * down, y - way * bend * across) for way in (1, -1))
     elbow = max(elbows, key=lambda point: side * point[0] + 2 * point[1])
-    hem = shoulder[0] + 0.45 * (elbow[0] - shoulder[0]), shoulder[1] + 0.45 * (elbow[1] - shoulder[1])
-    sleeve, forearm = polyline([shoulder, hem]), polyline([hem, elbow, wrist])
-    degrees = math.degrees(math.atan2(wrist[1] - elbow[1], wrist[0] - elbow[0]))
-    hand = placed([theme.drawing("kid-hand", child.skin, SQUARE, overhang=10)], -38, -50)
+    spine = [_on_curve(shoulder, elbow, wrist, step / _ARM_STEPS) for step in range(_ARM_STEPS + 1)]
+    widths = [_SLEEVE_WIDTH + (_CUFF_WIDTH - _SLEEVE_WIDTH) * step / _ARM_STEPS for step in range(_ARM_STEPS + 1)]
+    degrees = math.degrees(math.atan2(wrist[1] - spine[-2][1], wrist[0] - spine[-2][0]))
+    hand = placed([theme.drawing("kid-hand", child.skin, SQUARE, overhang=10)], -44, -50)
     thumb_up = placed([reflected([hand], 0)], 0, 0, turn=180) if abs(degrees) > 90 else hand
+    cuff = Path(
+        rectangle(Box(-4, -_CUFF_WIDTH / 2 - 0.6, 5.5, _CUFF_WIDTH + 1.2), 2), child.shirt.tint(0.45), theme.ink, _LINE
+    )
     return [
-        Path(forearm, stroke=theme.ink, width=_FOREARM_WIDTH + 2 * _LINE),
         placed([thumb_up], *wrist, _HAND_SCALE, degrees),
-        Path(forearm, stroke=child.skin, width=_FOREARM_WIDTH),
-        Path(sleeve, stroke=theme.ink, width=_SLEEVE_WIDTH + 2 * _LINE),
-        Path(sleeve, stroke=child.shirt, width=_SLEEVE_WIDTH),
+        Path(ellipse(*shoulder, _SLEEVE_WIDTH / 2), child.shirt, theme.ink, _LINE),
+        Path(polygon(sides := _sides(spine, widths)), child.shirt),
+        Path(polyline(sides), stroke=theme.ink, width=_LINE),
+        placed([cuff], *wrist, 1, degrees),
         Path(ellipse(shoulder[0] - 5 * side, shoulder[1] + 1, 7), child.shirt),  # joins the sleeve to the shirt
     ]
+
+
+def _on_curve(start: Point, elbow: Point, end: Point, share: float) -> Point:
+    """A point of a curve that rounds off the elbow."""
+    weights = (1 - share) ** 3, 3 * share * (1 - share), share**3
+    x, y = (sum(weight * point[axis] for weight, point in zip(weights, (start, elbow, end))) for axis in (0, 1))
+    return x, y
+
+
+def _sides(spine: Sequence[Point], widths: Sequence[float]) -> list[Point]:
+    """The outline of a sleeve: down one side, and back up the other."""
+    places = [complex(*point) for point in spine]
+    onward = [after - before for before, after in zip([places[0], *places], [*places[1:], places[-1]])]
+    across = [1j * way / (abs(way) or 1) * width / 2 for way, width in zip(onward, widths)]
+    one, other = ([place + side * step for place, step in zip(places, across)] for side in (1, -1))
+    return [(point.real, point.imag) for point in (*one, *other[::-1])]

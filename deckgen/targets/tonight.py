@@ -10,12 +10,14 @@ from deckgen.jobs.outputs import Job, Output, folder_of
 from deckgen.paper.booklets.pages import document_pages, leaflet_pages
 from deckgen.paper.sheets.cut_outs import cut_out_pages, shrunk_cards
 from deckgen.paper.sheets.grid import best_grid
-from deckgen.paper.sheets.imposition import Imposition, impose
+from deckgen.paper.sheets.imposition import Imposition, Sheet, impose
 from deckgen.paper.sizes import Paper
 from deckgen.product.extras import HasStarter, Starter
 from deckgen.product.game import AnyProduct
-from deckgen.scene.items import Page
+from deckgen.scene.colour import BLACK, WHITE
+from deckgen.scene.items import Page, Path
 from deckgen.scene.notes import findings_in
+from deckgen.scene.paths import rectangle
 from deckgen.scene.story import Section, Story
 from deckgen.targets.context import Context
 
@@ -57,7 +59,7 @@ def _starter_file(context: Context, game: AnyProduct, starter: Starter, paper: P
         _USUAL_SHEETS - min(len(rules), _USUAL_PAGES_OF_RULES) - min(len(sheets), starter.card_sheets),
         sum(piece.count for piece in starter.pieces),
     )
-    pages = [*rules, *(sheet.page for sheet in sheets), *pieces]
+    pages = [*rules, *map(_with_cut_lines, sheets), *pieces]
     yield Output(
         f"{folder_of(game.key)}/{_ROLE}.pdf",
         _ROLE,
@@ -70,6 +72,13 @@ def _starter_file(context: Context, game: AnyProduct, starter: Starter, paper: P
         findings=[_as_a_warning(finding) for finding in findings_in(pages)],
         printing={"paper": paper.name, "sheets": len(pages), "sides": 1, "also_needed": starter.also_needed},
     )
+
+
+def _with_cut_lines(sheet: Sheet) -> Page:
+    """Draws a line round each card, since scissors cannot follow marks in the margin."""
+    edges = tuple(segment for placement in sheet.placements for segment in rectangle(placement.box))
+    lines = Path(edges, stroke=WHITE, width=0.5), Path(edges, stroke=BLACK, width=0.15)
+    return sheet.page._replace(items=(*sheet.page.items, *lines))
 
 
 def _pages_of_rules(game: AnyProduct, starter: Starter, title: str, paper: Paper) -> list[Page]:

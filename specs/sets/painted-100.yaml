@@ -106,802 +106,832 @@ flip_or_flop:
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
     - id: 5-01
-      name: Lighthouse
+      name: Owl
       level: 5
-      setting: sea
-      difficulty: 15.9
+      setting: night
+      difficulty: 14.5
       blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: column, colour: yellow, x: 14.5 mm}
-        - {shape: slat, colour: yellow, x: 0}
-        - {shape: drum, colour: yellow, x: 14.5 mm}
-        - {shape: roof, colour: yellow, x: 0.5 mm}
+        - {shape: slat, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 58 mm}
+        - {shape: brick, colour: green, x: 21.75 mm, detail: feathers}
+        - {shape: brick, colour: green, x: 21.75 mm, detail: feathers}
+        - {shape: brick, colour: red, x: 21.75 mm, detail: owl-face}
     - id: 5-02
       name: Bed
       level: 5
       setting: room
-      difficulty: 15.1
-      blocks:
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: beam, colour: green, x: 14 mm}
-        - {shape: slat, colour: red, x: 101 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 14 mm}
-        - {shape: dome, colour: red, x: 14 mm}
-    - id: 5-03
-      name: Small h
-      level: 5
-      setting: room
-      difficulty: 14.7
-      blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-    - id: 5-04
-      name: Church
-      level: 5
-      setting: meadow
-      difficulty: 15.7
-      blocks:
-        - {shape: cube, colour: red, x: 14 mm}
-        - {shape: beam, colour: red, x: 43 mm}
-        - {shape: roof, colour: red, x: 73 mm}
-        - {shape: brick, colour: red, x: 14 mm, turn: 90}
-        - {shape: roof, colour: red, x: 0}
-    - id: 5-05
-      name: Bottle
-      level: 5
-      setting: room
-      difficulty: 15.7
-      blocks:
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 14 mm, turn: 90}
-        - {shape: brick, colour: green, x: 28 mm, turn: 90}
-        - {shape: drum, colour: green, x: 14 mm}
-        - {shape: drum, colour: yellow, x: 14 mm}
-    - id: 5-06
-      name: Factory
-      level: 5
-      setting: street
-      difficulty: 16
-      blocks:
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: brick, colour: yellow, x: 58 mm}
-        - {shape: roof, colour: yellow, x: 0}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 102 mm, turn: 90}
-    - id: 5-07
-      name: Small d
-      level: 5
-      setting: room
-      difficulty: 14.6
-      blocks:
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 73 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: red, x: 73 mm, turn: 90}
-    - id: 5-08
-      name: Palace
-      level: 5
-      setting: street
-      difficulty: 14.7
-      blocks:
-        - {shape: brick, colour: green, x: 0}
-        - {shape: drum, colour: red, x: 65.25 mm}
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: column, colour: green, x: 65.25 mm}
-        - {shape: dome, colour: blue, x: 11 mm}
-    - id: 5-09
-      name: Rabbit
-      level: 5
-      setting: meadow
-      difficulty: 15.7
-      blocks:
-        - {shape: beam, colour: green, x: 0}
-        - {shape: brick, colour: yellow, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 29 mm, turn: 90}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 44 mm, turn: 90}
-    - id: 5-10
-      name: Christmas Tree
-      level: 5
-      setting: snow
-      difficulty: 16.1
-      blocks:
-        - {shape: cube, colour: red, x: 0}
-        - {shape: cube, colour: red, x: 43.5 mm}
-        - {shape: beam, colour: green, x: 14.5 mm}
-        - {shape: slat, colour: green, x: 29 mm}
-        - {shape: roof, colour: green, x: 29.5 mm}
-    - id: 5-11
-      name: Chair
-      level: 5
-      setting: room
-      difficulty: 15.3
-      blocks:
-        - {shape: brick, colour: blue, x: 0, turn: 90}
-        - {shape: brick, colour: blue, x: 58 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: blue, x: 58 mm}
-        - {shape: cube, colour: blue, x: 58 mm}
-    - id: 5-12
-      name: Top Hat
-      level: 5
-      setting: room
-      difficulty: 14.8
+      facing: left
+      difficulty: 13.3
       blocks:
         - {shape: slat, colour: blue, x: 0}
-        - {shape: beam, colour: blue, x: 58 mm}
-        - {shape: beam, colour: red, x: 29 mm}
-        - {shape: brick, colour: green, x: 43.5 mm}
-        - {shape: brick, colour: yellow, x: 43.5 mm}
-    - id: 5-13
-      name: Letter J
+        - {shape: slat, colour: blue, x: 58 mm}
+        - {shape: slat, colour: yellow, x: 0, detail: sleeper}
+        - {shape: slat, colour: yellow, x: 58 mm, detail: sleeper}
+        - {shape: slat, colour: red, x: 102 mm, turn: 90}
+    - id: 5-03
+      name: Rocket
       level: 5
-      setting: room
-      difficulty: 15
+      setting: night
+      difficulty: 14.3
       blocks:
-        - {shape: beam, colour: green, x: 0}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: cube, colour: green, x: 58 mm}
-        - {shape: brick, colour: green, x: 58 mm, turn: 90}
-        - {shape: slat, colour: green, x: 43.5 mm}
-    - id: 5-14
-      name: Stairs
+        - {shape: slat, colour: green, x: 0, turn: 90}
+        - {shape: cube, colour: yellow, x: 14 mm, detail: blast}
+        - {shape: drum, colour: blue, x: 14 mm, detail: rocket-body}
+        - {shape: drum, colour: yellow, x: 14 mm, detail: rocket-body}
+        - {shape: cube, colour: green, x: 14 mm, detail: rocket-nose}
+    - id: 5-04
+      name: Traffic Light
       level: 5
       setting: street
-      difficulty: 15.7
+      facing: left
+      difficulty: 13.5
       blocks:
-        - {shape: brick, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 29 mm, turn: 90}
-        - {shape: slat, colour: red, x: 43 mm, turn: 90}
-        - {shape: cube, colour: green, x: 57 mm}
-        - {shape: cube, colour: green, x: 0}
-    - id: 5-15
+        - {shape: slat, colour: green, x: 0, detail: road}
+        - {shape: beam, colour: green, x: 58 mm, detail: road}
+        - {shape: brick, colour: red, x: 87 mm, detail: traffic-lights}
+        - {shape: brick, colour: red, x: 87 mm, detail: traffic-lights}
+        - {shape: brick, colour: green, x: 87 mm, detail: traffic-lights}
+    - id: 5-05
       name: Sailing Boat
       level: 5
       setting: sea
-      difficulty: 14.8
+      difficulty: 13.8
       blocks:
-        - {shape: slat, colour: green, x: 14.5 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: cube, colour: green, x: 43.5 mm}
-        - {shape: roof, colour: blue, x: 29.5 mm}
-    - id: 5-16
-      name: Duck
+        - {shape: cube, colour: yellow, x: 0, detail: hull}
+        - {shape: cube, colour: yellow, x: 29 mm, detail: hull}
+        - {shape: cube, colour: yellow, x: 58 mm, detail: hull}
+        - {shape: cube, colour: green, x: 87 mm, detail: hull}
+        - {shape: slat, colour: green, x: 43.5 mm, turn: 90, detail: sail}
+    - id: 5-06
+      name: Chair
       level: 5
-      setting: pond
-      difficulty: 15.5
-      blocks:
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: red, x: 43.5 mm}
-        - {shape: dome, colour: yellow, x: 54.5 mm}
-    - id: 6-01
-      name: Wizard
-      level: 6
-      setting: night
-      difficulty: 19.5
-      blocks:
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 28.5 mm}
-        - {shape: brick, colour: blue, x: 28.5 mm}
-        - {shape: beam, colour: blue, x: 14 mm}
-        - {shape: cube, colour: blue, x: 43 mm}
-        - {shape: roof, colour: blue, x: 29 mm}
-    - id: 6-02
-      name: Letter U
-      level: 6
       setting: room
-      difficulty: 18.9
+      difficulty: 14.7
       blocks:
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 14 mm}
-        - {shape: cube, colour: red, x: 72 mm}
-        - {shape: cube, colour: red, x: 72 mm}
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: brick, colour: red, x: 72 mm, turn: 90}
-    - id: 6-03
-      name: Number 4
-      level: 6
-      setting: street
-      difficulty: 18.4
-      blocks:
-        - {shape: slat, colour: green, x: 15 mm, turn: 90}
-        - {shape: slat, colour: green, x: 29 mm, turn: 90}
-        - {shape: slat, colour: red, x: 0}
-        - {shape: beam, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 30 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 44 mm, turn: 90}
-    - id: 6-04
-      name: Number 10
-      level: 6
-      setting: meadow
-      difficulty: 18.8
-      blocks:
-        - {shape: beam, colour: red, x: 0, turn: 90}
-        - {shape: beam, colour: blue, x: 14 mm, turn: 90}
-        - {shape: slat, colour: red, x: 57 mm}
-        - {shape: slat, colour: red, x: 57 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 101 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 57 mm}
-    - id: 6-05
-      name: Small b
-      level: 6
-      setting: room
-      difficulty: 19.3
-      blocks:
-        - {shape: slat, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 44 mm, turn: 90}
-        - {shape: slat, colour: red, x: 0}
-        - {shape: beam, colour: blue, x: 0, turn: 90}
-        - {shape: beam, colour: green, x: 14 mm, turn: 90}
-    - id: 6-06
-      name: Swan
-      level: 6
-      setting: pond
-      difficulty: 19.9
-      blocks:
-        - {shape: brick, colour: yellow, x: 21.75 mm}
-        - {shape: brick, colour: yellow, x: 79.75 mm}
-        - {shape: cube, colour: blue, x: 21.75 mm}
-        - {shape: cube, colour: blue, x: 21.75 mm}
-        - {shape: cube, colour: blue, x: 21.75 mm}
-        - {shape: slat, colour: yellow, x: 0}
-    - id: 6-07
-      name: Hammer
-      level: 6
-      setting: room
-      difficulty: 19.1
-      blocks:
-        - {shape: cube, colour: red, x: 36.25 mm}
-        - {shape: cube, colour: red, x: 36.25 mm}
-        - {shape: cube, colour: red, x: 36.25 mm}
-        - {shape: cube, colour: yellow, x: 36.25 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: yellow, x: 0}
-    - id: 6-08
-      name: Podium
-      level: 6
-      setting: street
-      difficulty: 19.7
-      blocks:
-        - {shape: brick, colour: red, x: 0}
-        - {shape: beam, colour: green, x: 58 mm, turn: 90}
-        - {shape: beam, colour: red, x: 72 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 86 mm, turn: 90}
-        - {shape: brick, colour: green, x: 100 mm}
-        - {shape: slat, colour: red, x: 0}
-    - id: 6-09
-      name: Lorry
-      level: 6
-      setting: street
-      difficulty: 19.5
-      blocks:
-        - {shape: drum, colour: red, x: 0}
-        - {shape: drum, colour: blue, x: 58 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: brick, colour: yellow, x: 29 mm}
-        - {shape: brick, colour: green, x: 29 mm}
-    - id: 6-10
-      name: Candle
-      level: 6
-      setting: room
-      difficulty: 19.5
-      blocks:
-        - {shape: slat, colour: green, x: 0}
-        - {shape: beam, colour: green, x: 58 mm}
-        - {shape: drum, colour: blue, x: 58 mm}
-        - {shape: column, colour: blue, x: 58 mm}
-        - {shape: slat, colour: yellow, x: 43.5 mm}
-        - {shape: roof, colour: yellow, x: 44 mm}
-    - id: 6-11
-      name: Letter H
-      level: 6
-      setting: room
-      difficulty: 19.9
-      blocks:
-        - {shape: brick, colour: red, x: 0, turn: 90}
-        - {shape: cube, colour: red, x: 58 mm}
-        - {shape: cube, colour: red, x: 58 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 73 mm, turn: 90}
-    - id: 6-12
-      name: Letter I
-      level: 6
-      setting: room
-      difficulty: 18.7
-      blocks:
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: brick, colour: blue, x: 29 mm}
-        - {shape: brick, colour: blue, x: 29 mm, turn: 90}
-        - {shape: brick, colour: red, x: 29 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: beam, colour: red, x: 0}
-    - id: 6-13
-      name: Birthday Cake
-      level: 6
-      setting: room
-      difficulty: 18.5
-      blocks:
-        - {shape: brick, colour: green, x: 0}
-        - {shape: brick, colour: green, x: 58 mm}
-        - {shape: brick, colour: yellow, x: 0}
-        - {shape: brick, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: red, x: 43.5 mm, turn: 90}
-        - {shape: slat, colour: red, x: 94.25 mm, turn: 90}
-    - id: 6-14
-      name: Robot
-      level: 6
-      setting: room
-      difficulty: 19.4
-      blocks:
-        - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 58.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 14.5 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: cube, colour: yellow, x: 29 mm}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-    - id: 6-15
-      name: Letter C
-      level: 6
-      setting: room
-      difficulty: 18.7
-      blocks:
-        - {shape: brick, colour: green, x: 0}
-        - {shape: cube, colour: green, x: 58 mm}
         - {shape: brick, colour: green, x: 0, turn: 90}
-        - {shape: brick, colour: yellow, x: 29 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: beam, colour: yellow, x: 0}
-    - id: 6-16
-      name: Car
-      level: 6
-      setting: street
-      difficulty: 19.9
-      blocks:
-        - {shape: drum, colour: yellow, x: 14.5 mm}
-        - {shape: drum, colour: red, x: 72.5 mm}
-        - {shape: brick, colour: red, x: 0}
-        - {shape: brick, colour: red, x: 58 mm}
-        - {shape: brick, colour: yellow, x: 36.25 mm}
-        - {shape: slat, colour: yellow, x: 36.25 mm}
-    - id: 7-01
-      name: Tree House
-      level: 7
-      setting: meadow
-      difficulty: 22.4
-      blocks:
-        - {shape: drum, colour: green, x: 29 mm}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
-        - {shape: drum, colour: blue, x: 29 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: blue, x: 14.5 mm}
-        - {shape: slat, colour: blue, x: 14.5 mm}
-        - {shape: roof, colour: red, x: 15 mm}
-    - id: 7-02
-      name: Comb
-      level: 7
-      setting: room
-      difficulty: 22.9
-      blocks:
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: blue, x: 87 mm}
-        - {shape: slat, colour: green, x: 65.75 mm, turn: 90}
-        - {shape: slat, colour: green, x: 94.25 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 116 mm, turn: 90}
-        - {shape: slat, colour: red, x: 137.75 mm, turn: 90}
-        - {shape: slat, colour: red, x: 160 mm, turn: 90}
-    - id: 7-03
-      name: Desk Lamp
-      level: 7
-      setting: room
-      difficulty: 23.8
-      blocks:
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: cube, colour: blue, x: 43.5 mm}
-        - {shape: slat, colour: yellow, x: 29 mm}
-        - {shape: roof, colour: yellow, x: 29.5 mm}
-    - id: 7-04
-      name: Castle
-      level: 7
-      setting: meadow
-      difficulty: 23.3
-      blocks:
-        - {shape: cube, colour: yellow, x: 14 mm}
-        - {shape: bridge, colour: red, x: 43 mm}
-        - {shape: slat, colour: green, x: 130 mm, turn: 90}
-        - {shape: slat, colour: green, x: 144 mm, turn: 90}
-        - {shape: cube, colour: yellow, x: 14 mm}
-        - {shape: roof, colour: blue, x: 0}
-        - {shape: roof, colour: yellow, x: 115.5 mm}
-    - id: 7-05
-      name: Skyscraper
-      level: 7
-      setting: street
-      difficulty: 22.4
-      blocks:
-        - {shape: beam, colour: green, x: 0}
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: red, x: 14.5 mm}
-        - {shape: brick, colour: green, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 43.5 mm, turn: 90}
-        - {shape: cube, colour: red, x: 21.5 mm}
-    - id: 7-06
-      name: Letter W
-      level: 7
-      setting: room
-      difficulty: 22.4
-      blocks:
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 14 mm}
-        - {shape: beam, colour: blue, x: 72 mm, turn: 90}
-        - {shape: brick, colour: blue, x: 86 mm}
-        - {shape: slat, colour: yellow, x: 144 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 144 mm, turn: 90}
-    - id: 7-07
-      name: Horse
-      level: 7
-      setting: meadow
-      difficulty: 23.2
-      blocks:
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: cube, colour: green, x: 58 mm}
-        - {shape: slat, colour: yellow, x: 43.5 mm}
-        - {shape: slat, colour: yellow, x: 43.5 mm}
-        - {shape: slat, colour: red, x: 43.5 mm}
-    - id: 7-08
-      name: Stonehenge
-      level: 7
-      setting: night
-      difficulty: 23.3
-      blocks:
-        - {shape: slat, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: red, x: 44 mm, turn: 90}
-        - {shape: beam, colour: red, x: 79.75 mm, turn: 90}
-        - {shape: beam, colour: green, x: 123.75 mm, turn: 90}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: slat, colour: green, x: 0}
-        - {shape: slat, colour: yellow, x: 79.75 mm}
-    - id: 7-09
-      name: Giraffe
-      level: 7
-      setting: desert
-      difficulty: 23.9
-      blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: red, x: 45 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 59 mm, turn: 90}
-        - {shape: beam, colour: green, x: 73 mm, turn: 90}
-        - {shape: slat, colour: red, x: 37 mm}
-    - id: 7-10
-      name: Tractor
-      level: 7
-      setting: meadow
-      difficulty: 23.3
-      blocks:
-        - {shape: beam, colour: green, x: 0}
-        - {shape: drum, colour: green, x: 116 mm}
-        - {shape: bridge, colour: green, x: 0, turn: 180}
-        - {shape: slat, colour: green, x: 94.25 mm}
-        - {shape: bridge, colour: blue, x: 0}
-        - {shape: slat, colour: green, x: 94.25 mm}
-        - {shape: cube, colour: green, x: 29 mm}
-    - id: 7-11
-      name: Person
-      level: 7
-      setting: meadow
-      difficulty: 22.8
-      blocks:
-        - {shape: slat, colour: green, x: 14.5 mm, turn: 90}
-        - {shape: slat, colour: green, x: 58.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 14.5 mm}
-        - {shape: cube, colour: green, x: 29 mm}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: green, x: 29 mm}
-        - {shape: dome, colour: yellow, x: 29 mm}
-    - id: 7-12
-      name: Dog
-      level: 7
-      setting: meadow
-      difficulty: 22.5
-      blocks:
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: beam, colour: blue, x: 0}
+        - {shape: brick, colour: green, x: 58 mm, turn: 90}
+        - {shape: beam, colour: green, x: 0, detail: cushion}
         - {shape: cube, colour: green, x: 0}
-        - {shape: cube, colour: green, x: 58 mm}
-        - {shape: slat, colour: yellow, x: 50.75 mm}
-        - {shape: slat, colour: yellow, x: 50.75 mm}
-    - id: 7-13
-      name: Police Car
-      level: 7
-      setting: street
-      difficulty: 22.9
-      blocks:
-        - {shape: drum, colour: blue, x: 21.75 mm}
-        - {shape: drum, colour: green, x: 94.25 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 87 mm}
-        - {shape: beam, colour: green, x: 29 mm}
-        - {shape: beam, colour: red, x: 29 mm}
-        - {shape: dome, colour: red, x: 54.5 mm}
-    - id: 7-14
-      name: Reindeer
-      level: 7
-      setting: snow
-      difficulty: 23.4
-      blocks:
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: beam, colour: green, x: 29 mm}
-        - {shape: beam, colour: yellow, x: 29 mm}
-        - {shape: bridge, colour: yellow, x: 29 mm, turn: 180}
-    - id: 7-15
-      name: Computer
-      level: 7
+        - {shape: cube, colour: green, x: 0}
+    - id: 5-07
+      name: Crown
+      level: 5
       setting: room
-      difficulty: 22.5
+      facing: left
+      difficulty: 14.6
       blocks:
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: cube, colour: blue, x: 58 mm}
-        - {shape: slat, colour: green, x: 14.5 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 0}
-    - id: 7-16
-      name: Cactus
-      level: 7
-      setting: desert
-      difficulty: 22.5
-      blocks:
-        - {shape: beam, colour: red, x: 0}
-        - {shape: cube, colour: green, x: 29 mm}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: brick, colour: green, x: 29 mm, turn: 90}
-        - {shape: slat, colour: green, x: 73 mm, turn: 90}
-        - {shape: dome, colour: green, x: 22 mm}
-    - id: 8-01
-      name: Camera
-      level: 8
-      setting: room
-      difficulty: 27.6
-      blocks:
-        - {shape: beam, colour: green, x: 0, turn: 90}
-        - {shape: beam, colour: red, x: 14 mm, turn: 90}
-        - {shape: bridge, colour: red, x: 28 mm, turn: 90}
-        - {shape: bridge, colour: yellow, x: 57 mm, turn: 270}
-        - {shape: beam, colour: yellow, x: 86 mm, turn: 90}
-        - {shape: brick, colour: green, x: 100 mm, turn: 90}
-        - {shape: cube, colour: green, x: 100 mm}
-        - {shape: dome, colour: green, x: 78.25 mm}
-    - id: 8-02
-      name: Number 1
-      level: 8
+        - {shape: brick, colour: yellow, x: 0, detail: jewels}
+        - {shape: brick, colour: yellow, x: 58 mm, detail: jewels}
+        - {shape: slat, colour: yellow, x: 0, turn: 90, detail: pearl}
+        - {shape: slat, colour: yellow, x: 58.5 mm, turn: 90, detail: pearl}
+        - {shape: slat, colour: blue, x: 102 mm, turn: 90, detail: pearl}
+    - id: 5-08
+      name: Rabbit
+      level: 5
       setting: meadow
-      difficulty: 26.4
+      difficulty: 14.7
       blocks:
-        - {shape: cube, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 29 mm}
-        - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: cube, colour: red, x: 29 mm}
-        - {shape: cube, colour: red, x: 29 mm}
-        - {shape: cube, colour: blue, x: 29 mm}
-        - {shape: cube, colour: blue, x: 29 mm}
-        - {shape: brick, colour: yellow, x: 7.25 mm}
-    - id: 8-03
-      name: Elephant
-      level: 8
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: brick, colour: blue, x: 29 mm, detail: rabbit-face}
+        - {shape: brick, colour: blue, x: 29 mm, detail: rabbit-face}
+        - {shape: slat, colour: blue, x: 29 mm, turn: 90, detail: rabbit-ear}
+        - {shape: slat, colour: blue, x: 73 mm, turn: 90, detail: rabbit-ear}
+    - id: 5-09
+      name: Volcano
+      level: 5
       setting: desert
-      difficulty: 27.8
-      blocks:
-        - {shape: cube, colour: blue, x: 7.25 mm}
-        - {shape: cube, colour: blue, x: 65.25 mm}
-        - {shape: slat, colour: yellow, x: 109.25 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 0}
-        - {shape: cube, colour: blue, x: 65.25 mm}
-        - {shape: slat, colour: blue, x: 0}
-        - {shape: slat, colour: red, x: 0}
-        - {shape: brick, colour: blue, x: 65.25 mm}
-    - id: 8-04
-      name: Number 9
-      level: 8
-      setting: street
-      difficulty: 26.7
-      blocks:
-        - {shape: brick, colour: red, x: 0}
-        - {shape: brick, colour: red, x: 29 mm, turn: 90}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: cube, colour: red, x: 0}
-        - {shape: brick, colour: yellow, x: 58 mm, turn: 90}
-        - {shape: cube, colour: red, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-    - id: 8-05
-      name: Table and Chair
-      level: 8
-      setting: room
-      difficulty: 26.2
-      blocks:
-        - {shape: brick, colour: red, x: 0, turn: 90}
-        - {shape: slat, colour: blue, x: 29 mm, turn: 90}
-        - {shape: brick, colour: blue, x: 43 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 123.25 mm, turn: 90}
-        - {shape: beam, colour: red, x: 137.25 mm, turn: 90}
-        - {shape: brick, colour: red, x: 0, turn: 90}
-        - {shape: beam, colour: yellow, x: 93.75 mm}
-        - {shape: beam, colour: green, x: 93.75 mm}
-    - id: 8-06
-      name: Cross
-      level: 8
-      setting: room
-      difficulty: 27.7
-      blocks:
-        - {shape: cube, colour: blue, x: 0}
-        - {shape: slat, colour: red, x: 29 mm}
-        - {shape: slat, colour: red, x: 29 mm}
-        - {shape: beam, colour: blue, x: 44 mm, turn: 90}
-        - {shape: beam, colour: green, x: 58 mm, turn: 90}
-        - {shape: beam, colour: red, x: 14.5 mm}
-        - {shape: slat, colour: green, x: 44 mm, turn: 90}
-        - {shape: slat, colour: green, x: 58 mm, turn: 90}
-    - id: 8-07
-      name: Forklift
-      level: 8
-      setting: street
-      difficulty: 26.7
-      blocks:
-        - {shape: drum, colour: yellow, x: 0}
-        - {shape: drum, colour: blue, x: 58 mm}
-        - {shape: beam, colour: yellow, x: 87 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 101 mm}
-        - {shape: cube, colour: yellow, x: 130 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: brick, colour: yellow, x: 14.5 mm}
-    - id: 8-08
-      name: Camel
-      level: 8
-      setting: desert
-      difficulty: 26.7
-      blocks:
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: roof, colour: yellow, x: 0}
-        - {shape: cube, colour: yellow, x: 57 mm}
-        - {shape: cube, colour: yellow, x: 57 mm}
-        - {shape: slat, colour: blue, x: 42.5 mm}
-    - id: 8-09
-      name: Steamship
-      level: 8
-      setting: sea
-      difficulty: 27.4
-      blocks:
-        - {shape: brick, colour: yellow, x: 29 mm}
-        - {shape: brick, colour: yellow, x: 87 mm}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: beam, colour: blue, x: 87 mm}
-        - {shape: brick, colour: blue, x: 21.75 mm}
-        - {shape: cube, colour: blue, x: 79.75 mm}
-        - {shape: column, colour: red, x: 21.75 mm}
-        - {shape: column, colour: yellow, x: 79.75 mm}
-    - id: 8-10
-      name: Letter P
-      level: 8
-      setting: room
-      difficulty: 26.3
-      blocks:
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: brick, colour: blue, x: 0}
-        - {shape: slat, colour: blue, x: 0}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: beam, colour: red, x: 0}
-        - {shape: brick, colour: green, x: 0, turn: 90}
-        - {shape: brick, colour: red, x: 58 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-    - id: 8-11
-      name: Temple
-      level: 8
-      setting: desert
-      difficulty: 27.5
-      blocks:
-        - {shape: slat, colour: yellow, x: 0}
-        - {shape: beam, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: green, x: 21.75 mm, turn: 90}
-        - {shape: slat, colour: green, x: 58 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 109.25 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 0.5 mm}
-        - {shape: beam, colour: blue, x: 58.5 mm}
-        - {shape: roof, colour: green, x: 44.5 mm}
-    - id: 8-12
-      name: Letter R
-      level: 8
-      setting: room
-      difficulty: 26.2
-      blocks:
-        - {shape: slat, colour: green, x: 0, turn: 90}
-        - {shape: slat, colour: green, x: 58 mm, turn: 90}
-        - {shape: brick, colour: green, x: 72 mm, turn: 90}
-        - {shape: slat, colour: blue, x: 101 mm, turn: 90}
-        - {shape: beam, colour: green, x: 0}
-        - {shape: slat, colour: blue, x: 0, turn: 90}
-        - {shape: slat, colour: yellow, x: 73 mm, turn: 90}
-        - {shape: beam, colour: yellow, x: 0}
-    - id: 8-13
-      name: Anchor
-      level: 8
-      setting: sea
-      difficulty: 26.4
+      difficulty: 14.3
       blocks:
         - {shape: beam, colour: red, x: 0}
         - {shape: slat, colour: red, x: 87 mm}
-        - {shape: slat, colour: yellow, x: 0, turn: 90}
-        - {shape: beam, colour: yellow, x: 58.5 mm, turn: 90}
-        - {shape: beam, colour: blue, x: 72.5 mm, turn: 90}
-        - {shape: slat, colour: yellow, x: 131 mm, turn: 90}
-        - {shape: beam, colour: green, x: 29 mm}
-        - {shape: dome, colour: yellow, x: 54.5 mm}
-    - id: 8-14
+        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: slat, colour: green, x: 72.5 mm}
+        - {shape: slat, colour: red, x: 21.75 mm, detail: lava}
+    - id: 5-10
+      name: Television
+      level: 5
+      setting: room
+      difficulty: 13.3
+      blocks:
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: slat, colour: green, x: 0, detail: screen}
+        - {shape: slat, colour: green, x: 0, detail: screen}
+        - {shape: brick, colour: green, x: 0, detail: screen}
+    - id: 5-11
+      name: Snail
+      level: 5
+      setting: meadow
+      difficulty: 13.5
+      blocks:
+        - {shape: slat, colour: red, x: 0}
+        - {shape: slat, colour: red, x: 58 mm}
+        - {shape: brick, colour: yellow, x: 0, detail: shell}
+        - {shape: cube, colour: green, x: 87 mm, detail: snail-head}
+        - {shape: dome, colour: yellow, x: 11 mm, detail: shell}
+    - id: 5-12
+      name: House
+      level: 5
+      setting: street
+      facing: left
+      difficulty: 14.2
+      blocks:
+        - {shape: brick, colour: red, x: 0, detail: house-front}
+        - {shape: cube, colour: red, x: 58 mm, detail: house-front}
+        - {shape: beam, colour: green, x: 0, detail: windows}
+        - {shape: cube, colour: yellow, x: 1 mm}
+        - {shape: roof, colour: red, x: 30 mm, detail: roof-tiles}
+    - id: 5-13
+      name: Whale
+      level: 5
+      setting: sea
+      difficulty: 14.6
+      blocks:
+        - {shape: slat, colour: red, x: 0}
+        - {shape: brick, colour: blue, x: 58 mm, detail: whale-head}
+        - {shape: slat, colour: blue, x: 0, turn: 90, detail: flukes}
+        - {shape: brick, colour: blue, x: 58 mm, detail: whale-head}
+        - {shape: slat, colour: blue, x: 58 mm, detail: whale-head}
+    - id: 5-14
+      name: Frog
+      level: 5
+      setting: pond
+      facing: left
+      difficulty: 14.5
+      blocks:
+        - {shape: brick, colour: green, x: 0}
+        - {shape: cube, colour: green, x: 58 mm}
+        - {shape: cube, colour: green, x: 87 mm}
+        - {shape: brick, colour: green, x: 36.25 mm, detail: frog-head}
+        - {shape: slat, colour: green, x: 36.25 mm, detail: frog-head}
+    - id: 5-15
+      name: Steam Engine
+      level: 5
+      setting: meadow
+      facing: left
+      difficulty: 14.6
+      blocks:
+        - {shape: brick, colour: yellow, x: 0, detail: engine-wheels}
+        - {shape: brick, colour: yellow, x: 58 mm, detail: engine-wheels}
+        - {shape: slat, colour: red, x: 0, turn: 90, detail: smoke}
+        - {shape: brick, colour: red, x: 58 mm, turn: 90, detail: window}
+        - {shape: brick, colour: red, x: 87 mm, turn: 90, detail: window}
+    - id: 5-16
+      name: Present
+      level: 5
+      setting: room
+      difficulty: 13.4
+      blocks:
+        - {shape: brick, colour: blue, x: 0, detail: bow}
+        - {shape: slat, colour: green, x: 79.75 mm, detail: bow}
+        - {shape: brick, colour: green, x: 79.75 mm, detail: bow}
+        - {shape: brick, colour: blue, x: 0, detail: bow}
+        - {shape: brick, colour: red, x: 0, detail: bow}
+    - id: 6-01
+      name: Temple
+      level: 6
+      setting: desert
+      facing: left
+      difficulty: 17.3
+      blocks:
+        - {shape: beam, colour: green, x: 0}
+        - {shape: drum, colour: red, x: 0, detail: flutes}
+        - {shape: column, colour: red, x: 58 mm, detail: flutes}
+        - {shape: drum, colour: yellow, x: 0, detail: flutes}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: roof, colour: red, x: 15 mm}
+    - id: 6-02
+      name: Crab
+      level: 6
+      setting: sea
+      facing: left
+      difficulty: 17.8
+      blocks:
+        - {shape: slat, colour: red, x: 0}
+        - {shape: beam, colour: red, x: 58 mm}
+        - {shape: slat, colour: green, x: 0, turn: 90, detail: pincer}
+        - {shape: slat, colour: red, x: 43.5 mm, detail: crab-body}
+        - {shape: slat, colour: green, x: 131 mm, turn: 90, detail: pincer}
+        - {shape: brick, colour: red, x: 43.5 mm, detail: crab-body}
+    - id: 6-03
+      name: Swing
+      level: 6
+      setting: meadow
+      facing: left
+      difficulty: 17.8
+      blocks:
+        - {shape: brick, colour: blue, x: 0, turn: 90}
+        - {shape: cube, colour: blue, x: 58 mm}
+        - {shape: cube, colour: blue, x: 58 mm}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: cube, colour: red, x: 58 mm}
+        - {shape: beam, colour: yellow, x: 0, detail: swing}
+    - id: 6-04
+      name: Lighthouse
+      level: 6
+      setting: sea
+      facing: left
+      difficulty: 18.1
+      blocks:
+        - {shape: beam, colour: green, x: 0, detail: waves}
+        - {shape: drum, colour: red, x: 43.5 mm, detail: bands}
+        - {shape: drum, colour: green, x: 43.5 mm, detail: bands}
+        - {shape: slat, colour: red, x: 29 mm}
+        - {shape: drum, colour: yellow, x: 43.5 mm, detail: beams}
+        - {shape: roof, colour: red, x: 29.5 mm}
+    - id: 6-05
+      name: Factory
+      level: 6
+      setting: street
+      difficulty: 18.3
+      blocks:
+        - {shape: cube, colour: green, x: 0, detail: many-windows}
+        - {shape: cube, colour: green, x: 29 mm, detail: many-windows}
+        - {shape: brick, colour: green, x: 58 mm, detail: many-windows}
+        - {shape: slat, colour: yellow, x: 0, turn: 90, detail: smoke}
+        - {shape: slat, colour: yellow, x: 29.5 mm, turn: 90, detail: smoke}
+        - {shape: roof, colour: yellow, x: 59 mm}
+    - id: 6-06
+      name: Teddy Bear
+      level: 6
+      setting: room
+      facing: left
+      difficulty: 18.2
+      blocks:
+        - {shape: slat, colour: blue, x: 0}
+        - {shape: slat, colour: green, x: 58 mm}
+        - {shape: brick, colour: yellow, x: 36.25 mm, detail: bear-body}
+        - {shape: brick, colour: yellow, x: 36.25 mm, detail: bear-body}
+        - {shape: brick, colour: red, x: 36.25 mm, detail: bear-head}
+        - {shape: brick, colour: red, x: 36.25 mm, detail: bear-head}
+    - id: 6-07
+      name: Hedgehog
+      level: 6
+      setting: meadow
+      difficulty: 17.2
+      blocks:
+        - {shape: slat, colour: green, x: 0, turn: 90, detail: prickles}
+        - {shape: slat, colour: green, x: 14 mm, turn: 90, detail: prickles}
+        - {shape: slat, colour: red, x: 28 mm, turn: 90, detail: prickles}
+        - {shape: slat, colour: blue, x: 42 mm, turn: 90, detail: prickles}
+        - {shape: slat, colour: yellow, x: 56 mm, detail: snout}
+        - {shape: slat, colour: yellow, x: 56 mm, detail: snout}
+    - id: 6-08
+      name: Toadstools
+      level: 6
+      setting: meadow
+      facing: left
+      difficulty: 17.9
+      blocks:
+        - {shape: slat, colour: yellow, x: 7.5 mm, turn: 90}
+        - {shape: column, colour: yellow, x: 21.5 mm}
+        - {shape: column, colour: green, x: 50.5 mm}
+        - {shape: beam, colour: blue, x: 0, detail: mushroom-cap}
+        - {shape: beam, colour: green, x: 0, detail: mushroom-cap}
+        - {shape: beam, colour: yellow, x: 0, detail: mushroom-cap}
+    - id: 6-09
+      name: Mouse
+      level: 6
+      setting: room
+      difficulty: 17.3
+      blocks:
+        - {shape: brick, colour: blue, x: 0, turn: 90, detail: mouse-body}
+        - {shape: brick, colour: blue, x: 29 mm, turn: 90, detail: mouse-body}
+        - {shape: slat, colour: blue, x: 58 mm, turn: 90, detail: mouse-body}
+        - {shape: slat, colour: green, x: 72 mm, detail: mouse-head}
+        - {shape: slat, colour: green, x: 72 mm, detail: mouse-head}
+        - {shape: slat, colour: red, x: 72 mm, detail: mouse-head}
+    - id: 6-10
+      name: Seesaw
+      level: 6
+      setting: meadow
+      facing: left
+      difficulty: 17.5
+      blocks:
+        - {shape: cube, colour: yellow, x: 29 mm}
+        - {shape: beam, colour: red, x: 0}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: cube, colour: blue, x: 0, detail: rider}
+        - {shape: cube, colour: red, x: 58 mm, detail: rider}
+        - {shape: dome, colour: blue, x: 58 mm}
+    - id: 6-11
+      name: Cat
+      level: 6
+      setting: room
+      facing: left
+      difficulty: 18.1
+      blocks:
+        - {shape: brick, colour: blue, x: 0, detail: cat-body}
+        - {shape: cube, colour: blue, x: 58 mm, detail: cat-body}
+        - {shape: cube, colour: blue, x: 87 mm, detail: cat-body}
+        - {shape: brick, colour: blue, x: 0, turn: 90, detail: cat-head}
+        - {shape: slat, colour: blue, x: 29 mm, turn: 90, detail: cat-head}
+        - {shape: slat, colour: blue, x: 43 mm, turn: 90, detail: cat-head}
+    - id: 6-12
+      name: Christmas Tree
+      level: 6
+      setting: snow
+      difficulty: 18
+      blocks:
+        - {shape: cube, colour: red, x: 29 mm, detail: bark}
+        - {shape: slat, colour: red, x: 72.5 mm}
+        - {shape: beam, colour: green, x: 0, detail: baubles}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: baubles}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: tree-star}
+        - {shape: roof, colour: green, x: 15 mm, detail: tree-star}
+    - id: 6-13
+      name: Windmill
+      level: 6
+      setting: meadow
+      difficulty: 16.9
+      blocks:
+        - {shape: brick, colour: yellow, x: 0, detail: door}
+        - {shape: brick, colour: yellow, x: 58 mm, detail: door}
+        - {shape: brick, colour: green, x: 21.75 mm}
+        - {shape: slat, colour: green, x: 21.75 mm}
+        - {shape: slat, colour: blue, x: 21.75 mm, detail: mill-sails}
+        - {shape: brick, colour: blue, x: 21.75 mm, detail: mill-sails}
+    - id: 6-14
+      name: Fish
+      level: 6
+      setting: sea
+      difficulty: 17.3
+      blocks:
+        - {shape: slat, colour: yellow, x: 0, turn: 90, detail: fin}
+        - {shape: brick, colour: blue, x: 14 mm, detail: fish-body}
+        - {shape: brick, colour: green, x: 72 mm, detail: fish-head}
+        - {shape: brick, colour: blue, x: 14 mm, detail: fish-body}
+        - {shape: brick, colour: green, x: 72 mm, detail: fish-head}
+        - {shape: slat, colour: blue, x: 14 mm, detail: fish-body}
+    - id: 6-15
+      name: Stairs
+      level: 6
+      setting: street
+      facing: left
+      difficulty: 17.1
+      blocks:
+        - {shape: cube, colour: red, x: 0}
+        - {shape: slat, colour: green, x: 29 mm, turn: 90, detail: climber}
+        - {shape: slat, colour: green, x: 43 mm, turn: 90, detail: climber}
+        - {shape: cube, colour: yellow, x: 57 mm}
+        - {shape: cube, colour: red, x: 0}
+        - {shape: cube, colour: blue, x: 0}
+    - id: 6-16
+      name: Teapot
+      level: 6
+      setting: room
+      difficulty: 17.9
+      blocks:
+        - {shape: brick, colour: green, x: 0, turn: 90, detail: teapot}
+        - {shape: brick, colour: green, x: 29 mm, turn: 90, detail: teapot}
+        - {shape: brick, colour: yellow, x: 58 mm, turn: 90, detail: teapot}
+        - {shape: brick, colour: red, x: 87 mm, turn: 90, detail: teapot}
+        - {shape: slat, colour: blue, x: 21.75 mm, detail: knob}
+        - {shape: slat, colour: blue, x: 21.75 mm, detail: knob}
+    - id: 7-01
+      name: Castle
+      level: 7
+      setting: meadow
+      facing: left
+      difficulty: 22.1
+      blocks:
+        - {shape: cube, colour: yellow, x: 14 mm, detail: turret}
+        - {shape: bridge, colour: blue, x: 43 mm, detail: gateway}
+        - {shape: slat, colour: yellow, x: 130 mm, turn: 90, detail: turret}
+        - {shape: slat, colour: yellow, x: 144 mm, turn: 90, detail: turret}
+        - {shape: cube, colour: yellow, x: 14 mm, detail: turret}
+        - {shape: roof, colour: blue, x: 0, detail: flag}
+        - {shape: roof, colour: blue, x: 115.5 mm, detail: flag}
+    - id: 7-02
+      name: Apple Tree
+      level: 7
+      setting: meadow
+      facing: left
+      difficulty: 20.8
+      blocks:
+        - {shape: slat, colour: yellow, x: 0.5 mm, turn: 90, detail: bark}
+        - {shape: slat, colour: yellow, x: 14.5 mm, turn: 90, detail: bark}
+        - {shape: slat, colour: red, x: 28.5 mm, turn: 90, detail: bark}
+        - {shape: slat, colour: red, x: 42.5 mm, turn: 90, detail: bark}
+        - {shape: brick, colour: blue, x: 0, turn: 90, detail: apple-tree}
+        - {shape: slat, colour: blue, x: 29 mm, turn: 90, detail: apple-tree}
+        - {shape: slat, colour: blue, x: 43 mm, turn: 90, detail: apple-tree}
+    - id: 7-03
+      name: Beach Umbrella
+      level: 7
+      setting: sea
+      facing: left
+      difficulty: 20.9
+      blocks:
+        - {shape: brick, colour: yellow, x: 0}
+        - {shape: slat, colour: yellow, x: 94.25 mm}
+        - {shape: brick, colour: red, x: 108.75 mm, turn: 90}
+        - {shape: cube, colour: yellow, x: 29 mm}
+        - {shape: roof, colour: yellow, x: 15 mm}
+        - {shape: brick, colour: yellow, x: 94.25 mm, detail: canopy}
+        - {shape: dome, colour: yellow, x: 105.25 mm, detail: canopy}
+    - id: 7-04
+      name: Hammer
+      level: 7
+      setting: room
+      difficulty: 22.1
+      blocks:
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: cube, colour: blue, x: 21.75 mm}
+        - {shape: beam, colour: green, x: 0, detail: nail}
+        - {shape: beam, colour: blue, x: 0, detail: nail}
+        - {shape: beam, colour: yellow, x: 0, detail: nail}
+    - id: 7-05
+      name: Watering Can
+      level: 7
+      setting: meadow
+      difficulty: 20.7
+      blocks:
+        - {shape: brick, colour: red, x: 0, detail: can-handle}
+        - {shape: beam, colour: blue, x: 58 mm}
+        - {shape: cube, colour: yellow, x: 94.25 mm}
+        - {shape: brick, colour: red, x: 0, detail: can-handle}
+        - {shape: cube, colour: yellow, x: 94.25 mm}
+        - {shape: brick, colour: yellow, x: 0, detail: can-handle}
+        - {shape: slat, colour: blue, x: 79.75 mm, detail: rose}
+    - id: 7-06
+      name: Umbrella
+      level: 7
+      setting: street
+      difficulty: 22
+      blocks:
+        - {shape: brick, colour: green, x: 0}
+        - {shape: brick, colour: green, x: 58 mm}
+        - {shape: cube, colour: blue, x: 0}
+        - {shape: column, colour: blue, x: 43.5 mm}
+        - {shape: column, colour: green, x: 43.5 mm}
+        - {shape: beam, colour: green, x: 14.5 mm, detail: umbrella}
+        - {shape: beam, colour: blue, x: 14.5 mm, detail: umbrella}
+    - id: 7-07
+      name: Church
+      level: 7
+      setting: meadow
+      difficulty: 21.2
+      blocks:
+        - {shape: cube, colour: red, x: 14 mm, detail: door}
+        - {shape: beam, colour: green, x: 43 mm, detail: windows}
+        - {shape: beam, colour: blue, x: 43 mm, detail: windows}
+        - {shape: roof, colour: red, x: 73 mm, detail: tiles}
+        - {shape: cube, colour: green, x: 14 mm, detail: bell}
+        - {shape: cube, colour: green, x: 14 mm, detail: bell}
+        - {shape: roof, colour: red, x: 0, detail: steeple}
+    - id: 7-08
+      name: Bird House
+      level: 7
+      setting: meadow
+      facing: left
+      difficulty: 21.2
+      blocks:
+        - {shape: brick, colour: red, x: 15 mm, turn: 90}
+        - {shape: slat, colour: red, x: 44 mm, turn: 90}
+        - {shape: slat, colour: red, x: 58 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 0, detail: perch}
+        - {shape: slat, colour: blue, x: 14.5 mm, detail: bird-hole}
+        - {shape: slat, colour: blue, x: 14.5 mm, detail: bird-hole}
+        - {shape: brick, colour: blue, x: 14.5 mm, detail: bird-hole}
+    - id: 7-09
+      name: Long Bridge
+      level: 7
+      setting: meadow
+      difficulty: 20.6
+      blocks:
+        - {shape: slat, colour: red, x: 0}
+        - {shape: cube, colour: yellow, x: 58 mm}
+        - {shape: cube, colour: yellow, x: 116 mm}
+        - {shape: cube, colour: green, x: 14.5 mm}
+        - {shape: beam, colour: blue, x: 58 mm}
+        - {shape: roof, colour: yellow, x: 0.5 mm}
+        - {shape: roof, colour: yellow, x: 73 mm}
+    - id: 7-10
       name: Ice Cream
+      level: 7
+      setting: sea
+      facing: left
+      difficulty: 22.1
+      blocks:
+        - {shape: cube, colour: red, x: 21.75 mm, detail: wafer}
+        - {shape: slat, colour: yellow, x: 14.5 mm, detail: wafer}
+        - {shape: slat, colour: yellow, x: 14.5 mm, detail: wafer}
+        - {shape: slat, colour: red, x: 14.5 mm, detail: wafer}
+        - {shape: slat, colour: red, x: 14.5 mm, detail: wafer}
+        - {shape: beam, colour: yellow, x: 0, detail: scoops}
+        - {shape: beam, colour: red, x: 0, detail: scoops}
+    - id: 7-11
+      name: Submarine
+      level: 7
+      setting: sea
+      difficulty: 21
+      blocks:
+        - {shape: brick, colour: yellow, x: 0, detail: submarine-hull}
+        - {shape: brick, colour: yellow, x: 58 mm, detail: submarine-hull}
+        - {shape: brick, colour: red, x: 116 mm, detail: submarine-hull}
+        - {shape: slat, colour: yellow, x: 0, turn: 90}
+        - {shape: brick, colour: green, x: 58 mm}
+        - {shape: slat, colour: blue, x: 80 mm, turn: 90}
+        - {shape: slat, colour: yellow, x: 58 mm}
+    - id: 7-12
+      name: Tree House
+      level: 7
+      setting: meadow
+      facing: left
+      difficulty: 21.8
+      blocks:
+        - {shape: slat, colour: blue, x: 0, turn: 90, detail: rungs}
+        - {shape: drum, colour: blue, x: 29 mm, detail: bark}
+        - {shape: drum, colour: green, x: 29 mm, detail: bark}
+        - {shape: beam, colour: blue, x: 0, detail: foliage}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: windows}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: windows}
+        - {shape: roof, colour: blue, x: 15 mm, detail: tiles}
+    - id: 7-13
+      name: Monster
+      level: 7
+      setting: night
+      facing: left
+      difficulty: 20.8
+      blocks:
+        - {shape: cube, colour: yellow, x: 14.5 mm}
+        - {shape: cube, colour: yellow, x: 72.5 mm}
+        - {shape: slat, colour: blue, x: 0, detail: hands}
+        - {shape: slat, colour: blue, x: 58 mm, detail: hands}
+        - {shape: slat, colour: green, x: 36.25 mm, detail: monster-head}
+        - {shape: slat, colour: green, x: 36.25 mm, detail: monster-head}
+        - {shape: slat, colour: red, x: 36.25 mm, detail: monster-head}
+    - id: 7-14
+      name: Flower
+      level: 7
+      setting: meadow
+      difficulty: 21.4
+      blocks:
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: slat, colour: blue, x: 22.25 mm, turn: 90, detail: stalk}
+        - {shape: slat, colour: green, x: 0.25 mm, detail: petals}
+        - {shape: slat, colour: green, x: 0.25 mm, detail: petals}
+        - {shape: slat, colour: yellow, x: 0.25 mm, detail: petals}
+    - id: 7-15
+      name: Hen
+      level: 7
+      setting: meadow
+      facing: left
+      difficulty: 21.7
+      blocks:
+        - {shape: brick, colour: yellow, x: 21.75 mm, turn: 90, detail: hen-body}
+        - {shape: brick, colour: yellow, x: 50.75 mm, turn: 90, detail: hen-body}
+        - {shape: brick, colour: green, x: 79.75 mm, turn: 90, detail: hen-body}
+        - {shape: slat, colour: green, x: 0, detail: hen-head}
+        - {shape: slat, colour: green, x: 0, detail: hen-head}
+        - {shape: slat, colour: yellow, x: 0, detail: hen-head}
+        - {shape: slat, colour: yellow, x: 0, detail: hen-head}
+    - id: 7-16
+      name: Wizard
+      level: 7
+      setting: night
+      difficulty: 22
+      blocks:
+        - {shape: slat, colour: green, x: 14.5 mm, detail: stars}
+        - {shape: beam, colour: yellow, x: 87 mm, turn: 90, detail: wand}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: stars}
+        - {shape: slat, colour: red, x: 14.5 mm, detail: stars}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: cube, colour: red, x: 29 mm, detail: wizard-head}
+        - {shape: roof, colour: yellow, x: 15 mm, detail: stars}
+    - id: 8-01
+      name: Anchor
       level: 8
       setting: sea
-      difficulty: 26.3
+      difficulty: 24.3
       blocks:
-        - {shape: slat, colour: red, x: 21.5 mm}
-        - {shape: cube, colour: yellow, x: 36 mm}
-        - {shape: slat, colour: blue, x: 21.5 mm}
-        - {shape: slat, colour: blue, x: 21.5 mm}
-        - {shape: beam, colour: green, x: 7 mm}
-        - {shape: dome, colour: red, x: 0}
-        - {shape: brick, colour: blue, x: 36 mm}
-        - {shape: dome, colour: blue, x: 47 mm}
+        - {shape: beam, colour: green, x: 0}
+        - {shape: slat, colour: green, x: 87 mm}
+        - {shape: brick, colour: blue, x: 0, turn: 90, detail: barb}
+        - {shape: brick, colour: red, x: 58 mm, turn: 90}
+        - {shape: brick, colour: blue, x: 116 mm, turn: 90, detail: barb}
+        - {shape: brick, colour: red, x: 58 mm, turn: 90}
+        - {shape: beam, colour: yellow, x: 29 mm, detail: anchor-ring}
+        - {shape: dome, colour: blue, x: 54.5 mm}
+    - id: 8-02
+      name: Snake
+      level: 8
+      setting: desert
+      facing: left
+      difficulty: 25.7
+      blocks:
+        - {shape: slat, colour: green, x: 7.75 mm}
+        - {shape: slat, colour: green, x: 65.75 mm}
+        - {shape: slat, colour: blue, x: 123.75 mm, detail: snake-tail}
+        - {shape: slat, colour: yellow, x: 22.75 mm, turn: 90, detail: scales}
+        - {shape: slat, colour: yellow, x: 36.75 mm, turn: 90, detail: scales}
+        - {shape: cube, colour: green, x: 65.75 mm, detail: scales}
+        - {shape: cube, colour: green, x: 94.75 mm, detail: scales}
+        - {shape: slat, colour: blue, x: 0, detail: snake-head}
+    - id: 8-03
+      name: Robot
+      level: 8
+      setting: room
+      facing: left
+      difficulty: 24.7
+      blocks:
+        - {shape: slat, colour: yellow, x: 14.5 mm, turn: 90}
+        - {shape: slat, colour: red, x: 58.5 mm, turn: 90}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: robot-body}
+        - {shape: slat, colour: green, x: 14.5 mm, detail: robot-body}
+        - {shape: slat, colour: yellow, x: 14.5 mm, detail: robot-body}
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: slat, colour: red, x: 0, turn: 90}
+        - {shape: cube, colour: green, x: 29 mm, detail: robot-head}
+    - id: 8-04
+      name: Swan
+      level: 8
+      setting: pond
+      facing: left
+      difficulty: 25.4
+      blocks:
+        - {shape: cube, colour: red, x: 21.75 mm, detail: swan-body}
+        - {shape: cube, colour: red, x: 50.75 mm, detail: swan-body}
+        - {shape: cube, colour: red, x: 79.75 mm, detail: swan-body}
+        - {shape: cube, colour: blue, x: 108.75 mm, detail: swan-body}
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: cube, colour: green, x: 21.75 mm}
+        - {shape: slat, colour: blue, x: 0, detail: swan-head}
+    - id: 8-05
+      name: Sheep
+      level: 8
+      setting: meadow
+      facing: left
+      difficulty: 24.8
+      blocks:
+        - {shape: slat, colour: blue, x: 21.75 mm, turn: 90}
+        - {shape: slat, colour: blue, x: 65.75 mm, turn: 90}
+        - {shape: slat, colour: green, x: 21.75 mm, detail: wool}
+        - {shape: slat, colour: green, x: 21.75 mm, detail: wool}
+        - {shape: slat, colour: red, x: 21.75 mm, detail: wool}
+        - {shape: slat, colour: red, x: 21.75 mm, detail: wool}
+        - {shape: slat, colour: yellow, x: 0, detail: sheep-head}
+        - {shape: slat, colour: yellow, x: 0, detail: sheep-head}
+    - id: 8-06
+      name: Steamship
+      level: 8
+      setting: sea
+      difficulty: 24.2
+      blocks:
+        - {shape: brick, colour: yellow, x: 29 mm}
+        - {shape: brick, colour: yellow, x: 87 mm}
+        - {shape: beam, colour: green, x: 0, detail: hull}
+        - {shape: beam, colour: red, x: 87 mm, detail: hull}
+        - {shape: beam, colour: blue, x: 21.75 mm, detail: windows}
+        - {shape: beam, colour: yellow, x: 21.75 mm, detail: windows}
+        - {shape: column, colour: blue, x: 21.75 mm, detail: smoke}
+        - {shape: column, colour: red, x: 79.75 mm, detail: smoke}
+    - id: 8-07
+      name: Butterfly
+      level: 8
+      setting: meadow
+      facing: left
+      difficulty: 24.2
+      blocks:
+        - {shape: beam, colour: yellow, x: 0}
+        - {shape: brick, colour: green, x: 0, detail: butterfly-body}
+        - {shape: brick, colour: green, x: 0, detail: butterfly-body}
+        - {shape: brick, colour: yellow, x: 0, detail: butterfly-body}
+        - {shape: brick, colour: red, x: 0, detail: butterfly-body}
+        - {shape: brick, colour: yellow, x: 0.5 mm, turn: 90, detail: bug-head}
+        - {shape: slat, colour: yellow, x: 29.5 mm, turn: 90, detail: bug-head}
+        - {shape: slat, colour: yellow, x: 43.5 mm, turn: 90, detail: bug-head}
+    - id: 8-08
+      name: Lorry
+      level: 8
+      setting: street
+      difficulty: 25.6
+      blocks:
+        - {shape: cube, colour: yellow, x: 14.5 mm, detail: wheel}
+        - {shape: cube, colour: yellow, x: 72.5 mm, detail: wheel}
+        - {shape: brick, colour: red, x: 0, detail: car-body}
+        - {shape: brick, colour: red, x: 58 mm, detail: car-body}
+        - {shape: brick, colour: green, x: 0}
+        - {shape: slat, colour: blue, x: 73 mm, turn: 90, detail: cab}
+        - {shape: brick, colour: blue, x: 87 mm, turn: 90, detail: cab}
+        - {shape: brick, colour: green, x: 0}
+    - id: 8-09
+      name: Giraffe
+      level: 8
+      setting: desert
+      difficulty: 24.4
+      blocks:
+        - {shape: slat, colour: yellow, x: 0, turn: 90, detail: hooves}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90, detail: hooves}
+        - {shape: beam, colour: yellow, x: 0, detail: giraffe-body}
+        - {shape: beam, colour: blue, x: 0, detail: giraffe-body}
+        - {shape: cube, colour: yellow, x: 58 mm, detail: spots}
+        - {shape: cube, colour: yellow, x: 58 mm, detail: spots}
+        - {shape: cube, colour: yellow, x: 58 mm, detail: spots}
+        - {shape: slat, colour: blue, x: 43.5 mm, detail: giraffe-head}
+    - id: 8-10
+      name: Mug
+      level: 8
+      setting: room
+      difficulty: 25.7
+      blocks:
+        - {shape: beam, colour: blue, x: 0}
+        - {shape: slat, colour: green, x: 0}
+        - {shape: bridge, colour: green, x: 65.25 mm, turn: 270}
+        - {shape: slat, colour: green, x: 0}
+        - {shape: slat, colour: red, x: 0}
+        - {shape: slat, colour: blue, x: 0, detail: steam}
+        - {shape: slat, colour: blue, x: 0, detail: steam}
+        - {shape: slat, colour: red, x: 0, detail: steam}
+    - id: 8-11
+      name: Police Car
+      level: 8
+      setting: street
+      difficulty: 25.5
+      blocks:
+        - {shape: drum, colour: blue, x: 21.75 mm, detail: wheel}
+        - {shape: drum, colour: red, x: 94.25 mm, detail: wheel}
+        - {shape: beam, colour: blue, x: 0, detail: police-body}
+        - {shape: slat, colour: blue, x: 87 mm, detail: police-body}
+        - {shape: beam, colour: red, x: 29 mm, detail: windscreen}
+        - {shape: beam, colour: green, x: 29 mm, detail: windscreen}
+        - {shape: beam, colour: yellow, x: 29 mm, detail: windscreen}
+        - {shape: dome, colour: red, x: 54.5 mm, detail: siren}
+    - id: 8-12
+      name: Reindeer
+      level: 8
+      setting: snow
+      difficulty: 25.5
+      blocks:
+        - {shape: slat, colour: red, x: 0, turn: 90, detail: hooves}
+        - {shape: slat, colour: red, x: 73 mm, turn: 90, detail: hooves}
+        - {shape: beam, colour: yellow, x: 0, detail: dots}
+        - {shape: cube, colour: red, x: 58 mm}
+        - {shape: slat, colour: green, x: 43.5 mm, detail: deer-face}
+        - {shape: slat, colour: green, x: 43.5 mm, detail: deer-face}
+        - {shape: beam, colour: red, x: 29 mm}
+        - {shape: bridge, colour: red, x: 29 mm, turn: 180}
+    - id: 8-13
+      name: Drum
+      level: 8
+      setting: room
+      difficulty: 24.5
+      blocks:
+        - {shape: slat, colour: blue, x: 0}
+        - {shape: beam, colour: blue, x: 58 mm}
+        - {shape: brick, colour: red, x: 14.5 mm, turn: 90, detail: drumsticks}
+        - {shape: brick, colour: red, x: 43.5 mm, turn: 90, detail: drumsticks}
+        - {shape: brick, colour: yellow, x: 72.5 mm, turn: 90, detail: drumsticks}
+        - {shape: brick, colour: yellow, x: 101.5 mm, turn: 90, detail: drumsticks}
+        - {shape: slat, colour: green, x: 14.5 mm}
+        - {shape: slat, colour: green, x: 72.5 mm}
+    - id: 8-14
+      name: Cactus
+      level: 8
+      setting: desert
+      facing: left
+      difficulty: 24.5
+      blocks:
+        - {shape: slat, colour: red, x: 14.5 mm}
+        - {shape: cube, colour: green, x: 29 mm, detail: needles}
+        - {shape: beam, colour: green, x: 0, detail: needles}
+        - {shape: slat, colour: red, x: 0, turn: 90, detail: cactus-top}
+        - {shape: slat, colour: green, x: 29.5 mm, turn: 90, detail: cactus-top}
+        - {shape: slat, colour: green, x: 43.5 mm, turn: 90, detail: cactus-top}
+        - {shape: slat, colour: yellow, x: 73 mm, turn: 90, detail: cactus-top}
+        - {shape: dome, colour: green, x: 29.5 mm}
     - id: 8-15
       name: Trophy
       level: 8
       setting: room
-      difficulty: 26.2
+      facing: left
+      difficulty: 25.6
       blocks:
-        - {shape: brick, colour: yellow, x: 0}
+        - {shape: slat, colour: yellow, x: 0}
         - {shape: cube, colour: yellow, x: 58 mm}
-        - {shape: slat, colour: yellow, x: 87 mm}
-        - {shape: slat, colour: yellow, x: 87 mm}
-        - {shape: column, colour: yellow, x: 14.5 mm}
-        - {shape: column, colour: green, x: 43.5 mm}
-        - {shape: beam, colour: blue, x: 0}
-        - {shape: bridge, colour: blue, x: 0, turn: 180}
+        - {shape: brick, colour: yellow, x: 87 mm}
+        - {shape: slat, colour: yellow, x: 0}
+        - {shape: column, colour: yellow, x: 72.5 mm}
+        - {shape: column, colour: red, x: 101.5 mm}
+        - {shape: beam, colour: yellow, x: 58 mm, detail: cup-handles}
+        - {shape: bridge, colour: yellow, x: 58 mm, turn: 180, detail: cup-handles}
     - id: 8-16
       name: Pagoda
       level: 8
       setting: meadow
-      difficulty: 26.7
+      difficulty: 25.3
       blocks:
-        - {shape: brick, colour: red, x: 14.5 mm}
-        - {shape: cube, colour: red, x: 72.5 mm}
-        - {shape: slat, colour: red, x: 0}
-        - {shape: slat, colour: red, x: 58 mm}
+        - {shape: cube, colour: yellow, x: 14.5 mm, detail: door}
+        - {shape: brick, colour: yellow, x: 43.5 mm, detail: door}
+        - {shape: slat, colour: red, x: 0, detail: eaves}
+        - {shape: slat, colour: red, x: 58 mm, detail: eaves}
         - {shape: cube, colour: green, x: 43.5 mm}
-        - {shape: beam, colour: red, x: 14.5 mm}
-        - {shape: cube, colour: yellow, x: 43.5 mm}
-        - {shape: roof, colour: green, x: 29.5 mm}
+        - {shape: slat, colour: yellow, x: 29 mm, detail: eaves}
+        - {shape: cube, colour: green, x: 43.5 mm}
+        - {shape: roof, colour: red, x: 29.5 mm}

@@ -60,829 +60,886 @@ flip_or_flop:
   # Blocks drop into place in the order listed, and `x` is a block's left edge. A box can show its `face: top` or `end`.
   blueprints:
     - id: 5-01
-      name: Small d
-      level: 5
-      setting: room
-      difficulty: 15.4
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 5-02
-      name: Number 10
+      name: Caterpillar
       level: 5
       setting: meadow
-      difficulty: 15.3
+      facing: left
+      difficulty: 16.4
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 27.3 mm, face: end}
-        - {shape: plank, colour: pine, x: 27.3 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 42.9 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 27.3 mm, face: end}
-    - id: 5-03
-      name: Tall Gate
-      level: 5
-      setting: night
-      difficulty: 15.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 5-04
-      name: Turreted Gate
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: bug-head}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: bug-head}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: bug-head}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: caterpillar-body}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, detail: caterpillar-body}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, detail: caterpillar-body}
+    - id: 5-02
+      name: Clock Tower
       level: 5
       setting: street
-      difficulty: 15.9
+      difficulty: 15.7
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 5-05
-      name: Tall Lookout
+        - {shape: plank, colour: pine, x: 0, face: end, detail: door}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: bricks}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: bricks}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: bricks}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: clock-face}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: clock-face}
+    - id: 5-03
+      name: Snake
+      level: 5
+      setting: desert
+      difficulty: 16.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, detail: snake-tail}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: snake-tail}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, detail: snake-tail}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: scales}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, detail: snake-head}
+    - id: 5-04
+      name: Dog
       level: 5
       setting: meadow
-      difficulty: 16.2
+      difficulty: 16.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: dog-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: dog-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: dog-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: dog-head}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: dog-head}
+    - id: 5-05
+      name: Birthday Cake
+      level: 5
+      setting: room
+      facing: left
+      difficulty: 17.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, detail: icing}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: flame}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: flame}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90, detail: flame}
+    - id: 5-06
+      name: Long Bridge
+      level: 5
+      setting: snow
+      difficulty: 16.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, face: top}
+    - id: 5-07
+      name: Flower
+      level: 5
+      setting: meadow
+      facing: left
+      difficulty: 15.7
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: stalk}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: stalk}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: petals}
+    - id: 5-08
+      name: Turreted Bridge
+      level: 5
+      setting: meadow
+      difficulty: 16.3
+      blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+        - {shape: plank, colour: pine, x: 132.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 5-09
+      name: Owl
+      level: 5
+      setting: night
+      difficulty: 15.7
+      blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 5-06
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: feathers}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: feathers}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: feathers}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: owl-face}
+    - id: 5-10
+      name: Bed
+      level: 5
+      setting: room
+      difficulty: 17.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, detail: sleeper}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 5-11
+      name: Digger
+      level: 5
+      setting: street
+      difficulty: 16.3
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, detail: tracks}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: tracks}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: scoop}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: scoop}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: scoop}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: scoop}
+    - id: 5-12
+      name: Skateboard
+      level: 5
+      setting: street
+      facing: left
+      difficulty: 16.1
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, detail: climber}
+    - id: 5-13
+      name: Elephant
+      level: 5
+      setting: desert
+      facing: left
+      difficulty: 17.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: trunk}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: elephant-head}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: elephant-head}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: elephant-head}
+    - id: 5-14
       name: Stairs
       level: 5
       setting: street
-      difficulty: 14.7
+      difficulty: 15.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-07
-      name: High Gate
-      level: 5
-      setting: street
-      difficulty: 15.3
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 5-08
-      name: Podium
-      level: 5
-      setting: street
-      difficulty: 14.7
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-09
-      name: Letter C
-      level: 5
-      setting: room
-      difficulty: 16.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 5-10
-      name: Low Bridge
-      level: 5
-      setting: street
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 5-11
-      name: Wide Gate
-      level: 5
-      setting: meadow
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-    - id: 5-12
-      name: Rabbit
-      level: 5
-      setting: meadow
-      difficulty: 15.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 5-13
-      name: Low Gate
-      level: 5
-      setting: street
-      difficulty: 15.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 5-14
-      name: High Lookout
-      level: 5
-      setting: meadow
-      difficulty: 16.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
     - id: 5-15
-      name: Low Porch
+      name: Whale
       level: 5
-      setting: night
-      difficulty: 15.9
+      setting: sea
+      difficulty: 15.8
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: whale-head}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: whale-head}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: whale-head}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90, detail: whale-head}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: flukes}
     - id: 5-16
-      name: Wide Gatehouse
+      name: Hedgehog
       level: 5
-      setting: street
-      difficulty: 15.3
+      setting: meadow
+      difficulty: 15.8
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: prickles}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: prickles}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: prickles}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: prickles}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: snout}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: snout}
     - id: 6-01
-      name: Comb
+      name: Sausage Dog
       level: 6
-      setting: room
-      difficulty: 19.2
+      setting: meadow
+      facing: left
+      difficulty: 20.3
       blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, detail: dog-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: collar}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: dog-head}
     - id: 6-02
-      name: Bunk Beds
-      level: 6
-      setting: room
-      difficulty: 20.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-    - id: 6-03
-      name: Letter L
-      level: 6
-      setting: room
-      difficulty: 19.4
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-    - id: 6-04
-      name: Tall Gatehouse
-      level: 6
-      setting: meadow
-      difficulty: 18.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 6-05
-      name: Toothbrush
-      level: 6
-      setting: room
-      difficulty: 18.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 6-06
-      name: Number 1
-      level: 6
-      setting: street
-      difficulty: 18.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 6-07
-      name: Scooter
-      level: 6
-      setting: street
-      difficulty: 19.9
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-    - id: 6-08
-      name: Bridge
-      level: 6
-      setting: sea
-      difficulty: 19
-      blocks:
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 6-09
-      name: Submarine
-      level: 6
-      setting: sea
-      difficulty: 20.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-    - id: 6-10
-      name: Table
-      level: 6
-      setting: room
-      difficulty: 18.6
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end}
-    - id: 6-11
-      name: Fort
-      level: 6
-      setting: meadow
-      difficulty: 20
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 6-12
-      name: Bed
+      name: Robot
       level: 6
       setting: room
       difficulty: 19.7
       blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-    - id: 6-13
-      name: Steamship
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: robot-body}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: robot-body}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: robot-head}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: robot-head}
+    - id: 6-03
+      name: Sofa
+      level: 6
+      setting: room
+      difficulty: 20
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: cushions}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: cushions}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, detail: cushions}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+    - id: 6-04
+      name: Flamingo
+      level: 6
+      setting: pond
+      difficulty: 21
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: flamingo-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: flamingo-head}
+    - id: 6-05
+      name: Lighthouse
       level: 6
       setting: sea
+      facing: left
       difficulty: 19.9
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-    - id: 6-14
-      name: Long Bridge
+        - {shape: plank, colour: pine, x: 0, face: end, detail: waves}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: waves}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: bands}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: bands}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: beams}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: beams}
+    - id: 6-06
+      name: Rocket
       level: 6
-      setting: snow
-      difficulty: 18.7
+      setting: night
+      difficulty: 20.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: blast}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: blast}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: rocket-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: rocket-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: rocket-nose}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: rocket-nose}
+    - id: 6-07
+      name: Two-Storey Bridge
+      level: 6
+      setting: meadow
+      difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-    - id: 6-15
-      name: Birthday Cake
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 6-08
+      name: Cat
       level: 6
       setting: room
-      difficulty: 20.1
+      facing: left
+      difficulty: 20.6
       blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-    - id: 6-16
-      name: Lorry
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: cat-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: cat-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: cat-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: cat-body}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cat-head}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cat-head}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cat-head}
+    - id: 6-09
+      name: Sailing Boat
       level: 6
-      setting: street
+      setting: sea
+      facing: left
+      difficulty: 21.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: sail}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: sail}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: sail}
+    - id: 6-10
+      name: Penguin
+      level: 6
+      setting: snow
       difficulty: 20.1
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: penguin-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: penguin-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: penguin-body}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: penguin-body}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: penguin-head}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: penguin-head}
+    - id: 6-11
+      name: Frog
+      level: 6
+      setting: pond
+      facing: left
+      difficulty: 21.6
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
         - {shape: plank, colour: pine, x: 101.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: frog-head}
+        - {shape: plank, colour: pine, x: 0, detail: frog-head}
+    - id: 6-12
+      name: Rabbit
+      level: 6
+      setting: meadow
+      facing: left
+      difficulty: 19.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: rabbit-face}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: rabbit-face}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: rabbit-face}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: rabbit-ear}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: rabbit-ear}
+    - id: 6-13
+      name: Pig
+      level: 6
+      setting: meadow
+      difficulty: 20.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: pig-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: pig-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: pig-body}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: pig-body}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: pig-head}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: pig-head}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: pig-head}
+    - id: 6-14
+      name: Snowman
+      level: 6
+      setting: snow
+      facing: left
+      difficulty: 19.7
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: snowman-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: snowman-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: snowman-body}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: snowman-head}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: snowman-head}
+    - id: 6-15
+      name: Drum
+      level: 6
+      setting: room
+      facing: left
+      difficulty: 20.8
+      blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm}
         - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: top, detail: drumsticks}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: top, detail: drumsticks}
         - {shape: plank, colour: pine, x: 23.4 mm, face: top}
+    - id: 6-16
+      name: Windmill
+      level: 6
+      setting: meadow
+      difficulty: 20.5
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, detail: door}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: door}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: mill-sails}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: mill-sails}
     - id: 7-01
-      name: Table and Chair
+      name: Steamship
       level: 7
-      setting: room
-      difficulty: 23.5
+      setting: sea
+      facing: left
+      difficulty: 24.8
       blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: hull}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: top, detail: hull}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, detail: windows}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, detail: windows}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: windows}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90, detail: smoke}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90, detail: smoke}
     - id: 7-02
-      name: Number 6
+      name: Sheep
       level: 7
-      setting: street
-      difficulty: 22.8
+      setting: meadow
+      facing: left
+      difficulty: 25.2
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wool}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wool}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wool}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wool}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: sheep-head}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: sheep-head}
     - id: 7-03
-      name: Letter J
+      name: Long Gate
       level: 7
-      setting: room
-      difficulty: 23.7
+      setting: meadow
+      difficulty: 25.4
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
     - id: 7-04
-      name: Number 9
-      level: 7
-      setting: snow
-      difficulty: 22.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
-        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
-        - {shape: plank, colour: pine, x: 3.9 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 3.9 mm, face: end}
-    - id: 7-05
-      name: Bottle
-      level: 7
-      setting: room
-      difficulty: 24.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 35.1 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 42.9 mm, face: end, turn: 90}
-    - id: 7-06
-      name: Two-Storey Gate
-      level: 7
-      setting: meadow
-      difficulty: 23.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-    - id: 7-07
-      name: Letter W
-      level: 7
-      setting: room
-      difficulty: 23.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-    - id: 7-08
-      name: Stepped Lookout
-      level: 7
-      setting: street
-      difficulty: 22.8
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-09
-      name: Turreted Castle
-      level: 7
-      setting: meadow
-      difficulty: 24.1
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
-    - id: 7-10
-      name: Tall Castle
-      level: 7
-      setting: snow
-      difficulty: 22.9
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90}
-    - id: 7-11
-      name: Stepped Gate
-      level: 7
-      setting: street
-      difficulty: 23.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-12
       name: Skyscraper
       level: 7
       setting: street
-      difficulty: 23.7
+      difficulty: 24.7
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-    - id: 7-13
-      name: Two-Storey Gatehouse
-      level: 7
-      setting: night
-      difficulty: 22.6
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-    - id: 7-14
-      name: Stepped Castle
-      level: 7
-      setting: street
-      difficulty: 23
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-    - id: 7-15
-      name: High Gatehouse
+        - {shape: plank, colour: pine, x: 0, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90, detail: many-windows}
+        - {shape: plank, colour: pine, x: 19.5 mm, face: end, turn: 90, detail: many-windows}
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end, turn: 90, detail: aerial}
+    - id: 7-05
+      name: Watering Can
       level: 7
       setting: meadow
-      difficulty: 23.8
+      difficulty: 25
       blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 7-16
-      name: Tall Tower
-      level: 7
-      setting: snow
-      difficulty: 23.3
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-    - id: 8-01
-      name: Helicopter
-      level: 8
-      setting: meadow
-      difficulty: 27.8
-      blocks:
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: can-handle}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 132.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-    - id: 8-02
-      name: Key
-      level: 8
-      setting: room
-      difficulty: 26.8
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 117 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 117 mm, face: end}
-        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 132.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 117 mm, face: end}
-    - id: 8-03
-      name: Two-Storey Lookout
-      level: 8
-      setting: night
-      difficulty: 28.1
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-04
-      name: Stonehenge
-      level: 8
-      setting: night
-      difficulty: 27.5
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-05
-      name: Dog
-      level: 8
-      setting: meadow
-      difficulty: 27.2
-      blocks:
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-06
+        - {shape: plank, colour: pine, x: 0, face: end, detail: can-handle}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: can-handle}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: can-handle}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, detail: rose}
+    - id: 7-06
       name: Chair
-      level: 8
+      level: 7
       setting: room
-      difficulty: 27.9
+      facing: left
+      difficulty: 24.9
       blocks:
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cushion}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: cushion}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+    - id: 7-07
+      name: Table
+      level: 7
+      setting: room
+      difficulty: 25.9
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, detail: dinner}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end}
+    - id: 7-08
+      name: Low Bridge
+      level: 7
+      setting: street
+      difficulty: 25.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end}
+    - id: 7-09
+      name: Teddy Bear
+      level: 7
+      setting: room
+      facing: left
+      difficulty: 24.1
+      blocks:
         - {shape: plank, colour: pine, x: 0, face: end}
         - {shape: plank, colour: pine, x: 23.4 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-07
-      name: Dumbbell
-      level: 8
-      setting: room
-      difficulty: 27.9
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: bear-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: bear-body}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: bear-body}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: bear-body}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: bear-head}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: bear-head}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: bear-head}
+    - id: 7-10
+      name: Bridge
+      level: 7
+      setting: sea
+      facing: left
+      difficulty: 24.2
       blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, detail: railing}
         - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 8-08
-      name: Two-Storey Porch
-      level: 8
-      setting: meadow
-      difficulty: 27.2
-      blocks:
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 0, face: top}
-    - id: 8-09
-      name: Car
-      level: 8
-      setting: street
-      difficulty: 27.5
-      blocks:
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 78 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
-    - id: 8-10
-      name: Biplane
-      level: 8
-      setting: meadow
-      difficulty: 27.1
-      blocks:
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-    - id: 8-11
-      name: Bath
-      level: 8
-      setting: room
-      difficulty: 27.5
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-12
-      name: Temple
-      level: 8
-      setting: desert
-      difficulty: 27.4
-      blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-    - id: 8-13
-      name: Sausage Dog
-      level: 8
-      setting: meadow
-      difficulty: 27.4
-      blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0, face: end}
-    - id: 8-14
-      name: Tank
-      level: 8
-      setting: meadow
-      difficulty: 26.8
+    - id: 7-11
+      name: House
+      level: 7
+      setting: street
+      facing: left
+      difficulty: 24.4
       blocks:
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: house-front}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: house-front}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: house-front}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90, detail: house-front}
+        - {shape: plank, colour: pine, x: 0, face: end}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: thatch}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: thatch}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90, detail: thatch}
+    - id: 7-12
+      name: Temple
+      level: 7
+      setting: desert
+      facing: left
+      difficulty: 25.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: flutes}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: flutes}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90, detail: flutes}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90, detail: flutes}
+        - {shape: plank, colour: pine, x: 0}
         - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 7.8 mm}
-    - id: 8-15
+    - id: 7-13
+      name: Lion
+      level: 7
+      setting: desert
+      facing: left
+      difficulty: 24.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: lion-body}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, detail: lion-body}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: lion-head}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90, detail: lion-head}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90, detail: lion-head}
+    - id: 7-14
+      name: Football Goal
+      level: 7
+      setting: meadow
+      difficulty: 25.4
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+        - {shape: plank, colour: pine, x: 117 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, detail: net}
+        - {shape: plank, colour: pine, x: 0, detail: net}
+        - {shape: plank, colour: pine, x: 0, detail: net}
+    - id: 7-15
+      name: Lorry
+      level: 7
+      setting: street
+      facing: left
+      difficulty: 25.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cab}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cab}
+        - {shape: plank, colour: pine, x: 23.4 mm, detail: car-body}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cab}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: top}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: cab}
+        - {shape: plank, colour: pine, x: 23.4 mm}
+    - id: 7-16
+      name: Fire Engine
+      level: 7
+      setting: street
+      difficulty: 25.3
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0, detail: car-body}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: car-body}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: fire-ladder}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, detail: fire-ladder}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: siren-cab}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: siren-cab}
+    - id: 8-01
       name: Bookshelf
       level: 8
       setting: room
-      difficulty: 27.2
+      difficulty: 29.6
       blocks:
-        - {shape: plank, colour: pine, x: 0}
-        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 0, detail: books}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0, detail: books}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+    - id: 8-02
+      name: Submarine
+      level: 8
+      setting: sea
+      difficulty: 28.6
+      blocks:
+        - {shape: plank, colour: pine, x: 0, detail: submarine-hull}
+        - {shape: plank, colour: pine, x: 0, detail: submarine-hull}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end}
+    - id: 8-03
+      name: Fort
+      level: 8
+      setting: meadow
+      difficulty: 30.1
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: bricks}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: bricks}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: bricks}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: bricks}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: gateway}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, detail: gateway}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+    - id: 8-04
+      name: Crown
+      level: 8
+      setting: room
+      facing: left
+      difficulty: 29.8
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top, detail: jewels}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90, detail: jewels}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90, detail: jewels}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90, detail: pearl}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: pearl}
+        - {shape: plank, colour: pine, x: 58.5 mm, face: end, turn: 90, detail: pearl}
+        - {shape: plank, colour: pine, x: 66.3 mm, face: end, turn: 90, detail: pearl}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90, detail: pearl}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90, detail: pearl}
+    - id: 8-05
+      name: Television
+      level: 8
+      setting: room
+      difficulty: 29.6
+      blocks:
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: screen}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: screen}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: screen}
+    - id: 8-06
+      name: Pirate Ship
+      level: 8
+      setting: sea
+      facing: left
+      difficulty: 29.1
+      blocks:
+        - {shape: plank, colour: pine, x: 11.7 mm, face: end}
+        - {shape: plank, colour: pine, x: 35.1 mm, face: end}
+        - {shape: plank, colour: pine, x: 58.5 mm, face: end}
+        - {shape: plank, colour: pine, x: 81.9 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 0, detail: hull}
+        - {shape: plank, colour: pine, x: 31.2 mm, face: end, turn: 90, detail: sail}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90, detail: pirate-flag}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90, detail: pirate-flag}
+    - id: 8-07
+      name: Bunk Beds
+      level: 8
+      setting: room
+      difficulty: 30
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
         - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
-    - id: 8-16
+        - {shape: plank, colour: pine, x: 0, detail: sleeper}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, detail: sleeper}
+        - {shape: plank, colour: pine, x: 0, face: end}
+    - id: 8-08
+      name: Scooter
+      level: 8
+      setting: street
+      difficulty: 28.6
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: handlebars}
+    - id: 8-09
+      name: Wide Hall
+      level: 8
+      setting: night
+      difficulty: 28.9
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: top}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 23.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end}
+    - id: 8-10
       name: Steam Engine
       level: 8
       setting: meadow
-      difficulty: 27.5
+      difficulty: 29.3
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: engine}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: window}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90, detail: smoke}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: window}
+        - {shape: plank, colour: pine, x: 0, face: end, detail: window}
+    - id: 8-11
+      name: Cow
+      level: 8
+      setting: meadow
+      difficulty: 29.9
+      blocks:
+        - {shape: plank, colour: pine, x: 7.8 mm, face: end, turn: 90, detail: hooves}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90, detail: hooves}
+        - {shape: plank, colour: pine, x: 0, detail: cow-body}
+        - {shape: plank, colour: pine, x: 0, detail: cow-body}
+        - {shape: plank, colour: pine, x: 0, detail: cow-body}
+        - {shape: plank, colour: pine, x: 0, detail: cow-body}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90, detail: cow-head}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90, detail: cow-head}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90, detail: cow-head}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90, detail: cow-head}
+    - id: 8-12
+      name: Car
+      level: 8
+      setting: street
+      facing: left
+      difficulty: 29.4
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0, detail: car-body}
+        - {shape: plank, colour: pine, x: 0, face: top, detail: car-body}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90, detail: windscreen}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: windscreen}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90, detail: windscreen}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90, detail: windscreen}
+    - id: 8-13
+      name: Two-Storey Gate
+      level: 8
+      setting: street
+      difficulty: 29.2
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 70.2 mm, face: end}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+    - id: 8-14
+      name: Volcano
+      level: 8
+      setting: desert
+      facing: left
+      difficulty: 29.6
+      blocks:
+        - {shape: plank, colour: pine, x: 0, face: top}
+        - {shape: plank, colour: pine, x: 117 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 124.8 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 7.8 mm}
+        - {shape: plank, colour: pine, x: 7.8 mm, face: top}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90, detail: lava}
+        - {shape: plank, colour: pine, x: 46.8 mm, face: end, turn: 90, detail: lava}
+        - {shape: plank, colour: pine, x: 54.6 mm, face: end, turn: 90, detail: lava}
+        - {shape: plank, colour: pine, x: 62.4 mm, face: end, turn: 90, detail: lava}
+    - id: 8-15
+      name: Bus
+      level: 8
+      setting: street
+      difficulty: 28.7
+      blocks:
+        - {shape: plank, colour: pine, x: 15.6 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 85.8 mm, face: end, detail: wheel}
+        - {shape: plank, colour: pine, x: 0, detail: passengers}
+        - {shape: plank, colour: pine, x: 0, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 39 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 78 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 109.2 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 0}
+    - id: 8-16
+      name: Bath
+      level: 8
+      setting: room
+      facing: left
+      difficulty: 29.3
       blocks:
         - {shape: plank, colour: pine, x: 7.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 85.8 mm, face: end}
-        - {shape: plank, colour: pine, x: 0, face: top}
-        - {shape: plank, colour: pine, x: 15.6 mm, face: end, turn: 90}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
-        - {shape: plank, colour: pine, x: 93.6 mm, face: end}
+        - {shape: plank, colour: pine, x: 78 mm, face: end}
+        - {shape: plank, colour: pine, x: 0, detail: bubbles}
+        - {shape: plank, colour: pine, x: 0, detail: bubbles}
+        - {shape: plank, colour: pine, x: 0, detail: bubbles}
+        - {shape: plank, colour: pine, x: 0, detail: bubbles}
+        - {shape: plank, colour: pine, x: 101.4 mm, face: end, turn: 90}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: shower}
+        - {shape: plank, colour: pine, x: 93.6 mm, face: end, detail: shower}

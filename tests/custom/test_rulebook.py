@@ -84,6 +84,13 @@ def test_cards_and_pieces_are_shown_by_their_ids():
     assert all(word in words for word in ("Burn it.", "Hot", "Gold", "Harbour", "Ice"))
 
 
+def test_a_card_with_the_id_of_another_deck_is_not_taken_for_that_deck():
+    write("![](card:coins)", "rules.md")
+    decks = [{"id": "spells", "cards": [{"name": "Coins"}]}, {"id": "coins", "cards": [{"name": "Gold"}]}]
+    (finding,) = check({"deckgen": 1, "game": {"booklet": "rules.md"}, "decks": decks}).json["findings"]
+    assert finding["hint"] == "Write spells/coins or coins/gold."
+
+
 def test_a_picture_counts_from_the_markdown_file_and_takes_the_height_given():
     Path("docs").mkdir()
     saved(quartered(colours=[(255, 0, 0)] * 4), "my art.png")

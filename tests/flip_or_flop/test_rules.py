@@ -9,6 +9,10 @@ MIRRORED_STEP = [block("brick", 5), block("cube", 6)]
 SYMMETRIC = [block("brick", 0), block("cube", 0.5)]
 
 
+def nudged(mm, colour="red"):
+    return [block("brick", 0, colour=colour), block("cube", mm / 30)]
+
+
 def cubes(count, level=1, base="brick"):
     return {"level": level, "blocks": [block(base, 0, colour="blue"), *[block("cube", 0)] * count]}
 
@@ -53,6 +57,14 @@ def levels(*numbers, **last):
             deck([block("ramp", 0, turn=90)], [block("ramp", 0)]),
         ),
         ("mirror-twin", deck(STEP, MIRRORED_STEP), deck(STEP, [block("brick", 5), block("cube", 5.75)])),
+        ("duplicate", deck(STEP, nudged(0.9), tolerance_mm=1), deck(STEP, nudged(1.2), tolerance_mm=1)),
+        (
+            "mirror-twin",
+            deck(MIRRORED_STEP, nudged(0.9), tolerance_mm=1),
+            deck(MIRRORED_STEP, nudged(1.2), tolerance_mm=1),
+        ),
+        ("near-twin", deck(STEP, nudged(3)), deck(STEP, nudged(10))),
+        ("near-twin", deck(MIRRORED_STEP, nudged(3)), deck(MIRRORED_STEP, nudged(3, colour="blue"))),
         ("mirror-twin", deck([block("ramp", 0)], [block("ramp", 0, flip=True)]), deck([block("ramp", 0)], STEP)),
         (
             "symmetric",

@@ -134,6 +134,12 @@ def test_a_moved_block_changes_one_number():
     assert after(INDENTED, "a") == INDENTED
 
 
+def test_details_stay_when_a_block_is_moved():
+    text = INDENTED.replace("x: 0}    # left", "x: 0, detail: wheel}").replace("name: 'Zoë'", "facing: left")
+    card = yaml.safe_load(after(text, "a", move(0, -1)))["flip_or_flop"]["blueprints"][0]
+    assert card["facing"] == "left" and {"shape": "cube", "colour": "red", "x": -1, "detail": "wheel"} in card["blocks"]
+
+
 def test_a_key_that_returns_to_its_default_is_dropped():
     assert changed_lines(INDENTED, after(INDENTED, "a", {"do": "flip", "block": 2})) == ["-           flip: true"]
 

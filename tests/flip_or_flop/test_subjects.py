@@ -6,14 +6,14 @@ import pytest
 import yaml
 
 from deckgen.games.flip_or_flop.generator.buildings.names import true_names
-from deckgen.games.flip_or_flop.generator.outlines import outline_and_mirror, sameness
-from deckgen.games.flip_or_flop.generator.subjects.library import library
+from deckgen.games.flip_or_flop.generator.subjects.library import bundled_subjects, library
+from deckgen.games.flip_or_flop.model.outlines import outline_and_mirror, sameness
 from deckgen.games.flip_or_flop.physics.bodies import Body
 from deckgen.games.flip_or_flop.physics.shapes import Shape, pose
 from tests.decks import pool
 from tests.generating import generate, made, run_generate
 from tests.spec.examples import CLEAN
-from tests.support import SHIPPED, check, deck, deckgen
+from tests.support import SHIPPED, check, deck, deckgen, write
 
 NO_BUNDLED = [{"id": subject.id, "use": False} for subject in library(())]
 BLOCKS = pool(8, cube="red blue", brick="red blue", plank="red blue", roof="red blue")
@@ -31,7 +31,7 @@ def with_subjects(*subjects, cards=1, blocks=BLOCKS):
 
 @pytest.mark.slow
 def test_the_library_has_all_the_shipped_towers_and_as_many_again_each_named_once():
-    names = [subject.name for subject in library(())]
+    names = [entry.name for _, entry in bundled_subjects().values()]
     assert len(set(names)) == len(names) >= 128
     assert {card["name"] for card in check(SHIPPED).json["blueprints"]} <= set(names)
 
@@ -50,6 +50,19 @@ def test_a_subject_keeps_its_name_only_if_it_has_the_shapes_that_it_needs(roof, 
     run = run_generate(with_subjects(BUS_STOP | {"parts": {"R": roof}}, *NO_BUNDLED, blocks=boxes))
     assert (made(run)[0]["name"] == "Arrêt") == is_built
     assert ('Left out: your subject "bus-stop"' in run.out) != is_built
+
+
+def test_a_subject_that_is_off_can_be_asked_for():
+    assert "computer" not in {subject.id for subject in library(())}
+    listed = deckgen("subjects", write(with_subjects({"id": "computer", "use": True}))).out
+    assert "computer" in listed
+
+
+@pytest.mark.parametrize(("like", "names"), [({}, {"Arrêt", "Hut"}), ({"like": "bus-stop"}, {"Arrêt"})])
+def test_a_deck_gets_one_of_two_subjects_that_are_like_each_other(like, names):
+    hut = {"id": "hut", "name": "Hut", "parts": {"R": "roof"}, "sketch": "RR.\nAA.\nBB.\nCCD\n"}
+    cards = generate(with_subjects(BUS_STOP, hut | like, cards=2))
+    assert len({card["name"] for card in cards} & {"Arrêt", "Hut"}) == len(names)
 
 
 @pytest.mark.slow
@@ -80,7 +93,7 @@ def test_no_name_comes_twice_even_if_the_spec_gives_it_twice():
         ("{id: x, name: X, sketch: ab}", "no part in capitals"),
         (f"{{id: x, name: X, sketch: {'A' * 41}}}", "too large"),
         (f"{{id: x, name: X, sketch: {'AB' * 13}}}", "26 parts"),
-        ("{id: x, name: X, sketch: A, parts: {A: spike}}", "not a shape or a colour"),
+        ("{id: x, name: X, sketch: A, parts: {A: spike}}", "not a shape, a colour or a detail"),
         ("{id: x, name: X, sketch: A, parts: {b: roof}}", 'no part "b"'),
         ("{id: x, sketch: A}", "needs a `name`"),
         ("{id: girafe, name: Girafe}", 'Did you mean "giraffe"?'),

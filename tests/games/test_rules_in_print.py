@@ -3,7 +3,7 @@
 import pytest
 
 from tests.decks import both_games, heads
-from tests.support import ROOT, build, check, deckgen, texts, write
+from tests.support import ROOT, build, check, deckgen, render, texts, write
 
 TONIGHT = ("--target", "tonight")
 
@@ -127,6 +127,17 @@ def test_the_lid_says_what_is_not_in_the_box():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("game", ["flip_or_flop", "heads_up"])
+def test_a_starter_names_its_paper_and_has_a_line_round_each_card(game):
+    starter = build(both_games(), *TONIGHT).file(role="starter", game=game)
+    assert "160 gsm" in texts(starter["file"])[0]
+    for card in starter["cards"]:
+        left, top, width, height = card["box_mm"]
+        page = render(starter["file"], card["page"], per_mm=12).convert("L")
+        for x, y in ((left, top + height / 2), (left + width / 2, top + height)):
+            assert min(page.getpixel((round(12 * x) + n, round(12 * y) + n)) for n in (-1, 0, 1)) < 60
+
+
 def test_the_german_starters_keep_to_eight_sheets():
     run = deckgen("build", ROOT / "specs" / "german.yaml", "--language", "de", *TONIGHT, "-o", "out")
     assert "warning" not in run.err

@@ -66,10 +66,10 @@ def _component(decks: Sequence[Deck], spec: ShownSpec) -> Component | Flaw | Non
     at = spec.place_of(*given)
     if not (meanings := known.get(name.lower())):
         return Flaw(invalid("unknown-name", f"there is no card or piece {quoted(name)}", suggest(name, known), at))
-    if len(meanings) > 1 and name not in meanings:
+    if len(meanings) > 1:
         hint = f"Write {' or '.join(f'{kind}/{card.id}' for kind, (_, card) in meanings.items())}."
         return Flaw(invalid("wrong-value", f"{quoted(name)} could be {len(meanings)} cards or pieces", hint, at))
-    deck, card = meanings.get(name) or next(iter(meanings.values()))
+    deck, card = next(iter(meanings.values()))
     if spec.card:
         return card
     return replace(card, front=card.back or Symbol(()), die=card.die and Die(deck.theme.from_behind().cut))

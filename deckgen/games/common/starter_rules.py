@@ -26,7 +26,7 @@ def starter_rules(
     written = section_writer(theme, brand, matter, PageReferences(booklet, theme.say))
     rules = (spec for spec in booklet if matter.wants(spec) and (spec.id, spec.figure) not in left_out.items())
     return [
-        *(Section(text=paragraph) for paragraph in intro),
+        *(Section(text=paragraph) for paragraph in (theme.say("starter_paper"), *intro)),
         Section(note=theme.say("warning")),
         *(written(section.changed(show=()))._replace(new_page=False) for section in rules),
     ]

@@ -94,6 +94,12 @@ MIRROR_TWIN = error(
     "Change or remove one of them.",
     _GEOMETRY,
 )
+NEAR_TWIN = warning(
+    "near-twin",
+    "Two towers have nearly the same outline and colours, or are nearly mirror images.",
+    "Change the outline of one of them.",
+    _GEOMETRY,
+)
 SYMMETRIC = warning(
     "symmetric",
     "A tower is its own mirror image, so the goggles have nothing to confuse.",

@@ -1,6 +1,6 @@
 """Faults in the Flip or Flop part of a spec that its keys' declarations cannot express."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from deckgen.diagnostics import Finding, did_you_mean, invalid, quoted
 from deckgen.games.flip_or_flop.model.deck import cheat_id
@@ -8,6 +8,7 @@ from deckgen.games.flip_or_flop.model.measures import HEIGHT_PER_WIDTH, slack_of
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.outlines import flaw_in
 from deckgen.games.flip_or_flop.physics.shapes import KINDS
+from deckgen.games.flip_or_flop.spec.details import details
 from deckgen.games.flip_or_flop.spec.keys import FlipOrFlopSpec, ShapeSpec, SubjectSpec
 from deckgen.games.flip_or_flop.spec.sketches import SketchError, read_sketches, read_style
 from deckgen.games.flip_or_flop.spec.weights import ADDED_IN_MODEL_2
@@ -29,6 +30,8 @@ def spec_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
     with where_readable():
         yield from _face_findings(spec)
     with where_readable():
+        yield from _detail_findings(spec)
+    with where_readable():
         yield from _weight_findings(spec)
     with where_readable():
         if spec.cheats and not spec.teams:
@@ -37,7 +40,7 @@ def spec_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
     with where_readable():
         for subject in spec.subjects:
             with where_readable():
-                yield from _subject_findings(subject)
+                yield from _subject_findings(subject, [vars(each).get("id", "") for each in spec.subjects])
     yield from _shared_ids(spec)
 
 
@@ -77,6 +80,14 @@ def _face_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
                 yield invalid("wrong-value", message, hint, block.place_of("face"))
 
 
+def _detail_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
+    for block in (
+        block for card in spec.blueprints for block in vars(card).get("blocks", ()) if "detail" in block.given
+    ):
+        with where_readable():
+            yield from undefined("detail", block.detail or "", details(), block.place_of("detail"))
+
+
 def _weight_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
     scoring = spec.scoring
     for part in ADDED_IN_MODEL_2:
@@ -85,10 +96,12 @@ def _weight_findings(spec: FlipOrFlopSpec) -> Iterator[Finding]:
             yield invalid("unknown-name", f"scoring model 1 has no part `{part}`", hint, scoring.weights.place_of(part))
 
 
-def _subject_findings(subject: SubjectSpec) -> Iterator[Finding]:
+def _subject_findings(subject: SubjectSpec, own_ids: Sequence[str]) -> Iterator[Finding]:
     from deckgen.games.flip_or_flop.generator.buildings.names import building_names
     from deckgen.games.flip_or_flop.generator.subjects.library import bundled_subjects
 
+    if subject.like:
+        yield from undefined("subject", subject.like, [*bundled_subjects(), *own_ids], subject.place_of("like"))
     if not subject.sketch:
         if subject.id not in (known := {**bundled_subjects(), **building_names(())}):
             how = "A new subject needs a `sketch`; `deckgen subjects` lists the bundled ones."

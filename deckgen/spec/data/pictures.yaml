@@ -117,8 +117,8 @@ kid-curls-behind:
 kid-curls:
   - {path: "M15 50 C10 6 90 6 85 50 C78 52 75 46 76 41 C70 45 63 43 62 37 C56 43 47 42 45 36 C40 43 32 43 29 38 C28 46 22 52 15 50Z", fill: main, stroke: none}
 kid-hand:    # from a wrist at the middle, pointing right
-  - {path: "M44 36 C52 34 54 16 66 16 C74 17 70 28 68 32 H88 C97 32 97 43 90 44 C99 45 99 55 90 56 C96 58 94 67 86 67 H62 C54 68 48 65 44 64Z", fill: main, width: 4}
-  - {path: "M78 44 H90 M78 56 H90", width: 3}
+  - {path: "M44 38 Q50 36 53 31 C54 20 62 15 67 20 C71 24 68 30 66 33 C84 28 92 38 92 50 C92 66 78 71 64 69 Q52 68 44 62Z", fill: main, width: 4}
+  - {path: "M80 42 L90 42 M81 51 H92 M79 60 L88 61", width: 2.4}
 cloud:
   - {path: "M16 66 C0 66 0 46 15 46 C14 32 32 26 40 36 C46 18 76 22 76 42 C98 36 104 66 84 66Z", fill: main, stroke: none}
 sparkle: [{path: "M50 2 Q56 44 98 50 Q56 56 50 98 Q44 56 2 50 Q44 44 50 2Z", fill: main, stroke: none}]

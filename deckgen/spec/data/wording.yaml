@@ -345,6 +345,8 @@ cutter_title: How to cut these
 cutter_size: "{title}: {size} mm, or {inches} in"
 cutter_too_large: "{name} is too large for the cutter, and is left out. Print it with --target home."
 cutter_settings: "Page: {page} mm. Marks: inset {inset} mm, length {length} mm, thickness {thickness} mm. From mark to mark: X {across} mm, Y {down} mm."
+#: At the top of a `starter.pdf`.
+starter_paper: Print on one side. Thin card, about 160 gsm, is the easiest to play with, but ordinary paper will do.
 #: On the index page: how to print or use this file.
 how_booklet: For reading on a screen, or for a printer’s own booklet mode.
 how_booklet_whole: Print on both sides, flipping on the long edge, and staple it down the left.

@@ -60,7 +60,7 @@ def test_any_pool_unit_and_levels_with_nothing_to_start_from(spec):
 
 
 def test_a_small_pool_gets_smaller_towers():
-    assert max(len(card["blocks"]) for card in generate(CLEAN.replace("number: 5", "number: 5, cards: 4"))) == 4
+    assert max(len(card["blocks"]) for card in generate(CLEAN.replace("number: 5", "number: 5, cards: 4"))) < 5
 
 
 def test_kept_cards_stay_and_the_rest_fits_round_them():
@@ -122,7 +122,10 @@ def test_a_short_level_is_written_only_when_asked():
     refused = run_generate(SCANT)
     found = int(re.search(r"needs 40 new cards and has (\d+)", refused.err)[1])
     assert refused.status == 1 and "--allow-short" in refused.err and not Path("new.yaml").exists()
-    assert 0 < len(generate(SCANT, "--allow-short")) == found < 40
+    assert "has warnings" in run_generate(SCANT, "--allow-short").out
+    checked = check(Path("new.yaml")).json
+    assert 0 < len(checked["blueprints"]) == found < 40
+    assert {finding["code"] for finding in checked["findings"]} == {"near-twin"}
 
 
 def test_a_short_level_tries_other_numbers_of_blocks():

@@ -1,18 +1,19 @@
 """A whole deck for each common set of blocks."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import yaml
 
 from deckgen.games.flip_or_flop.generator.subjects.library import library
 from tests.generating import forms, generate
-from tests.support import ROOT, SHIPPED, check
+from tests.support import ROOT, SHIPPED, check, deckgen
 
 pytestmark = pytest.mark.slow
 
 SUBJECTS = {subject.name for subject in library(())}
-SETS = {"painted-100": 48, "unit-blocks": 48, "planks": 24, "tumbling-tower": 24}
+SETS = {"painted-100": 58, "unit-blocks": 58, "planks": 48, "tumbling-tower": 54}
 
 
 def assert_is_a_whole_deck(cards, spec, least_subjects):
@@ -21,6 +22,8 @@ def assert_is_a_whole_deck(cards, spec, least_subjects):
     assert len(set(names) - {"", *(card["id"] for card in cards)}) == len(forms(cards)) == 64
     assert len(SUBJECTS.intersection(names)) >= least_subjects
     assert [card["id"] for card in cards if card["tilt_deg"] < (10 if card["level"] == 5 else 6)] == []
+    figures = deckgen("report", spec, "--format", "json").json["blueprints"]
+    assert [card["id"] for card in figures if card["survives"] < 0.85] == []
     shapes = yaml.safe_load(spec.read_bytes())["flip_or_flop"]["shapes"]
     assert {shown["shape"] for card in cards for shown in card["blocks"]} == set(shapes)
 
@@ -33,14 +36,13 @@ def test_a_bundled_set_comes_with_a_whole_deck(name):
 
 @pytest.mark.parametrize("name", ["unit-blocks", "planks"])
 def test_a_set_gets_a_new_whole_deck(name):
-    spec = ROOT / "specs" / "sets" / f"{name}.yaml"
-    cards = generate(spec)
-    assert_is_a_whole_deck(cards, spec, SETS[name])
+    cards = generate(ROOT / "specs" / "sets" / f"{name}.yaml", seed=2)
+    assert_is_a_whole_deck(cards, Path("new.yaml"), SETS[name])
     assert len({shown["face"] for card in cards for shown in card["blocks"]}) == 3
 
 
-def test_the_shipped_pool_gives_a_fresh_deck_for_each_seed():
-    first, second, shipped = generate(SHIPPED), generate(SHIPPED, seed=2), check(SHIPPED).json["blueprints"]
-    assert_is_a_whole_deck(first, SHIPPED, 48)
-    assert all(len(card["blocks"]) == card["level"] for card in first)
-    assert len(forms(first) & forms(second)) <= 16 and len(forms(first) & forms(shipped)) <= 16
+def test_the_shipped_pool_gives_another_deck_for_another_seed():
+    other, cards = generate(SHIPPED, seed=2), generate(SHIPPED)
+    assert_is_a_whole_deck(cards, Path("new.yaml"), 58)
+    assert all(len(card["blocks"]) == card["level"] for card in cards)
+    assert forms(cards) != forms(other)

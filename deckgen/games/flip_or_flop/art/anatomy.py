@@ -3,7 +3,7 @@
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.model.deck import Blueprint
 from deckgen.games.flip_or_flop.model.scale import size_of
-from deckgen.games.flip_or_flop.physics.bodies import Body
+from deckgen.games.flip_or_flop.physics.bodies import Body, bounds
 from deckgen.illustration.elements import miniature
 from deckgen.scene.box_splits import REST, Gap, even_rows, split_columns
 from deckgen.scene.items import Item, Path
@@ -37,18 +37,17 @@ def badged_bodies(art: CardArt, card: Blueprint) -> list[Body]:
 
 def _parts(art: CardArt, card: Blueprint) -> dict[str, tuple[float, float]]:
     """The point on the card that each label is about, from the top down."""
-    room = art.tower_box
     title, listed = art.box_of("title"), art.list_extent(card)
     width, height = size_of(card.bodies)
     footing = art.footing(card)
-    corner_of_the_grid = room.centre[0] + width * footing.scale / 2, room.bottom - height * footing.scale
+    corner_of_the_grid = footing.point(bounds(card.bodies)[0] + width, height)
     name = art.theme.setter.width(card.name or card.id, Style("display", art.theme.scaled(15)))
     mark_x, mark_y = footing.point(*max(card.bodies, key=lambda body: body.right).centre)
     has_marks = all(art.deck.paints[piece.colour].mark != "none" for piece in card.needs)
     badges = [footing.point(body.right - 0.1 * body.pose.width, body.centre[1]) for body in badged_bodies(art, card)]
     return {
         **({"anatomy_name": (min(title.right, title.x + name + 0.6), title.centre[1])} if title else {}),
-        **({"anatomy_grid": corner_of_the_grid} if art.furniture.grid else {}),
+        **({"anatomy_grid": corner_of_the_grid} if art.furniture.grid and art.deck.has_one_depth else {}),
         **({"anatomy_marks": (mark_x + _BESIDE_MARK, mark_y)} if has_marks else {}),
         **({"anatomy_badge": badges[-1]} if badges else {}),
         **({"anatomy_list": (listed.right + 0.8, listed.centre[1])} if listed and art.lists_blocks(card) else {}),

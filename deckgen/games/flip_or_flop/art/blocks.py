@@ -12,6 +12,7 @@ from deckgen.games.flip_or_flop.physics.bodies import Body, bounds
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
 from deckgen.games.flip_or_flop.physics.shapes import Pose, pose, simplest_pose
 from deckgen.scene.box_splits import REST, Gap, split_columns, split_rows
+from deckgen.scene.geometry import extent
 from deckgen.scene.items import Item, Path, Symbol, clipped, placed
 from deckgen.scene.paths import CLOSE, Box, Outline, Segment, around, quarter
 from deckgen.theme.theme import Theme
@@ -20,6 +21,7 @@ _SCALE_STEP = 0.1  # in mm a module; rows at one scale share their blocks' drawi
 _FADED_TINT = 0.72
 _THINNEST_EDGE, _THICKEST_EDGE, _EDGE_SHARE = 0.16, 0.5, 0.042  # the last of a block's shorter side
 _LEAST_BEVELLED_SIDE, _LEAST_GRAINED_SIDE = 3.5, 1.2
+_SMALL_MARK_SHARE, _SMALLEST_MARK = 0.55, 1.8
 _MARK_SHARE = 0.4  # of a module, or of a larger block's shorter side
 
 
@@ -76,6 +78,22 @@ class BlockArt:
         """Draws one block of a tower, with its badge if that face needs one."""
         return self.at(body, piece.colour, footing, pips=self.likeness.pips(piece, body.pose.face))
 
+    def bare(self, body: Body, piece: Piece, footing: Footing) -> Item:
+        """Draws a block without its mark or badge, to make room for a detail."""
+        drawing = self.block(simplest_pose(body.pose), piece.colour, footing.scale, False, None)
+        return self._placed(drawing, *footing.point(body.x, body.y))
+
+    def small_signs(self, body: Body, piece: Piece, footing: Footing) -> Item:
+        """Draws what `bare` leaves out: at one end or corner, if the block has room."""
+        pips, block = self.likeness.pips(piece, body.pose.face), simplest_pose(body.pose)
+        signs = self._signs(block, self.deck.paints[piece.colour], pips, footing.scale)
+        if len(block.edges) != 4 or block.shape.kind == "outline" or not (reach := extent(signs)):
+            return placed(signs, *footing.point(body.x, body.y))
+        shrink = 1 if pips else min(1, max(_SMALL_MARK_SHARE, _SMALLEST_MARK / reach.width))
+        margin = min(1, (min(block.width, block.height) * footing.scale - shrink * min(reach.size)) / 2)
+        x, y = footing.point(body.x, body.y)
+        return placed(signs, x + margin - shrink * reach.x, y - margin - shrink * reach.bottom, shrink)
+
     def tower_in(self, blueprint: Blueprint, box: Box, most: float = 100) -> list[Item]:
         """Draws the tower as large as fits, up to `most` millimetres a module."""
         scale = min(most / self.deck.module.length, fitting_scale(blueprint.bodies, box))
@@ -104,7 +122,7 @@ class BlockArt:
         step = _SCALE_STEP / self.deck.module.length
         return int(scale / step + TOLERANCE) * step or scale
 
-    def _block(self, block: Pose, colour: str, scale: float, faded: bool, pips: int) -> Symbol:
+    def _block(self, block: Pose, colour: str, scale: float, faded: bool, pips: int | None) -> Symbol:
         theme, paint = self.theme, self.deck.paints[colour]
         outline, short = silhouette(block, scale), min(block.width, block.height) * scale
         fill = paint.colour.tint(_FADED_TINT) if faded else paint.colour
@@ -120,7 +138,7 @@ class BlockArt:
             light, dark = (Path(outline, stroke=tone, width=2 * bevel) for tone in (fill.tint(0.35), fill.shade(0.14)))
             rims = placed([dark], -bevel / 2, -bevel / 2), placed([light], bevel / 2, bevel / 2)
             items.append(clipped(rims, outline))
-        items += () if faded else self._signs(block, paint, pips, scale)
+        items += () if faded or pips is None else self._signs(block, paint, pips, scale)
         items.append(Path(outline, stroke=theme.ink.tint(0.55) if faded else theme.ink, width=edge))
         return Symbol(items)
 

@@ -1,6 +1,7 @@
 """Blueprint, cheat and muddle cards, front and back. `data/layouts.yaml` says where everything goes."""
 
-from functools import cache, partial
+import math
+from functools import cache, lru_cache, partial
 from itertools import cycle
 
 from deckgen.games.common.ornaments import Backs
@@ -9,8 +10,11 @@ from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
 from deckgen.games.flip_or_flop.art.ground import Grounds
 from deckgen.games.flip_or_flop.art.look import pattern
 from deckgen.games.flip_or_flop.art.solids import solid_list
+from deckgen.games.flip_or_flop.art.tower_picture import TowerPictures
 from deckgen.games.flip_or_flop.model.deck import ActionCard, Blueprint, TowerDeck, cheat_id
-from deckgen.games.flip_or_flop.model.scale import fitting_scale, level_scales, size_of
+from deckgen.games.flip_or_flop.model.scale import fitting_scale, largest_scale, level_scales, size_of
+from deckgen.games.flip_or_flop.physics.bodies import bounds
+from deckgen.games.flip_or_flop.physics.shapes import pose, simplest_pose
 from deckgen.games.flip_or_flop.spec.keys import BlueprintFurnitureSpec
 from deckgen.illustration.identity import Identity
 from deckgen.layout.faces import Layout, component
@@ -20,7 +24,7 @@ from deckgen.scene.box_splits import REST, Gap, split_rows
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
 from deckgen.scene.geometry import extent
-from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in
+from deckgen.scene.items import Item, Path, Symbol, clipped, kept_in, placed
 from deckgen.scene.paths import Box, rectangle
 from deckgen.theme.theme import POKER, Theme
 
@@ -28,7 +32,6 @@ _MOST_LISTED, _MOST_SOLIDS = 16, 10  # more blocks, or sorts of block, would be 
 _LISTED_SHARE, _LISTED_GAP = 0.33, 1.2  # the listed blocks' size against the tower's, and the space between them
 _LISTS_SHARE_OF_EXTRA, _TWO_ROWS_HEIGHT, _LISTED_SHARE_IN_TWO_ROWS = 0.65, 10, 0.55
 _FINEST_GRID_MM = 2  # lines that are closer cannot be counted
-_GRID_REACH = 0.3  # in squares, past a tower that stands in a setting
 _HORIZON = 0.6
 _BLUEPRINT_COLUMNS = ("id", "name", "level", "caption")
 _BLUEPRINT_PARTS = ("tower", "setting", "grid", "ground", "horizon", "block-list")
@@ -48,6 +51,8 @@ class CardArt:
         self.scales = level_scales(deck, self.room)
         self._raised_by = self._spare_sky() if furniture.block_list and self._layout.is_bundled else 0
         self.tower_box = self.room._replace(height=self.room.height - self._raised_by)
+        self._pictures = TowerPictures(self.blocks, self.tower_box, largest_scale(deck, self.room), furniture.details)
+        self.picture = lru_cache(maxsize=64)(lambda card: self._pictures.of(card, self.scales[card.level]))
         in_turn = cycle(colour for role, colour in theme.palette.items() if role.startswith("level_"))
         self.level_colours = {
             level.number: theme.colour(level.colour_name) if level.colour_name else usual
@@ -75,7 +80,7 @@ class CardArt:
             "grid": partial(self._grid_part, card, mirrored),
             "setting": partial(self._setting_part, card, mirrored),
             "ground": partial(self._ground, card),
-            "horizon": self._horizon,
+            "horizon": partial(self._horizon, card),
             "block-list": partial(self._list_part, card),
         }
         front = self._layout.face(Card(cells, self.level_colours[card.level], mirrored), parts)
@@ -96,7 +101,7 @@ class CardArt:
 
     def footing(self, card: Blueprint) -> Footing:
         """Where its tower stands on its card."""
-        return Footing.centred(card.bodies, self.tower_box, self.scales[card.level])
+        return self.picture(card).footing
 
     def lists_blocks(self, card: Blueprint) -> bool:
         fits = len(card.needs) <= _MOST_SOLIDS if self._lists_solids else len(card.blocks) <= _MOST_LISTED
@@ -127,13 +132,15 @@ class CardArt:
 
     def _tower_part(self, card: Blueprint, mirrored: bool, _: Box) -> list[Item]:
         if ("tower", card.id, self.tower_box) not in self._drawn:
-            footing = self.footing(card)
-            blocks = self.blocks.tower(card, footing)
+            footing, behind, blocks, on, _horizon = self.picture(card)
+            panel = rectangle(self.box_of("panel") or self.tower_box)
             if footing.scale <= fitting_scale(card.bodies, self.room) and min(body.y for body in card.bodies) >= 0:
                 whole = kept_in(blocks, self.tower_box, "the tower")
             else:  # it breaks a rule of its own
-                whole = clipped(blocks, rectangle(self.box_of("panel") or self.tower_box))
-            self._drawn["tower", card.id, self.tower_box] = Symbol([whole])
+                whole = clipped(blocks, panel)
+            self._drawn["tower", card.id, self.tower_box] = Symbol(
+                [clipped(behind, panel), whole, clipped(on, panel)] if on or behind else [whole]
+            )
         tower = self._drawn["tower", card.id, self.tower_box]
         return [self.theme.mirrored([tower], self.tower_box.centre[0]) if mirrored else tower]
 
@@ -147,28 +154,26 @@ class CardArt:
 
     def _ground(self, card: Blueprint, box: Box) -> list[Item]:
         """Draws the ground, whose edge lies under the horizon so that none of it shows above."""
-        (below,) = split_rows(box, Gap(self.tower_box.bottom - box.y + self.theme.scaled(_HORIZON) / 2), REST)
+        (below,) = split_rows(box, Gap(self.picture(card).horizon - box.y + self.theme.scaled(_HORIZON) / 2), REST)
         return [Path(rectangle(below), self._grounds.colour(self._setting_of(card)))]
 
-    def _horizon(self, box: Box) -> list[Item]:
+    def _horizon(self, card: Blueprint, box: Box) -> list[Item]:
         horizon = box._replace(y=self.tower_box.bottom, height=self.theme.scaled(_HORIZON))
-        return [Path(rectangle(horizon), self.theme.ink)]
+        return [] if self._pictures.is_oblique else [Path(rectangle(horizon), self.theme.ink)]
 
     def _grid_part(self, card: Blueprint, mirrored: bool, box: Box) -> list[Item]:
         """Draws the grid from the tower's left edge, which a mirror puts on the right."""
-        scale = self.scales[card.level]
-        pitch, reach = scale * self.deck.module.length, size_of(card.bodies)[0] * scale / 2
-        if not self.furniture.grid or pitch <= _FINEST_GRID_MM:
+        footing, foot = self.footing(card), self.tower_box.bottom
+        pitch, left = footing.scale * self.deck.module.length, footing.point(bounds(card.bodies)[0], 0)[0]
+        if not self.furniture.grid or pitch <= _FINEST_GRID_MM or self._pictures.is_oblique:
             return []
-        phase = round((self.tower_box.centre[0] + (reach if mirrored else -reach) - box.x) % pitch, 3)
-        is_over_scenery = self._setting_of(card) != "none"
-        grid = self._grounds.grid(box._replace(height=self.tower_box.bottom - box.y), pitch, phase, is_over_scenery)
-        if not is_over_scenery:
-            return [grid]
-        past, height = _GRID_REACH * pitch, size_of(card.bodies)[1] * scale
-        x, foot = self.tower_box.centre[0], self.tower_box.bottom
-        behind_tower = Box(x - reach - past, foot - height - past, 2 * (reach + past), height + past)
-        return [clipped([grid], rectangle(behind_tower))]
+        grid: Item
+        if self._setting_of(card) == "none":
+            grid = self._grounds.grid(box._replace(height=foot - box.y), pitch, round((left - box.x) % pitch, 3))
+        else:  # just the whole squares that the tower takes
+            across, up = (math.ceil(side * footing.scale / pitch - 0.05) for side in size_of(card.bodies))
+            grid = placed([self._grounds.squares(across, up, pitch)], left, foot)
+        return [self.theme.mirrored([grid], self.tower_box.centre[0]) if mirrored else grid]
 
     def _list_part(self, card: Blueprint, box: Box) -> list[Item]:
         if not self.lists_blocks(card):
@@ -187,7 +192,10 @@ class CardArt:
         if self._lists_solids:
             pips = self.blocks.likeness.pips
             badges = {block.piece: n for block in card.blocks if (n := pips(block.piece, block.pose.face))}
-            return solid_list(self.blocks, pieces, badges, shelf, self.scales[card.level], self.theme.scaled(8))
+            posed = [(piece, pose(self.deck.shapes[piece.shape])) for piece in pieces]
+            if len(self.deck.pool) == 1:  # where all blocks are the same, what matters is how each lies
+                posed = sorted(((b.piece, simplest_pose(b.pose)) for b in card.blocks), key=lambda each: each[1].look)
+            return solid_list(self.blocks, posed, badges, shelf, self.scales[card.level], self.theme.scaled(8))
         if shelf.height < self.theme.scaled(_TWO_ROWS_HEIGHT) or len(pieces) < 4:
             return self.blocks.row(pieces, shelf, _LISTED_SHARE * self.scales[card.level], gap)
         half, places = (len(pieces) + 1) // 2, split_rows(shelf, REST, Gap(gap), REST)

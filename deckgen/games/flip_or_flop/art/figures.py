@@ -148,7 +148,7 @@ class TowerFigures:
         return {
             "example": self._gallery(example, across=3, height=42, growth=10),
             "judging": self._gallery(judging, across=3, height=42, growth=10),
-            "card": fixed_figure(partial(card_anatomy, art, with_a_badge), height=100),
+            "card": fixed_figure(partial(card_anatomy, art, with_a_badge), height=80, growth=20),
             "mirrored": self._gallery(mirrors, across=3, height=46),
             "mirror-image": self.both_ways(first),
             "round": self._gallery(stages, across=4, height=26),

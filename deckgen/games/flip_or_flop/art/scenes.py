@@ -5,7 +5,7 @@ from functools import partial
 
 from deckgen.games.flip_or_flop.art.blocks import Footing
 from deckgen.games.flip_or_flop.art.cards import CardArt
-from deckgen.games.flip_or_flop.art.table import sample_pieces
+from deckgen.games.flip_or_flop.art.table import pool_row
 from deckgen.games.flip_or_flop.model.deck import Blueprint
 from deckgen.games.flip_or_flop.model.scale import fitting_scale, size_of
 from deckgen.illustration.elements import miniature
@@ -71,13 +71,17 @@ class TowerScenes:
         return vignette(self.theme, _WALLS[2], _ALONE, draw)
 
     def calling(self, card: Blueprint) -> Painter:
+        """The goggles are off, and the card is up beside the tower."""
+
         def draw(view: Box) -> list[Item]:
-            tower, _ = self._tower(card, Box(66, 40, 41, 48), from_the_left=True)
-            hands = (6, 44), (60, 44)
-            child = seated(self.theme, CHILDREN[0], (33, 54), _HEAD_WIDTH, hands, "cheering", wearing=self._goggles(0))
-            face_down = self._lying(self.art.level_back(card.level), (28, 90))
-            call = exclaimed(self.theme, self.theme.say("round_call"), Box(62, 3, 46, 22), (58, 31))
-            return [*at_table(self.theme, view, 76, [child], [face_down, *tower]), *call]
+            theme = self.theme
+            tower, _ = self._tower(card, Box(74, 50, 33, 42), from_the_left=True)
+            child = seated(theme, CHILDREN[0], (26, 52), 44, ((8, 42), (46, 76)), "cheering")
+            goggles = theme.picture("goggles", around(22, 89, 22), self.colours[0])
+            shown = miniature(theme, self.art.blueprint(card).front, (59, 72), 36, -4)
+            call = exclaimed(theme, theme.say("round_call"), Box(58, 4, 48, 22), (50, 32))
+            tick = theme.picture("tick", around(90, 40, 13))
+            return [*at_table(theme, view, 76, [child], [goggles, shown, *tower]), *call, tick]
 
         return vignette(self.theme, _WALLS[1], _ALONE, draw)
 
@@ -118,7 +122,7 @@ class TowerScenes:
         return [
             *([glow] if is_lit else window(theme, Box(72, max(view.y + 9, -18), 56, 40))),
             *at_table(theme, view, 88, builders, [*backs, *first, *second]),
-            *self.art.blocks.row(sample_pieces(self.art.deck)[:7], Box(46, 104, 108, 16), self._unit(8), gap=3),
+            *pool_row(self.art.blocks, Box(46, 104, 108, 16), self._unit(8)),
         ]
 
     def _tower(self, card: Blueprint | None, room: Box, from_the_left: bool) -> tuple[list[Item], tuple[Point, Point]]:

@@ -1,21 +1,24 @@
 """Things lying on the table, for the booklet: the pool, fans of cards, and the whole set-up."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
+from itertools import cycle
 
 from deckgen.games.common.owners import Owner
-from deckgen.games.flip_or_flop.art.blocks import BlockArt
+from deckgen.games.flip_or_flop.art.blocks import BlockArt, Footing
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.other_pieces import token_picture
+from deckgen.games.flip_or_flop.art.solids import solid
 from deckgen.games.flip_or_flop.model.deck import Piece, TowerDeck
 from deckgen.illustration.elements import face_down_pile
 from deckgen.illustration.figures import PADDING, backdrop, fan
+from deckgen.illustration.scenery import fitted
 from deckgen.scene.box_splits import REST, Gap, centred, even_columns, even_rows, split_columns, split_rows
 from deckgen.scene.items import Item, Path
 from deckgen.scene.paths import Box, rectangle
 from deckgen.text.style import Style
 
 _POOL_ROWS, _MOST_SHAPES, _COLOURS_IN_TURN = 3, 12, 4
+_SLIPS, _HEAP_WIDTH = (0, 0.07, -0.04, 0.1, 0.02, -0.08), 30
 _PILES_WIDTH, _WIDEST_PILE, _WIDEST_CARD = 54, 13.2, 11.5
 
 
@@ -24,14 +27,32 @@ def sample_pieces(deck: TowerDeck) -> list[Piece]:
     colours, shapes = list(deck.paints), list(deck.shapes)
     pieces = [piece for piece, count in deck.pool.items() if count] or deck.pool
     mixed = sorted(pieces, key=lambda p: (colours.index(p.colour) - shapes.index(p.shape)) % _COLOURS_IN_TURN)
-    shown = list({piece.shape: piece for piece in mixed}.values())[:_MOST_SHAPES]
-    if len(shown) < _POOL_ROWS:  # a set of one shape is still a heap of blocks
-        return list(islice(cycle(mixed), min(2 * _POOL_ROWS, max(len(shown), deck.pool.total()))))
-    return shown
+    return list({piece.shape: piece for piece in mixed}.values())[:_MOST_SHAPES]
+
+
+def pool_row(art: BlockArt, box: Box, most: float) -> list[Item]:
+    """Some of the pool, on a table that is seen from the side."""
+    shown = sample_pieces(art.deck)
+    return art.row(shown[:7], box, most, gap=3) if len(shown) >= _POOL_ROWS else _heap(art, shown, box)
+
+
+def _heap(art: BlockArt, sorts: Sequence[Piece], box: Box) -> list[Item]:
+    """An untidy stack, for a set of too few shapes to be shown one of each."""
+    items: list[Item] = []
+    x = y = 0.0
+    scale = _HEAP_WIDTH / max(art.deck.shapes[piece.shape].width for piece in sorts)
+    for piece, slip in zip(cycle(sorts), _SLIPS[: max(1, art.deck.pool.total())]):
+        shape = art.deck.shapes[piece.shape]
+        items += solid(art, piece, Footing(x + slip * shape.width * scale, y, scale))
+        is_full = shape.kind != "box" or -y >= scale * (shape.width / 2 - shape.height)
+        x, y = (x + 1.3 * shape.width * scale, 0) if is_full else (x, y - shape.height * scale)
+    return list(fitted(items, box))
 
 
 def pool_picture(art: BlockArt, box: Box) -> list[Item]:
     shown, shapes = sample_pieces(art.deck), art.deck.shapes
+    if len(shown) < _POOL_ROWS:
+        return _heap(art, shown, box)
     rows = [shown[start::_POOL_ROWS] for start in range(min(_POOL_ROWS, len(shown)))]
     longest_row = max(sum(shapes[piece.shape].width for piece in row) for row in rows)
     tallest_block = max(shapes[piece.shape].height for piece in shown)

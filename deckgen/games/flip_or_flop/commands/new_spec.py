@@ -20,7 +20,7 @@ from deckgen.project import Project, load_project
 from deckgen.spec.changes import whole_spec_with, with_changed_entries
 
 # New towers cannot mend these, and they stop nobody from playing.
-_TOLERATED = (codes.TOO_MANY_TEAMS, codes.TIPPY, "low-contrast", "picture-too-big", "out-of-place")
+_TOLERATED = (codes.TOO_MANY_TEAMS, codes.TIPPY, codes.NEAR_TWIN, "low-contrast", "picture-too-big", "out-of-place")
 
 
 class Outcome(NamedTuple):
@@ -38,9 +38,7 @@ def generate_spec(
     overwrite: bool,
     allow_short: bool,
     progress: Progress,
-    is_fresh: bool = True,
 ) -> Outcome:
-    """Writes a spec with new towers. One that need not be fresh gets the best likenesses, which others share."""
     destination = project.spec.destination(file, overwrite)
     basis = Project(with_model_stated(project))
     notes = []
@@ -48,9 +46,7 @@ def generate_spec(
         basis = load_project(Source(file, whole_spec_with(basis.spec, KEY, key, value, file)))
         notes.append(f"The new spec says `{key}: {value:g}`, since {reason}.")
     game = tower_game(basis)
-    found = generate_blueprints(
-        game.deck, game.spec.subjects, _kept(game, keep), game.art.room_for, seed, is_fresh, progress
-    )
+    found = generate_blueprints(game.deck, game.spec.subjects, _kept(game, keep), game.art.room_for, seed, progress)
     if found.shortfalls and not (allow_short and found.cards):
         offer = [f"To write the {counted(len(found.cards), 'card')} found, add --allow-short."] if found.cards else []
         raise DeckgenError(" ".join([*found.shortfalls, *offer]), status=1)
@@ -99,4 +95,5 @@ def _entry(card: Blueprint, deck: TowerDeck) -> dict[str, object]:
     blocks = [written(block) for block in card.blocks]
     name, waive = {"name": card.name} if card.name else {}, {"waive": sorted(card.waived)} if card.waived else {}
     about = {"level": card.level, **({"setting": card.setting} if card.setting else {})}
+    about |= {"facing": card.facing} if card.facing != "right" else {}
     return {"id": card.id, **name, **about, "difficulty": card.declared_score, **waive, "blocks": blocks}

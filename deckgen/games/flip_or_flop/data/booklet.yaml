@@ -26,13 +26,13 @@
   needs: blueprints
   new_page: true
   text: >-
-    A blueprint shows one tower from the front, just one block deep. The scenery behind it is only a picture.
+    A blueprint shows one tower from the front, just one block deep. Faces, wheels and scenery are only pictures.
   figure: card
 - id: faces
   needs: depths
   text: >-
-    Turn each block until the side that looks at you matches the card. Some will then reach further back than others.
-    Put the middle of each over the middle of the one below, front to back.
+    Some blocks reach further back than others, as the card shows. Front to back, put the middle of each over the middle
+    of the one below.
 - id: identical
   needs: blueprints
   text: >-
@@ -240,7 +240,6 @@
     without goggles, everything under “What if…?”, who builds, one block at a time,
     {cheats, plural, =0 {} other {one cheat a round, }}how exact a tower must be, falls, and fair play.
   figure: parade
-  says: Thanks for playing. Now put the blocks away!
 - id: reference
   heading: "{title} at a glance"
   on_back: true

@@ -181,11 +181,8 @@ class TowerEditor:
         levels = {number: replace(pile, cards=sizes[number]) for number, pile in self._deck.levels.items()}
         deck = replace(self._deck, levels=levels)
         for attempt in range(_GENERATING_TRIES):
-            is_fresh = attempt < _GENERATING_TRIES - 1
-            found = generate_blueprints(
-                deck, subjects, kept, self._art.room_for, seed + attempt, is_fresh, lambda *_: None
-            )
+            found = generate_blueprints(deck, subjects, kept, self._art.room_for, seed + attempt, lambda *_: None)
             if new := next((card for card in found.cards if not card.at and card.blocks != draft.card.blocks), None):
-                renamed = replace(draft.card, name=new.name, setting=new.setting)
+                renamed = replace(draft.card, name=new.name, setting=new.setting, facing=new.facing)
                 return draft._replace(card=renamed).with_blocks(new.blocks, [None] * len(new.blocks))
         raise DeckgenError(" ".join(found.shortfalls) or f"No other tower was found for level {level}.", status=1)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckgen.diagnostics import DeckgenError, quoted
 from deckgen.files.destination import sha256
 from deckgen.games.flip_or_flop.model.deck import Block, Blueprint, TowerDeck, read_blueprint
+from deckgen.games.flip_or_flop.spec.details import details
 from deckgen.games.flip_or_flop.spec.keys import BlueprintSpec
 from deckgen.spec.schema.binder import bind
 from deckgen.spec.schema.json_schema import Schema
@@ -28,6 +29,7 @@ class Draft(NamedTuple):
         blocks = [block.as_values() for block in card.blocks]
         values = {"id": card.id, "name": card.name, "level": card.level, "blocks": blocks}
         values |= {"setting": card.setting} if card.setting else {}
+        values |= {"facing": card.facing} if card.facing != "right" else {}
         return {"card": values, "origins": self.origins, "version": self.version}
 
 
@@ -56,6 +58,7 @@ def read_draft(given: object, deck: TowerDeck, schema: Schema) -> Draft:
         ("level", [spec.level], deck.levels),
         ("shape", [block.shape for block in spec.blocks], deck.shapes),
         ("colour", [block.colour for block in spec.blocks], deck.paints),
+        ("detail", [block.detail for block in spec.blocks if block.detail], details()),
     ):
         if missing := [name for name in names if name not in defined]:
             advice = "Put it back, or discard this draft."

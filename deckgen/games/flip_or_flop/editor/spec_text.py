@@ -41,6 +41,8 @@ def saved_text(whole: Spec, deck: TowerDeck, draft: Draft, score: float | None) 
         changes["level"] = card.level
     if card.setting and card.setting != (before and before.setting):
         changes["setting"] = card.setting
+    if card.facing != (before.facing if before else "right"):
+        changes["facing"] = card.facing
     declared = before.declared_score if before else next((other.declared_score for other in deck.blueprints), None)
     if declared is not None and score is not None and (declared != score or not before):
         changes["difficulty"] = score

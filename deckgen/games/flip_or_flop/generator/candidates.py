@@ -8,21 +8,22 @@ from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.generator.colours import Colourer, Role
 from deckgen.games.flip_or_flop.generator.dice import Dice
-from deckgen.games.flip_or_flop.generator.freshness import belongs_to
-from deckgen.games.flip_or_flop.generator.outlines import outline_and_mirror
 from deckgen.games.flip_or_flop.generator.score_windows import Window
 from deckgen.games.flip_or_flop.generator.stock import Stock
-from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject
+from deckgen.games.flip_or_flop.generator.subjects.library import Subject
 from deckgen.games.flip_or_flop.model.deck import Piece, TowerDeck
 from deckgen.games.flip_or_flop.model.forms import Form, front_views
+from deckgen.games.flip_or_flop.model.outlines import outline_and_mirror
 from deckgen.games.flip_or_flop.physics.bodies import Body, bounds, drop
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
-from deckgen.games.flip_or_flop.physics.proof import sound_proof
+from deckgen.games.flip_or_flop.physics.proof import Proof, sound_proof
+from deckgen.games.flip_or_flop.physics.shaky import survival
 from deckgen.games.flip_or_flop.physics.shapes import simplest_pose
 from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 from deckgen.games.flip_or_flop.rules.likeness import fine_offset
 from deckgen.games.flip_or_flop.scoring.difficulty import ScoreParts, colour_parts, measure, score
 
+LEAST_SURVIVAL = 0.85
 _COLOURINGS = 5
 _STICK = 3.6  # times as high as wide; or half as much again, as wide as high
 
@@ -33,12 +34,17 @@ class Design(NamedTuple):
     roles: tuple[Role, ...]
     merit: float  # up to 1: a subject's resemblance, or a building's appeal
     subject: Subject | None = None
+    faces_left: bool = False
 
 
 class Colouring(NamedTuple):
     pieces: tuple[Piece, ...]
     score: float
     flaws: float
+
+    @property
+    def colours(self) -> list[str]:
+        return [piece.colour for piece in self.pieces]
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +54,7 @@ class Candidate:
     colourings: tuple[Colouring, ...]
     forms: tuple[Form, Form]  # as it stands, and mirrored
     size: float  # the share of the card that it takes, one way or the other
+    proof: Proof
 
     @cached_property
     def outlines(self) -> tuple[int, int]:
@@ -59,26 +66,25 @@ class Candidate:
 
 
 class Judge:
-    def __init__(self, deck: TowerDeck, stock: Stock, seen: set[Form], seed: int, dice: Dice, solver: Solver) -> None:
+    def __init__(self, deck: TowerDeck, stock: Stock, seen: set[Form], dice: Dice, solver: Solver) -> None:
         """`seen` holds the forms that are taken or judged, and gains more."""
-        self._deck, self._stock, self._seen, self._seed, self._solver = deck, stock, seen, seed, solver
-        self.takes_any_form = False  # even those that belong to other seeds
+        self._deck, self._stock, self._seen, self._solver = deck, stock, seen, solver
+        self._steady: dict[Candidate, bool] = {}
         self._painter, self._supply = Colourer(deck, stock, dice), stock.supply
         self._met: set[tuple[Body, ...]] = set()
         self._usable = {(choice.shape, choice.pose.look) for choice in stock.choices}
 
-    def candidate(self, idea: Design, any_form: bool = False) -> Candidate | None:
-        if not any_form and not self.takes_any_form:  # the same idea comes again and again
-            if idea.bodies in self._met:
-                return None
-            self._met.add(idea.bodies)
+    def candidate(self, idea: Design) -> Candidate | None:
+        if idea.bodies in self._met:  # the same idea comes again and again
+            return None
+        self._met.add(idea.bodies)
         physics, model, (left, right, top) = self._deck.physics, self._deck.scoring_model, bounds(idea.bodies)
         size = max((right - left) / self._stock.room[0], top / self._stock.room[1])
         if size > 1 or not 1 / _STICK <= (right - left) / top <= 1.5 * _STICK or Counter(idea.shapes) - self._supply:
             return None
         if any((shape, body.pose.look) not in self._usable for shape, body in zip(idea.shapes, idea.bodies)):
             return None
-        if not (any_form or self._is_fresh(idea)) or self._looks_symmetric(idea.bodies):
+        if self._looks_symmetric(idea.bodies):
             return None
         if not (design := self._dropped(idea, left)) or fine_offset(design.bodies, self._stock.scale, physics.slack):
             return None
@@ -92,7 +98,7 @@ class Judge:
             parts = measure(proof, [""] * len(design.bodies), physics, model)
         except NoAnswerError:
             return None
-        return Candidate(design, parts, self.colourings(design, parts, _COLOURINGS), forms, size)
+        return Candidate(design, parts, self.colourings(design, parts, _COLOURINGS), forms, size, proof)
 
     def colourings(self, design: Design, parts: ScoreParts, tries: int) -> tuple[Colouring, ...]:
         deck, found = self._deck, []
@@ -101,11 +107,12 @@ class Judge:
             found.append(Colouring(pieces, score(parts | changed, deck.weights), flaws))
         return tuple(found)
 
-    def _is_fresh(self, idea: Design) -> bool:
-        """Whether this seed may use it. A designer's own subject always gets its best likeness."""
-        if self.takes_any_form or (idea.subject and idea.subject.group == OWN):
-            return True
-        return belongs_to(self._seed, front_views(idea.bodies), bool(idea.subject))
+    def is_steady(self, candidate: Candidate) -> bool:
+        """Whether a shaky builder can finish it. That takes a while, so it is asked only of those that are wanted."""
+        if candidate not in self._steady:
+            found = survival(candidate.proof, self._deck.physics, self._solver, enough=LEAST_SURVIVAL)
+            self._steady[candidate] = found.share >= LEAST_SURVIVAL
+        return self._steady[candidate]
 
     def _dropped(self, idea: Design, left: float) -> Design | None:
         """The design as a spec will have it, with each block dropped at a rounded x. None if one lands elsewhere."""

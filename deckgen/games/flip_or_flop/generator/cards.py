@@ -31,10 +31,12 @@ def finished_cards(job: Search, requests: Sequence[Request], chosen: BalancedCho
         ids = deck.free_ids(level, deck.blueprints)
         for candidate, colouring in picks.get(request, ()):
             design = candidate.design
-            blocks = tuple(Block(piece, body.pose, body.x) for piece, body in zip(colouring.pieces, design.bodies))
+            placed = zip(colouring.pieces, design.bodies, design.roles)
+            blocks = tuple(Block(piece, body.pose, body.x, detail=role.detail) for piece, body, role in placed)
+            facing = "left" if design.faces_left and any(block.detail for block in blocks) else "right"
             outdoors = _BUILDINGS_SETTINGS[len(cards) % len(_BUILDINGS_SETTINGS)]
             card = Blueprint(next(ids), namer.name(design), level, blocks, colouring.score, slack=deck.physics.slack)
-            cards.append(replace(card, setting=design.subject.setting if design.subject else outdoors))
+            cards.append(replace(card, setting=design.subject.setting if design.subject else outdoors, facing=facing))
     return cards
 
 

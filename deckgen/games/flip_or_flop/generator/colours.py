@@ -21,6 +21,7 @@ _LUCK = 1.1
 class Role(NamedTuple):
     part: str  # blocks of one part look best in one colour
     colour: str = ""  # one of a sketch's colours
+    detail: str = ""
 
 
 class Colourer:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckgen.diagnostics import counted, quoted
 from deckgen.games.flip_or_flop.generator.balance import BalancedChoice, best_plan, promising_windows, widened
+from deckgen.games.flip_or_flop.generator.candidates import LEAST_SURVIVAL
 from deckgen.games.flip_or_flop.generator.cards import finished_cards
 from deckgen.games.flip_or_flop.generator.requests import LARGE_LEVEL, Request, Search, requests_for
 from deckgen.games.flip_or_flop.generator.search import SubjectSearch
@@ -16,6 +17,7 @@ from deckgen.games.flip_or_flop.generator.stock import keeps_one_depth
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN, Subject, library
 from deckgen.games.flip_or_flop.model.deck import Blueprint, TowerDeck
 from deckgen.games.flip_or_flop.model.forms import front_views
+from deckgen.games.flip_or_flop.model.scale import SMALLEST_STEP
 from deckgen.games.flip_or_flop.scoring.tower import Tower
 from deckgen.games.flip_or_flop.spec.keys import SubjectSpec
 from deckgen.scene.paths import Box
@@ -25,15 +27,14 @@ Room = Callable[[bool], Box]  # what a card has for its tower, given whether all
 
 _STEPS = 100  # of the progress bar
 _FITTING_ENDS, _PROVING_ENDS, _COMPOSING_ENDS = 75, 80, 95
-_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 60, 300
-_TRIES_FOR_ANY_FORM = 24  # for each card, where no form is left to other seeds
+_FIRST_TRIES, _TRIES_FOR_EACH_CARD, _TRIES_FOR_A_SHAPE = 100, 24, 300
 _SPARE_BUILDINGS = 1.2  # to choose from, for each that is needed
 
 # A level that is still short gives up one of its wishes in each of these rounds.
 _ROUNDS = 8
 _ROUNDS_OF_OTHER_COUNTS = {1: (1, 2), 6: (2, 2)}  # how many fewer or more blocks a building may then have
 _ROUND_OF_HEAPS = 3
-_ROUND_OF_ANY_FORM = 5  # also those that are left to other seeds
+_ROUND_OF_ANY_TOWERS = 7
 _ROUNDS_FOR_VARIETY = 2  # in the first few, even a full level looks for more buildings and for unused shapes
 
 
@@ -51,7 +52,6 @@ def generate_blueprints(
     kept: Sequence[Tower],
     room: Room,
     seed: int,
-    is_fresh: bool,
     progress: Progress,
 ) -> Generated:
     """Fills the levels. If one is short it tries any face forward, and then two teams, which can take turns."""
@@ -59,8 +59,9 @@ def generate_blueprints(
     forms = frozenset(view for card in deck.blueprints for view in front_views(card.bodies))
     attempts: list[Generated] = []
     for teams, any_face in product(dict.fromkeys((deck.team_count, 2)), (False, True)):
-        tower_room = room(keeps_one_depth(deck, any_face))
-        job = Search(deck, own_subjects, kept, tower_room, teams, seed, is_fresh, any_face, forms)
+        whole = room(keeps_one_depth(deck, any_face))
+        tower_room = Box(0, 0, SMALLEST_STEP * whole.width, SMALLEST_STEP * whole.height)
+        job = Search(deck, own_subjects, kept, tower_room, teams, seed, any_face, forms)
         attempts.append(_attempt(job, progress))
         if not attempts[-1].shortfalls:
             break
@@ -93,15 +94,18 @@ def _attempt(job: Search, progress: Progress) -> Generated:
         if not any(composed):
             break
 
-    if search.top_up(chosen):
-        chosen = best_plan(job, options, shapes)
     cards = finished_cards(job, requests, chosen)
     progress(_STEPS, _STEPS, "")
     made = [pick.candidate.design for level in chosen.picks.values() for pick in level]
     used = {design.subject.id for design in made if design.subject}
     found = {request: len(chosen.picks.get(request, ())) for request in requests}
     short = [shortfall(r, found[r], chosen.windows.get(r)) for r in requests if found[r] < r.wanted]
-    notes = chain(_other_counts(chosen.picks), left_out(deck, requests, cards), _unfitted(subjects, used, requests))
+    notes = chain(
+        _other_counts(chosen.picks),
+        _shaky(chosen.picks),
+        left_out(deck, requests, cards),
+        _unfitted(subjects, used, requests),
+    )
     return Generated(cards, len(used), len(made) - len(used), short, list(notes) if made else [])
 
 
@@ -116,17 +120,18 @@ def _try_harder(request: Request, chosen: BalancedChoice, unused: Sequence[str],
         return bool(window and request.buildings_in(window) >= enough)
 
     if is_short := len(picks) < request.wanted:
-        if round_number == _ROUND_OF_ANY_FORM:
-            request.judge.takes_any_form = True
+        if round_number == _ROUND_OF_ANY_TOWERS:
+            request.takes_any = True
         if round_number == _ROUND_OF_HEAPS:
             request.allows_heaps = True
         if round_number in _ROUNDS_OF_OTHER_COUNTS:
             request.allow_other_counts(*_ROUNDS_OF_OTHER_COUNTS[round_number])
     seeks_variety = round_number < _ROUNDS_FOR_VARIETY
     if needs_more := is_short or (seeks_variety and not has_enough()):
-        each = _TRIES_FOR_ANY_FORM if request.judge.takes_any_form else _TRIES_FOR_EACH_CARD
         # A large level is not counted after every batch, which would cost more than it saves.
-        request.compose(_FIRST_TRIES + each * needed, until=has_enough if request.wanted <= LARGE_LEVEL else None)
+        request.compose(
+            _FIRST_TRIES + _TRIES_FOR_EACH_CARD * needed, until=has_enough if request.wanted <= LARGE_LEVEL else None
+        )
     if shapes := [shape for shape in unused if seeks_variety and request.stock.supply[shape]]:
         request.compose(_TRIES_FOR_A_SHAPE, shapes)
     return needs_more or bool(shapes)
@@ -137,6 +142,13 @@ def _other_counts(picks: dict[Request, list[Pick]]) -> Iterator[str]:
         if others := sum(len(pick.colouring.pieces) != request.blocks for pick in new):
             level, usual = request.level.number, request.blocks
             yield f"To fill level {level}, {counted(others, 'tower')} got more or fewer than {usual} blocks."
+
+
+def _shaky(picks: dict[Request, list[Pick]]) -> Iterator[str]:
+    for request, new in picks.items():
+        if shaky := sum(not request.judge.is_steady(pick.candidate) for pick in new):
+            odds = f"fewer than {100 * LEAST_SURVIVAL:g} shaky builds in 100"
+            yield f"To fill level {request.level.number}, it took {counted(shaky, 'tower')} that survive {odds}."
 
 
 def _unfitted(subjects: Sequence[Subject], used: set[str], requests: Sequence[Request]) -> Iterator[str]:

@@ -20,7 +20,7 @@ from deckgen.scene.paths import Box
 from deckgen.spec.yaml.limits import MAX_ENTRIES
 
 DEFAULT_CARDS = 16
-LARGE_LEVEL = 48  # cards; so many are not all the best ones, and differ from seed to seed anyway
+LARGE_LEVEL = 48  # cards; so many cannot all be the best ones
 _BATCH, _IDLE_BATCHES = 100, 2
 _FEWEST_BLOCKS, _MOST_BLOCKS = 3, 24
 _SAMPLES = 30  # subjects that are enough to show what a level's towers score
@@ -36,7 +36,6 @@ class Search:
     tower_room: Box  # on a card
     teams: int  # that build at once
     seed: int
-    is_fresh: bool  # whether it keeps to the seed's own share of towers
     any_face: bool
     taken: frozenset[Form]
     solver: Solver = field(default_factory=Solver)
@@ -48,13 +47,13 @@ class Request:
         self.kept = [tower for tower in job.kept if tower.blueprint.level == level.number]
         self.wanted = max(0, _size_of(level) - len(self.kept))
         self.allows_heaps = False
+        self.takes_any = False  # even towers that are shaky, or look like others
         self.candidates: list[Candidate] = []
         self._dice = Dice(f"{job.seed} {level.number}")
         meeting = sum(_size_of(job.deck.levels[number]) for number in job.deck.rival_levels(level.number))
         sharing = max(1, min(job.teams, meeting))
         self.stock = stock_for(job.deck, level, blocks, sharing, job.tower_room, job.any_face)
-        self.judge = Judge(job.deck, self.stock, set(job.taken), job.seed, self._dice, job.solver)
-        self.judge.takes_any_form = not job.is_fresh or self.wanted > LARGE_LEVEL
+        self.judge = Judge(job.deck, self.stock, set(job.taken), self._dice, job.solver)
 
     @property
     def scores(self) -> LevelScores:

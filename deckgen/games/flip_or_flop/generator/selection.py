@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from deckgen.games.flip_or_flop.generator.candidates import Candidate, Colouring
 from deckgen.games.flip_or_flop.generator.dice import Dice
-from deckgen.games.flip_or_flop.generator.outlines import sameness
 from deckgen.games.flip_or_flop.generator.requests import Request
 from deckgen.games.flip_or_flop.generator.score_windows import Window
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN
 from deckgen.games.flip_or_flop.model.deck import Piece, TowerDeck
 from deckgen.games.flip_or_flop.model.forms import Form
+from deckgen.games.flip_or_flop.model.outlines import NEAR_TWIN, Lookalikes, sameness
 
 _BUILDINGS_WEIGHED = 120  # for each card; bounded, so that the work grows in step with the deck
 _CARDS_COMPARED = 16  # when putting a level in order
@@ -20,12 +20,14 @@ _CARDS_COMPARED = 16  # when putting a level in order
 # A design's merit is adjusted by these.
 _SUBJECT_BONUS = 1.0
 _OWN_SUBJECT_BONUS = 2.0
-_FLAW_PENALTY = 0.012
-_SUBJECTS_LUCK, _BUILDINGS_LUCK = 0.035, 0.25
+_FLAW_PENALTY, _OTHER_COUNT_PENALTY = 0.02, 0.04
+_SUBJECTS_LUCK, _BUILDINGS_LUCK = 0.015, 0.15
 _SMALL_BELOW, _SMALL_PENALTY = 0.62, 0.45  # a share of the card
-_ALIKE_ABOVE, _ALIKE_PENALTY = 0.66, 0.7  # a share of its outline
-_TWIN_ABOVE, _TWIN_PENALTY = 0.87, 2.0
+_SAME_FAMILY_PENALTY, _SAME_SETTING = 1.5, 0.08  # the second is added to the sameness of two subjects
+_ALIKE_ABOVE, _ALIKE_PENALTY = 0.6, 1.2  # a share of its outline
+_TWIN_ABOVE, _TWIN_PENALTY = NEAR_TWIN - 0.02, 2.0
 _GROUP_PENALTY = 0.006
+_BUILDING_PENALTY, _BUILDINGS_COUNTED = 0.15, 6  # for each one so far: many plain buildings look alike too
 _SHAPE_BONUS = 0.08
 _OFF_CENTRE_PENALTY = 0.025
 
@@ -44,6 +46,7 @@ class _Option:
     colourings: list[Colouring]  # in the window, the best first
     merit: float
     nearest: float = 0  # its sameness to the likest card so far
+    confusion: float = 0  # the same, with their scenery
 
 
 @dataclass
@@ -78,10 +81,13 @@ class CardChooser:
         self._deck, self._dice = deck, dice
         self._luck, self._forms = dict[str, float](), set[Form]()
         self._piles = [self._pile(request, window) for request, window in windows.items()]
-        self._groups = Counter[str]()
+        self._groups, self._families = Counter[str](), set[str]()
         self._shapes_used = Counter[str]()
         self._colours = Counter(piece.shape for piece in +deck.pool)  # so many cards can show each in all its colours
         self._spares_taken: dict[int, set[Piece]] = {number: set() for number in deck.levels}
+        self._looks = Lookalikes[object]()
+        for card in deck.blueprints:
+            self._looks.add(card.bodies, [block.piece.colour for block in card.blocks], card)
 
     def choose(self, shapes_wanted: Iterable[str]) -> dict[Request, list[Pick]]:
         """Takes a card for each wanted shape, and then fills the levels. One that runs out of candidates is short."""
@@ -110,6 +116,7 @@ class CardChooser:
                 else:
                     luck = _BUILDINGS_LUCK * self._dice.roll()
                 merit = promise(candidate) + luck - _FLAW_PENALTY * colourings[0].flaws
+                merit -= _OTHER_COUNT_PENALTY * abs(len(candidate.design.bodies) - request.blocks)
                 (subjects if subject else buildings).append(_Option(candidate, colourings, merit))
         weighed, waiting = buildings[:_BUILDINGS_WEIGHED], deque(buildings[_BUILDINGS_WEIGHED:])
         return _Pile(request, window, subjects + weighed, waiting)
@@ -120,19 +127,25 @@ class CardChooser:
 
     def _take_best(self, offers: Sequence[tuple[_Pile, _Option]]) -> bool:
         for pile, option in sorted(offers, key=lambda offer: -self._merit(*offer)):
-            if option.candidate.forms[0] in self._forms:
+            request, candidate = pile.request, option.candidate
+            if candidate.forms[0] in self._forms or not (request.takes_any or request.judge.is_steady(candidate)):
                 continue
             for colouring in option.colourings:
-                if self._claim_spares(pile.request, colouring):
+                is_distinct = request.takes_any or not self._looks.like(candidate.design.bodies, colouring.colours)
+                if is_distinct and self._claim_spares(request, colouring):
                     self._take(pile, option, colouring)
                     return True
         return False
 
     def _merit(self, pile: _Pile, option: _Option) -> float:
         design = option.candidate.design
-        merit = option.merit - _ALIKE_PENALTY * max(0, option.nearest - _ALIKE_ABOVE)
+        merit = option.merit - _ALIKE_PENALTY * max(0, option.confusion - _ALIKE_ABOVE)
         merit -= _TWIN_PENALTY if option.nearest > _TWIN_ABOVE else 0
-        merit -= _GROUP_PENALTY * self._groups[design.subject.group] if design.subject else 0
+        if subject := design.subject:
+            merit -= _GROUP_PENALTY * self._groups[subject.group]
+            merit -= _SAME_FAMILY_PENALTY if subject.family in self._families else 0
+        else:
+            merit -= _BUILDING_PENALTY * min(self._groups[""], _BUILDINGS_COUNTED)
         merit -= _OFF_CENTRE_PENALTY * pile.lean * _side(option.colourings[0], pile.window)
         has_rare_shape = any(self._shapes_used[shape] < self._colours[shape] for shape in design.shapes)
         return merit + _SHAPE_BONUS if has_rare_shape else merit
@@ -152,8 +165,10 @@ class CardChooser:
         if taken not in pile.options:
             pile.waiting.remove(taken)
         self._forms.update(taken.candidate.forms)
+        self._looks.add(taken.candidate.design.bodies, colouring.colours, taken)
         self._shapes_used.update(set(taken.candidate.design.shapes))
         self._groups[subject.group if subject else ""] += 1
+        self._families.update([subject.family] if subject else ())
         for other in self._piles:
             other.options = [
                 option
@@ -162,7 +177,10 @@ class CardChooser:
             ]
             if other.places_left:
                 for option in other.options:
-                    option.nearest = max(option.nearest, sameness(option.candidate.outlines[0], outlines))
+                    same, its = sameness(option.candidate.outlines[0], outlines), option.candidate.design.subject
+                    has_same_scene = (its and its.setting) == (subject and subject.setting)
+                    option.nearest = max(option.nearest, same)
+                    option.confusion = max(option.confusion, same + _SAME_SETTING * has_same_scene)
 
 
 def _side(colouring: Colouring, window: Window) -> int:

@@ -21,7 +21,6 @@ _ROOM_BY_LENGTH, _MOST_WIDENING = 1.15, 1.4  # in the longest block; and by how 
 _CLEAR_THINNESS_MM = 2.5  # on the card
 _STEADY_SLOPE = math.tan(math.radians(5))
 _OUTSIZE = 8  # times the usual length; such a block must not shrink all the others
-_SMALL_FACE = 0.25  # of the longest
 _ENOUGH_SHAPES = 4  # of one depth, to do without other faces
 
 
@@ -44,7 +43,6 @@ class Stock:
     share: Counter[Piece]  # what every card may take
     spare: Counter[Piece]  # what one card among those that meet may take as well
     choices: Sequence[PosedShape]
-    has_small_faces_only: bool
     unusable: dict[Piece, str]  # with the reason
 
     @property
@@ -65,9 +63,6 @@ def stock_for(deck: TowerDeck, level: Level, blocks: int, sharing: int, card: Bo
     poses = {name: list(_poses(deck, name, one_depth)) for name in shapes}
     kept_scales = (fitting_scale(kept.bodies, card) for kept in deck.blueprints if kept.level == level.number)
     every_pose = [block for its_poses in poses.values() for block in its_poses if _is_steady(block)]
-    is_alternate_level = list(deck.levels)[::-1].index(level.number) % 2 == 1  # from the hardest
-    small = _small_faces(every_pose) if is_alternate_level and not any_face else []
-    every_pose = small or every_pose
     scale = level.scale_mm or min([_scale(deck, level, blocks, every_pose, card), *kept_scales])
     room = card.width / scale, card.height / scale
 
@@ -76,7 +71,6 @@ def stock_for(deck: TowerDeck, level: Level, blocks: int, sharing: int, card: Bo
     for name in shapes:
         pieces = [piece for piece in +deck.pool if piece.shape == name and piece not in unusable]
         usable, reason = _usable(poses[name], pieces, likeness, scale, room)
-        usable = [block for block in usable if block in every_pose]
         choices += (_posed(name, block, any(likeness.pips(p, block.face) for p in pieces)) for block in usable)
         unusable |= dict.fromkeys(() if usable else pieces, reason)
 
@@ -90,7 +84,7 @@ def stock_for(deck: TowerDeck, level: Level, blocks: int, sharing: int, card: Bo
             spare[piece] = count - share[piece] - (sharing - 1) * max(count // sharing, reserved[piece])
     usual_tilt = EASIEST_TILT_DEG if level.number == next(iter(deck.levels)) else OTHER_TILT_DEG
     tilt = level.min_tilt_deg if level.is_tilt_stated else usual_tilt
-    return Stock(tilt, scale, room, +share, +spare, choices, bool(small), unusable)
+    return Stock(tilt, scale, room, +share, +spare, choices, unusable)
 
 
 def keeps_one_depth(deck: TowerDeck, any_face: bool) -> bool:
@@ -116,16 +110,6 @@ def _poses(deck: TowerDeck, name: str, one_depth: bool) -> Iterator[Pose]:
 def _is_steady(block: Pose) -> bool:
     """Whether it is steady by itself, while it waits for the next block."""
     return min(block.width, block.depth) / 2 >= _STEADY_SLOPE * block.centre[1]
-
-
-def _small_faces(poses: Sequence[Pose]) -> list[Pose]:
-    """The poses that show a small face; none unless every shape has one.
-
-    A plank's end is a fifth of its length, so towers of ends alone need a level, and a scale, to themselves.
-    """
-    longest = max((max(block.width, block.height) for block in poses), default=0)
-    small = [block for block in poses if max(block.width, block.height) <= _SMALL_FACE * longest]
-    return small if {block.shape for block in small} == {block.shape for block in poses} else []
 
 
 def _scale(deck: TowerDeck, level: Level, blocks: int, poses: Sequence[Pose], card: Box) -> float:

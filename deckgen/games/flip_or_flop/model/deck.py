@@ -50,14 +50,16 @@ class Block(NamedTuple):
     pose: Pose
     x: float
     y: float | None = None
+    detail: str = ""
 
     def as_values(self) -> dict[str, object]:
         """Its values, by their keys in a spec."""
         place = {"x": self.x} if self.y is None else {"x": self.x, "y": self.y}
-        return {**self.piece._asdict(), **place, "face": self.pose.face, "flip": self.pose.flip, "turn": self.pose.turn}
+        way_up = {"face": self.pose.face, "flip": self.pose.flip, "turn": self.pose.turn}
+        return {**self.piece._asdict(), **place, **way_up, **({"detail": self.detail} if self.detail else {})}
 
 
-BLOCK_DEFAULTS = {name: PlacedBlockSpec.keys[name].default for name in ("y", "face", "flip", "turn")}
+BLOCK_DEFAULTS = {name: PlacedBlockSpec.keys[name].default for name in ("y", "face", "flip", "turn", "detail")}
 
 
 @dataclass(frozen=True)
@@ -71,11 +73,12 @@ class Blueprint:
     at: KeyPath = ()
     slack: float = 0
     setting: str | None = None
+    facing: str = "right"
 
     @cached_property
     def bodies(self) -> list[Body]:
         bodies: list[Body] = []
-        for _, posed, x, y in self.blocks:
+        for _, posed, x, y, _ in self.blocks:
             bodies.append(drop(posed, x, bodies, self.slack) if y is None else Body(posed, x, y))
         return bodies
 
@@ -219,7 +222,7 @@ def read_deck(spec: FlipOrFlopSpec, colours: Mapping[str, ColourSpec]) -> TowerD
         pool[piece] += entry.count
         pool_at.setdefault(piece, entry.place)
     return TowerDeck(
-        physics=Physics(spec.unit_mm, spec.min_margin_mm, slack),
+        physics=Physics(spec.unit_mm, spec.min_margin_mm, slack, spec.placing_error_mm),
         is_measured=is_measured(spec),
         rounds=spec.rounds,
         shapes=shapes,
@@ -278,7 +281,8 @@ def _level(spec: LevelSpec, game: FlipOrFlopSpec) -> Level:
 
 def read_blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: float) -> Blueprint:
     blocks = tuple(
-        Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn, b.face), b.x, b.y) for b in spec.blocks
+        Block(Piece(b.shape, b.colour), pose(shapes[b.shape], b.flip, b.turn, b.face), b.x, b.y, b.detail or "")
+        for b in spec.blocks
     )
     return Blueprint(
         id=spec.printed(spec.id, "id"),
@@ -290,6 +294,7 @@ def read_blueprint(spec: BlueprintSpec, shapes: Mapping[str, Shape], slack: floa
         at=spec.place,
         slack=slack,
         setting=spec.setting,
+        facing=spec.facing,
     )
 
 

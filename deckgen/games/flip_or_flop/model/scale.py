@@ -8,6 +8,7 @@ from deckgen.games.flip_or_flop.physics.bodies import Body, bounds
 from deckgen.scene.paths import Box
 
 THINNEST_BLOCK_MM = 1.5  # on the card
+SMALLEST_STEP = 0.8  # of its level's scale, for a tower that needs room for its details or its depth
 _LARGEST_BLOCK_SHARE = 0.23  # of the room's width, for a typical block's shorter side
 
 

@@ -21,6 +21,7 @@ class Physics(NamedTuple):
     unit_mm: float
     min_margin_mm: float
     slack: float = 0  # lengths that differ by no more count as equal
+    placing_error_mm: float = 0
 
     @property
     def cut(self) -> float:

@@ -1,7 +1,7 @@
 """The deck's balance, as figures. The classes' fields are those of `report --format json`."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from deckgen.games.flip_or_flop.model.deck import TowerDeck
@@ -28,6 +28,7 @@ class CardFigures:
     level: int
     difficulty: float
     parts: dict[str, float]  # in points
+    survives: float | None  # the share of shaky builds in which nothing falls
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class BalanceReport:
         return {card.id: card.difficulty for card in self.blueprints if card.level == level.number}
 
 
-def balance_report(deck: TowerDeck, towers: Sequence[Tower]) -> BalanceReport:
+def balance_report(deck: TowerDeck, towers: Sequence[Tower], survives: Mapping[str, float] = {}) -> BalanceReport:
     stacks = piles(deck, towers)
     allowed = allowed_spread(stacks)
     return BalanceReport(
@@ -64,7 +65,7 @@ def balance_report(deck: TowerDeck, towers: Sequence[Tower]) -> BalanceReport:
         allowed_spread=allowed,
         weights=dict(deck.weights),
         levels=[_level_figures(pile, allowed) for pile in stacks],
-        blueprints=[_card_figures(tower, deck) for tower in towers],
+        blueprints=[_card_figures(tower, deck, survives.get(tower.blueprint.id)) for tower in towers],
         pool=_demand(deck),
     )
 
@@ -83,9 +84,9 @@ def _level_figures(pile: Pile, allowed: float | None) -> LevelFigures:
     return LevelFigures(pile.level.number, len(pile.towers), pile.low, pile.median, pile.high, pile.spread, outliers)
 
 
-def _card_figures(tower: Tower, deck: TowerDeck) -> CardFigures:
+def _card_figures(tower: Tower, deck: TowerDeck, survives: float | None) -> CardFigures:
     card, points = tower.blueprint, {part: round(tower.parts[part] * w, 3) for part, w in deck.weights.items()}
-    return CardFigures(card.id, card.name, card.level, tower.score, points)
+    return CardFigures(card.id, card.name, card.level, tower.score, points, survives)
 
 
 def _demand(deck: TowerDeck) -> list[Demand]:

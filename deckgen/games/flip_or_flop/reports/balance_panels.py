@@ -7,6 +7,10 @@ from functools import partial
 from deckgen.diagnostics import counted
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.model.deck import Blueprint, Piece
+from deckgen.games.flip_or_flop.physics.bodies import Body
+from deckgen.games.flip_or_flop.physics.proof import Physics
+from deckgen.games.flip_or_flop.physics.shaky import survival
+from deckgen.games.flip_or_flop.physics.solver import Solver
 from deckgen.games.flip_or_flop.reports.balance import BalanceReport, CardFigures, allowed_band, balance_report
 from deckgen.games.flip_or_flop.scoring.tower import Tower
 from deckgen.illustration.charts import ALARM, SERIES, SMALL, Bar, bar_chart, dot_chart
@@ -20,14 +24,14 @@ from deckgen.text.style import Style
 
 _WIDTH = 264.0
 _TOWERS_ACROSS, _TOWER_ROW, _PARTS_KEY = 8, 38.0, 7.0
-_MOST_TOWERS, _TOWERS_A_PAGE = 160, 72
+_MOST_TOWERS, _TOWERS_A_PAGE, _FRAILEST = 160, 72, 5
 
 _Scored = tuple[Blueprint, CardFigures]
 
 
 def tower_report(title: str, art: CardArt, towers: Sequence[Tower], request: ReportRequest) -> Report:
-    report, play = balance_report(art.deck, towers), None
-    panels = [_scores(art, report), _pool(art, report)]
+    report, play = balance_report(art.deck, towers, _survivals(art.deck.physics, towers)), None
+    panels = [_scores(art, report), _pool(art, report), *([_shaky(art, report)] if towers else ())]
     if request.times:
         from deckgen.games.flip_or_flop.playtests.play import play_figures, play_words
         from deckgen.games.flip_or_flop.playtests.times import read_times
@@ -65,6 +69,22 @@ def _scores(art: CardArt, report: BalanceReport) -> Panel:
     return Panel(
         chart.title, [words], table, partial(dot_chart, art.theme.setter, chart, _WIDTH), is_table_pictured=True
     )
+
+
+def _survivals(physics: Physics, towers: Sequence[Tower]) -> dict[str, float]:
+    solver, by_bodies = Solver(), dict[tuple[Body, ...], float]()
+    for tower in towers:
+        if (bodies := tower.proof.structure.bodies) not in by_bodies:
+            by_bodies[bodies] = survival(tower.proof, physics, solver).share
+    return {tower.blueprint.id: by_bodies[tower.proof.structure.bodies] for tower in towers}
+
+
+def _shaky(art: CardArt, report: BalanceReport) -> Panel:
+    frailest = sorted(report.blueprints, key=lambda card: card.survives or 0)[:_FRAILEST]
+    rows = [(f"{card.id} {card.name}".strip(), f"{100 * (card.survives or 0):.0f}") for card in frailest]
+    error = f"{art.deck.physics.placing_error_mm:g} mm"
+    words = f"These are the likeliest to fall, if each block is set about {error} to one side. That error is assumed."
+    return Panel("With a shaky hand", [words], Table(("tower", "builds in 100 that stand"), rows))
 
 
 def _pool(art: CardArt, report: BalanceReport) -> Panel:

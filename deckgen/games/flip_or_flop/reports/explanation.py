@@ -44,7 +44,7 @@ class Explanation:
     def words(self) -> list[str]:
         tower, proof, unit, written = self.tower, self.tower.proof, self.deck.physics.unit_mm, self.deck.as_written
         heading = f"{tower.label}, level {tower.blueprint.level}, difficulty {tower.score:g}"
-        lines = [heading, *self.verdict, "", "Contacts:"]
+        lines = [heading, *self.verdict, *self._with_a_shaky_hand(), "", "Contacts:"]
         for c in proof.structure.contacts:
             span = f"from x = {written(c.left)} to {written(c.right)} ({(c.right - c.left) * unit:g} mm)"
             lines.append(f"  {self.joint(c)}, {span}")
@@ -52,6 +52,23 @@ class Explanation:
         for step, block in enumerate(proof.order or (), 1):
             body = proof.structure.bodies[block]
             lines.append(f"  {step}. {tower.block_label(block)} at x = {written(body.x)}, y = {written(body.y)}")
+        return lines
+
+    def _with_a_shaky_hand(self) -> list[str]:
+        from deckgen.games.flip_or_flop.physics.shaky import survival  # which needs numpy
+
+        if not (order := self.tower.proof.order):
+            return []
+        physics = self.deck.physics
+        share, falls = survival(self.tower.proof, physics, Solver())
+        lines = [
+            f"With each block set about {physics.placing_error_mm:g} mm off, {100 * share:.0f} builds in 100 stand."
+        ]
+        if round(100 * (worst := max(falls))):
+            block = self.tower.block_label(order[step := falls.index(worst)])
+            lines.append(
+                f"Step {step + 1} is the likeliest to fail, in {100 * worst:.0f} of 100: setting down {block}."
+            )
         return lines
 
     def joint(self, contact: Contact) -> str:

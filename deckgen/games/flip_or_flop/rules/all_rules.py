@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop.model.deck import TowerDeck
 from deckgen.games.flip_or_flop.model.scale import level_scales
-from deckgen.games.flip_or_flop.rules import balance, fit, likeness, physics, pool
+from deckgen.games.flip_or_flop.rules import balance, fit, likeness, physics, pool, twins
 from deckgen.games.flip_or_flop.scoring.tower import Tower
 from deckgen.scene.paths import Box
 
@@ -19,7 +19,7 @@ def broken_rules(deck: TowerDeck, towers: Sequence[Tower], room: Box, with_moves
         *pool.pool_findings(deck, towers),
         *pool.team_findings(deck),
         *pool.count_findings(deck, towers),
-        *likeness.twin_findings(deck, towers),
+        *twins.twin_findings(deck, towers),
         *balance.score_findings(deck, towers),
         *balance.balance_findings(deck, towers),
         *likeness.look_alike_findings(deck, towers, scales),

@@ -1,4 +1,4 @@
-"""Cards that repeat each other, and cards from which "identical" cannot be judged."""
+"""Cards from which "identical" cannot be judged."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
@@ -6,32 +6,12 @@ from itertools import combinations
 from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model.deck import TowerDeck
-from deckgen.games.flip_or_flop.model.forms import Form, form
 from deckgen.games.flip_or_flop.model.similar_blocks import LookAlikes
 from deckgen.games.flip_or_flop.physics.bodies import Body
 from deckgen.games.flip_or_flop.physics.edges import TOLERANCE
-from deckgen.games.flip_or_flop.scoring.difficulty import colour_parts
 from deckgen.games.flip_or_flop.scoring.tower import Tower
 
 FINEST_OFFSET_MM = 1.5  # on the card
-
-
-def twin_findings(deck: TowerDeck, towers: Sequence[Tower]) -> Iterator[Finding]:
-    physics = deck.physics
-    seen: dict[Form, Tower] = {}
-    for tower in towers:
-        bodies, colours = tower.blueprint.bodies, tower.colours
-        drawn = form(bodies, colours)
-        mirrored = form([body.reflected() for body in bodies], colours)
-        # Unlike a form, the second scoring model allows the spec's tolerance.
-        is_nearly_symmetric = physics.slack and not colour_parts(bodies, colours, physics, model=2)["asymmetry"]
-        if drawn == mirrored or is_nearly_symmetric:
-            yield tower.finding(codes.SYMMETRIC, "is its own mirror image, so the goggles have nothing to confuse")
-        if twin := seen.get(drawn):
-            yield tower.finding(codes.DUPLICATE, f"shows the same tower as {twin.label}", other=twin)
-        elif twin := seen.get(mirrored):
-            yield tower.finding(codes.MIRROR_TWIN, f"is the mirror image of {twin.label}", other=twin)
-        seen.setdefault(drawn, tower)
 
 
 def look_alike_findings(deck: TowerDeck, towers: Sequence[Tower], scales: Mapping[int, float]) -> Iterator[Finding]:

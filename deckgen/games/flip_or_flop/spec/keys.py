@@ -126,6 +126,9 @@ class PlacedBlockSpec(_PieceSpec):
     )
     flip: bool = key("Reflects it left to right, before any `turn`.", default=False)
     turn: Literal[0, 90, 180, 270] = key("Turns it anticlockwise, in degrees, after any `flip`.", default=0)
+    detail: Name | None = key(
+        "Drawn on it, and on the blocks that touch it and name the same: a face, wheels or the like.", default=None
+    )
 
 
 class LevelSpec(Record):
@@ -144,7 +147,7 @@ class LevelSpec(Record):
     )
     min_tilt_deg: _Tilt | None = key("The least tilt for this level's towers, in place of the game's.", default=None)
     scale_mm: float | None = key(
-        "The printed size of one unit. Defaults to the largest at which every tower fits.",
+        "The printed size of one unit. By default it is the largest at which all fit, and small towers are enlarged.",
         between(0.01, 100),
         IN_MM,
         default=None,
@@ -181,6 +184,7 @@ class BlueprintSpec(Record):
     difficulty: _Score | None = key("Its score, which must agree with the computed one.", default=None)
     waive: Sequence[WarningCode] = key("Warnings that are not reported for this card.", entries(most=50), default=())
     setting: _Setting | None = key("The pale scenery behind it. Defaults to the game's `setting`.", default=None)
+    facing: Literal["left", "right"] = key("The way that the details on its blocks look.", default="right")
     blocks: Sequence[PlacedBlockSpec] = key(
         "The tower's blocks, usually from the bottom up.", entries(least=1, most=MAX_TOWER_BLOCKS)
     )
@@ -194,9 +198,10 @@ class SubjectSpec(Record):
     sketch: str | None = key(
         "Rows of letters and dots, with a letter for each part.", characters(most=15_000), default=None
     )
-    parts: Mapping[str, Id] = key("The shape and colour of a part, by its letter.", names(most=52), default={})
+    parts: Mapping[str, Id] = key("The shape, colour and detail of a part, by its letter.", names(most=52), default={})
     colour: Name | None = key("The colour that suits it.", one_of(COLOURS), default=None)
     setting: _Setting | None = key("The scenery that its card gets.", default=None)
+    like: Id | None = key("The id of a subject that it could be taken for. A deck seldom gets both.", default=None)
     mirror: bool = key("Whether it may face the other way.", default=True)
     use: bool = key("Whether `generate` may build it.", default=True)
 
@@ -204,6 +209,7 @@ class SubjectSpec(Record):
 class BlueprintFurnitureSpec(Record):
     grid: bool = key("Whether a grid is drawn behind towers.", default=True)
     settings: bool = key("The scenery behind towers. It is left out wherever `solid` is off.", default=True)
+    details: bool = key("The faces, wheels and other details that blocks name.", default=True)
     block_list: bool = key("The blocks needed, under each tower.", default=True)
     ids: bool = key("Whether each blueprint's id is printed on its card.", default=True)
 
@@ -238,6 +244,9 @@ class FlipOrFlopSpec(GameSpec):
     depth: _Side = key("The depth of blocks that give none of their own.", default=1)
     min_margin_mm: float = key(
         "The least margin that a tower must keep while it is built.", between(0, 1000), IN_MM, default=3
+    )
+    placing_error_mm: float = key(
+        "How far to one side a builder sets each block, as a standard deviation.", between(0, 100), IN_MM, default=2
     )
     min_tilt_deg: _Tilt = key("The least angle by which the table can be tipped under a finished tower.", default=3)
     tolerance_mm: float | None = key(

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from deckgen.diagnostics import quoted
+from deckgen.diagnostics import did_you_mean, quoted
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
+from deckgen.games.flip_or_flop.spec.details import details
 from deckgen.scene.colour import Colour, from_hex
 
 MOST_CELLS, MOST_PARTS, MOST_SKETCHES = 40, 24, 8  # the first along either side
@@ -48,6 +49,7 @@ class PartStyle(NamedTuple):
     shape: str = "box"
     needs_shape: bool = False
     colour: str = ""
+    detail: str = ""
 
 
 class Part(NamedTuple):
@@ -105,9 +107,12 @@ def read_style(words: str) -> PartStyle:
             style = style._replace(colour=word)
         elif word.removesuffix("!") in SHAPES:
             style = style._replace(shape=word.removesuffix("!"), needs_shape=word.endswith("!"))
+        elif word in details():
+            style = style._replace(detail=word)
         else:
-            hint = f"The shapes are {', '.join(SHAPES)}; the colours are {', '.join(COLOURS)}."
-            raise SketchError(f"{quoted(word)} is not a shape or a colour", hint)
+            known = f"The shapes are {', '.join(SHAPES)}; the colours are {', '.join(COLOURS)}."
+            hint = f"{did_you_mean(word, [*SHAPES, *COLOURS, *details()])} {known}".lstrip()
+            raise SketchError(f"{quoted(word)} is not a shape, a colour or a detail", hint)
     return style
 
 

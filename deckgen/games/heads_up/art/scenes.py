@@ -40,9 +40,10 @@ def board_in_view(
     heads: Sequence[Head | None],
     turned: Collection[Head] = (),
     ringed: Collection[Head] = (),
-    row_depth: float = _ROW,
+    is_opposite: bool = False,
 ) -> list[Item]:
-    """The board and its heads from a player's seat, with its title at the far side."""
+    """The board and its heads from a player's seat, with its title at the far side; or from opposite, lower down."""
+    row_depth = _LOW_ROW if is_opposite else _ROW
     theme, across, down = art.theme, len(art.deck.bottoms), len(art.deck.tops)
 
     def scale_at(row: float) -> float:
@@ -54,11 +55,12 @@ def board_in_view(
     def patch(left: float, top: float, right: float, bottom: float) -> Outline:
         return polygon([spot(left, top), spot(right, top), spot(right, bottom), spot(left, bottom)])
 
-    header = 0.5 + (_ROW - row_depth) / row_depth  # from lower down, the far heads hide more of it
-    whole = patch(-0.1, -header, across + 0.1, down + 0.08)
-    title_centre = spot(across / 2, 0.26 * _ROW / row_depth - header)
-    title = around(*title_centre, 0.7 * across * _COLUMN * _FAR_SCALE, 0.34 * _ROW)
-    items: list[Item] = [Path(whole, theme.field(art.colour), theme.ink, 1.2), *other_pieces.board_title(art, title)]
+    far, near = (0.1, 0.6) if is_opposite else (0.5, 0.08)
+    whole = patch(-0.1, -far, across + 0.1, down + near)
+    centre = spot(across / 2, down + near / 2 if is_opposite else -0.24)
+    title = other_pieces.board_title(art, around(*centre, 0.7 * across * _COLUMN * _FAR_SCALE, 0.34 * _ROW))
+    items: list[Item] = [Path(whole, theme.field(art.colour), theme.ink, 1.2)]
+    items += [half_turned(title, *centre)] if is_opposite else title
     squares = [divmod(index, across) for index in range(across * down)]
     for row, column in squares:
         fill = other_pieces.square_fill(art, row, column)
@@ -98,7 +100,7 @@ class HeadScenes:
             ]
             rest = [None if head in swapped else head for head in self.layout]
             things = [
-                *fitted(board_in_view(self.art, rest, row_depth=_LOW_ROW), Box(46, 72, 108, 69)),
+                *fitted(board_in_view(self.art, rest, is_opposite=True), Box(46, 72, 108, 69)),
                 standing(self.art, swapped[0], (64, 47), 0.5, turn=-12),
                 standing(self.art, swapped[1], (136, 47), 0.5, turn=12),
             ]
@@ -144,7 +146,7 @@ class HeadScenes:
             seated(theme, CHILDREN[5], (172, 50), 50, ((145, 70), (182, 78)), "smiling", looks_left=True),
         ]
         piles = [miniature(theme, self.art.back(owner), (x, 110), 24, 80) for owner, x in zip(owners, (22, 178))]
-        board = fitted(board_in_view(self.art, self.layout, row_depth=_LOW_ROW), Box(42, 75, 116, 66))
+        board = fitted(board_in_view(self.art, self.layout, is_opposite=True), Box(42, 75, 116, 66))
         return [*window(theme, Box(74, 8, 52, 38)), *at_table(theme, view, 73, children, [*board, *piles])]
 
     def _show(self, view: Box) -> list[Item]:

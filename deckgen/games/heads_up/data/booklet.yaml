@@ -109,17 +109,17 @@
   text: >-
     These {mirrored_cards} cards have a box of their own. They have a badge, and show each head reflected. Use them as
     spare sets.
-- id: scores
-  heading: Score sheet
-  new_page: true
-  text: Each player has a column. Note the tokens that they win.
-  figure: score-sheet
 - id: credits
   heading: Credits
   text: >-
     Heads Up! was published by International Playthings LLC in 2008. This edition is independent of the game’s
     makers; its words and pictures are its own. Where the published rules are silent, the rulings are ours: how the game
     ends, the extra card, the face-down pile, exactly two cards, heads that stay put, face-down layouts, and tokens for rows.
+- id: scores
+  heading: Score sheet
+  new_page: true
+  text: Each player has a column. Note the tokens that they win.
+  figure: score-sheet
 - id: reference
   heading: "{title} at a glance"
   on_back: true

@@ -2,9 +2,10 @@
 
 - id: duck
   name: Duck
+  like: swan
   setting: pond
   colour: yellow
-  parts: {H: fall!, T: roof, C: dome!, K: red}
+  parts: {H: fall! duck-head, T: roof, B: duck-body}
   sketch: |
     ....HHHH
     ....HHHH
@@ -13,17 +14,21 @@
     BBBBBB..
     BBBBBB..
 
-    ....CC..
-    ...KKKK.
-    ....NN..
-    u...NN..
-    BBBBBB..
-    BBBBBB..
+    ...HHH
+    ...HHH
+    BBBBBB
+    BBBBBB
+
+    ....HHH
+    ....HHH
+    BBBBBB.
+    BBBBBB.
+    BBBBBB.
 
 - id: swan
   name: Swan
   setting: pond
-  parts: {H: fall!, W: dome, t: fall}
+  parts: {H: fall! swan-head, W: dome, T: fall, J: swan-head, B: swan-body, C: swan-body}
   sketch: |
     .....HH.
     .....HH.
@@ -46,7 +51,7 @@
   name: Giraffe
   setting: desert
   colour: yellow
-  parts: {H: fall!}
+  parts: {H: fall! giraffe-head, J: giraffe-head, K: giraffe-head, N: spots, M: spots, B: giraffe-body, C: giraffe-body, L: hooves, P: hooves}
   sketch: |
     ....HHHH
     ....HHHH
@@ -86,9 +91,18 @@
     .P...P.
     .P...P.
 
+    .KKK
+    ..M.
+    ..M.
+    ..M.
+    CCC.
+    P.P.
+    P.P.
+    P.P.
+
 - id: dog
   name: Dog
-  parts: {H: fall}
+  parts: {H: fall dog-head, J: dog-head, N: collar, B: dog-body}
   sketch: |
     ....HHHH
     ....HHHH
@@ -125,8 +139,23 @@
     .M.....M..
     .M.....M..
 
+    ..JJJ
+    ..JJJ
+    BBBB.
+    BBBB.
+    M..M.
+    M..M.
+
+    .JJJ
+    .JJJ
+    BBB.
+    BBB.
+    BBB.
+
 - id: sausage-dog
   name: Sausage Dog
+  like: dog
+  parts: {H: dog-head, N: collar, B: dog-body, C: dog-body}
   sketch: |
     .............e...
     .............HHH.
@@ -149,7 +178,7 @@
 - id: cat
   name: Cat
   setting: room
-  parts: {E: fall!, F: rise!, G: fall}
+  parts: {E: fall!, F: rise!, G: fall, H: cat-face, K: cat-head, D: cat-body}
   sketch: |
     EEFF..
     EEFF..
@@ -175,11 +204,22 @@
     .BBGGJ
     .BBGGJ
 
+    ...KKK
+    ...KKK
+    ...KKK
+    DDDDDD
+    DDDDDD
 
+    .KKK
+    .KKK
+    DDD.
+    DDD.
+    DDD.
+    DDD.
 
 - id: rabbit
   name: Rabbit
-  parts: {T: dome, B: rise!, U: dome}
+  parts: {T: dome, B: rise!, U: dome, H: rabbit-face, E: rabbit-ear}
   sketch: |
     ....E..E
     ....E..E
@@ -219,7 +259,7 @@
 
 - id: horse
   name: Horse
-  parts: {H: fall!}
+  parts: {H: fall! horse-head, J: horse-head, B: horse-body, C: horse-body, L: hooves}
   sketch: |
     ....HHHH
     ....HHHH
@@ -247,7 +287,7 @@
   name: Camel
   setting: desert
   colour: yellow
-  parts: {U: dome!, H: fall, V: roof!}
+  parts: {U: dome! tiles, H: fall camel-head, V: roof! tiles, J: camel-head, D: camel-body}
   sketch: |
     .....HHH
     .....HHH
@@ -277,11 +317,19 @@
     L....L.
     L....L.
 
+    .....JJJ
+    .....M..
+    .....M..
+    DDDDDD..
+    L....L..
+    L....L..
+    L....L..
+
 - id: elephant
   name: Elephant
   setting: desert
   colour: blue
-  parts: {B: dome!}
+  parts: {B: dome!, H: elephant-head, T: trunk}
   sketch: |
     BBBBHHHH.
     BBBBHHHH.
@@ -296,9 +344,20 @@
     LL..LL.T
     LL..LL.T
 
+    ...HHHH
+    DDDHHHH
+    DDDEE.T
+    L..EE.T
+    L..EE.T
+
+    ...HHH.
+    DDDHHHT
+    DDDHHHT
+    DDDEEET
+
 - id: snail
   name: Snail
-  parts: {S: dome!, H: dome!}
+  parts: {S: dome! shell, H: dome! snail-head, M: snail-head, K: snail-head}
   sketch: |
     .....HH
     SSSS.NN
@@ -311,10 +370,25 @@
     SSSSMMMM
     CCCCCCCC
 
+    SSS..
+    SSS.K
+    SSS.K
+    BBBBK
+
+    SSSS...
+    SSSS.KK
+    SSSS.KK
+    BBBBBBB
+
+    SSS...
+    SSS.KK
+    SSS.KK
+    BBBBBB
+
 - id: tortoise
   name: Tortoise
   colour: green
-  parts: {S: dome!, H: dome!, E: fall!}
+  parts: {S: dome! tortoise-shell, H: dome! small-head, E: fall! small-head}
   sketch: |
     SSSS..
     SSSSHH
@@ -326,23 +400,36 @@
     BBBBBBEE
     AA..CCEE
 
+    .SSSS...
+    BBBBBBHH
+    .L..L.HH
+
+    SSSSSS...
+    SSSSSS...
+    SSSSSSHHH
+
 - id: crocodile
   name: Crocodile
   setting: pond
   colour: green
-  parts: {A: fall!, C: roof!, D: roof!, E: arch-left!, F: dome!}
+  parts: {H: crocodile-head, B: crocodile-body}
   sketch: |
-    FF........
-    EEDDCC....
-    EEDDCC....
-    EEBBBBAAAA
-    EEBBBBAAAA
+    ......HHHHHH
+    BBBBBBHHHHHH
+
+    ......HHHH
+    BBBBBBBBB.
+    .L.....L..
+
+    ......HHH
+    BBBBBBHHH
+    BBBBBBHHH
 
 - id: dinosaur
   name: Dinosaur
   setting: desert
   colour: green
-  parts: {T: rise!, H: fall!, s: roof, A: arch!}
+  parts: {T: rise!, H: fall! dinosaur-head, S: roof, A: arch! spikes, J: dinosaur-head, B: crocodile-body}
   sketch: |
     ......HHHH
     ......HHHH
@@ -352,26 +439,40 @@
     ....ssNN..
     TTTTAAAA..
     TTTTAAAA..
+
+    ....JJJ
+    ....JJJ
+    ....NN.
+    ....NN.
+    BBBBBB.
+    BBBBBB.
+    L...L..
 
 - id: whale
   name: Whale
   setting: sea
   colour: blue
-  parts: {A: fall!, E: round-fall!}
+  parts: {H: whale-head, T: flukes}
   sketch: |
-    ....G...
-    ....G...
-    ...FFF..
-    AA.CCCEE
-    AA.CCCEE
-    BBBBBBDD
-    BBBBBBDD
+    T..HHHHHH
+    T..HHHHHH
+    BBBHHHHHH
+
+    T...HHHH
+    T...HHHH
+    BBBBHHHH
+    BBBBHHHH
+
+    T..HHH
+    T..HHH
+    T..HHH
+    BBBHHH
 
 - id: crab
   name: Crab
   setting: sea
   colour: red
-  parts: {F: dome!, G: cup!, a: rise}
+  parts: {F: dome! crab-body, G: cup!, A: rise, H: crab-body, P: pincer}
   sketch: |
     GGGG.GGGG
     GGGG.GGGG
@@ -380,22 +481,38 @@
     .CCCCCCC.
     ..L...L.a
 
+    P.....P
+    P.HHH.P
+    P.HHH.P
+    CCCCCCC
+
+    P....P
+    P.HH.P
+    P.HH.P
+    CCCCCC
+
 - id: owl
   name: Owl
   setting: night
-  parts: {E: fall!, F: rise!, I: arch-right!, J: arch-left!}
+  parts: {H: owl-face, B: feathers}
   sketch: |
-    EEFF..
-    EEFF..
-    IIJJ..
-    IIJJ..
-    IIJJ..
-    IIJJ..
-    BBBBBB
+    .HHH..
+    .HHH..
+    .BBB..
+    .BBB..
+    .BBB..
+    CCCCCC
+
+    HHH...
+    HHH...
+    BBB...
+    BBB...
+    BBB...
+    CCCDDD
 
 - id: hen
   name: Hen
-  parts: {H: fall!, T: fall!, D: fall!, G: fall!}
+  parts: {H: fall! hen-head, T: fall!, D: fall!, G: fall! hen-head, J: hen-head, B: hen-body, C: hen-body}
   sketch: |
     TT.HH.
     TT.HH.
@@ -414,11 +531,25 @@
     ..LL..
     ..LL..
 
+    ...JJ
+    ...JJ
+    BBBBB
+    BBBBB
+    BBBBB
+    .L.L.
+
+    ..JJJ
+    ..JJJ
+    BBBB.
+    BBBB.
+    BBBB.
+
 - id: flamingo
   name: Flamingo
+  like: swan
   setting: pond
   colour: red
-  parts: {B: dome!, H: fall!}
+  parts: {B: dome!, H: fall! flamingo-head, J: flamingo-head, C: flamingo-body}
   sketch: |
     ....HH
     ....HH
@@ -430,10 +561,21 @@
     .L.L..
     .L.L..
 
+    ..JJ
+    ..N.
+    ..N.
+    ..N.
+    CCC.
+    L.L.
+    L.L.
+    L.L.
+    L.L.
+
 - id: reindeer
   name: Reindeer
+  like: horse
   setting: snow
-  parts: {A: cup!, t: roof}
+  parts: {A: cup!, T: roof, H: deer-face, J: deer-head, L: hooves, B: dots}
   sketch: |
     ...AAAA
     ...AAAA
@@ -446,9 +588,18 @@
     L....L.
     L....L.
 
+    ....JJJ
+    ....NN.
+    BBBBBB.
+    BBBBBB.
+    L....L.
+    L....L.
+    L....L.
+
 - id: robot
   name: Robot
   setting: room
+  parts: {H: robot-head, B: robot-body}
   sketch: |
     ..a....
     ..HH..W
@@ -470,9 +621,27 @@
     .L..L.
     .L..L.
 
+    .HHH.
+    .HHH.
+    BBBBB
+    BBBBB
+    BBBBB
+    .L.L.
+    .L.L.
+
+    HHH.
+    HHH.
+    BBB.
+    BBB.
+    L.L.
+    L.L.
+    L.L.
+    FFFw
+
 - id: person
   name: Person
-  parts: {z: dome}
+  like: robot
+  parts: {Z: dome, H: person-head, A: hands, B: buttons}
   sketch: |
     ..zz.w
     ..HH.w
@@ -488,7 +657,7 @@
 - id: angel
   name: Angel
   setting: night
-  parts: {A: rise!, C: fall!, E: fall!, F: rise!, h: dome}
+  parts: {A: rise!, C: fall!, E: fall!, F: rise!, H: dome, G: angel-head, D: wings}
   sketch: |
     ..hh...
     EEGGFF.
@@ -502,7 +671,7 @@
 - id: wizard
   name: Wizard
   setting: night
-  parts: {R: roof!, o: dome}
+  parts: {R: roof! stars, O: dome, H: wizard-head, B: stars, S: wand}
   sketch: |
     .RRRR...
     .RRRR...
@@ -515,6 +684,7 @@
 
 - id: puppy
   name: Puppy
+  use: false
   parts: {D: rise!, G: rise!}
   sketch: |
     GGGG....
@@ -528,7 +698,7 @@
 
 - id: horse-and-rider
   name: Horse and Rider
-  parts: {F: dome!, H: fall}
+  parts: {F: dome!, H: fall horse-head, E: rider, D: horse-body}
   sketch: |
     ..FF.HHHH
     ..EE.HHHH
@@ -538,3 +708,290 @@
     .LL..LL..
     .LL..LL..
     .LL..LL..
+
+- id: pig
+  name: Pig
+  parts: {H: pig-head, B: pig-body}
+  sketch: |
+    BBBBBBHHH
+    BBBBBBHHH
+    BBBBBBHHH
+    LL..LL.M.
+
+    ...HHH
+    BBBHHH
+    BBBHHH
+    BBBLLL
+
+    ....HHH
+    BBBBHHH
+    BBBBHHH
+    CCCCCC.
+    .L..L..
+
+- id: cow
+  name: Cow
+  parts: {H: cow-head, B: cow-body, L: hooves}
+  sketch: |
+    .....HHH
+    .....HHH
+    BBBBBBB.
+    BBBBBBB.
+    BBBBBBB.
+    L.....L.
+    L.....L.
+
+    ...........HHH.
+    ...........HHH.
+    BBBBBBBBBBBBBBB
+    BBBBBBBBBBBBBBB
+    BBBBBBBBBBBBBBB
+    .L...........L.
+    .L...........L.
+    .L...........L.
+
+- id: sheep
+  name: Sheep
+  parts: {H: sheep-head, B: wool}
+  sketch: |
+    ....HHH
+    BBBBBB.
+    BBBBBB.
+    BBBBBB.
+    .L..L..
+    .L..L..
+
+    .HHH
+    BBB.
+    BBB.
+    BBB.
+    L.L.
+    L.L.
+    L.L.
+
+- id: zebra
+  name: Zebra
+  like: horse
+  setting: desert
+  parts: {H: zebra-head, N: stripes, B: zebra-body, L: stripes}
+  sketch: |
+    ....HHH
+    ....NN.
+    ....NN.
+    BBBBBB.
+    BBBBBB.
+    L....L.
+    L....L.
+    L....L.
+
+- id: lion
+  name: Lion
+  setting: desert
+  colour: yellow
+  parts: {H: lion-head, B: lion-body}
+  sketch: |
+    ....HHH
+    ....HHH
+    ....HHH
+    BBBBBB.
+    BBBBBB.
+    LL..LL.
+
+    ...HHH
+    ...HHH
+    ...HHH
+    BBBCCC
+    BBBCCC
+
+- id: mouse
+  name: Mouse
+  like: pig
+  setting: room
+  parts: {H: mouse-head, B: mouse-body}
+  sketch: |
+    BBBB...
+    BBBBHHH
+    BBBBHHH
+
+    ...HHH
+    BBBHHH
+    BBBCCC
+
+- id: teddy-bear
+  name: Teddy Bear
+  setting: room
+  parts: {H: bear-head, B: bear-body}
+  sketch: |
+    .HHH..
+    .HHH..
+    .HHH..
+    .BBB..
+    .BBB..
+    .BBB..
+    LLLMMM
+
+    .HHHH.
+    .HHHH.
+    .HHHH.
+    .BBBB.
+    .BBBB.
+    .BBBB.
+    LL..LL
+
+- id: frog
+  name: Frog
+  setting: pond
+  colour: green
+  parts: {H: frog-head}
+  sketch: |
+    .HHHHHH
+    .HHHHHH
+    .BBBBBB
+    LLL..MM
+
+    .HHH..
+    .HHH..
+    BBBBBB
+    BBBBBB
+
+- id: penguin
+  name: Penguin
+  like: owl
+  setting: snow
+  parts: {H: penguin-head, B: penguin-body}
+  sketch: |
+    HHH...
+    HHH...
+    BBB...
+    BBB...
+    BBB...
+    BBB...
+    FFFFFF
+
+    .HHH.
+    .HHH.
+    BBBB.
+    BBBB.
+    BBBB.
+    BBBBf
+
+- id: fish
+  name: Fish
+  setting: sea
+  parts: {H: fish-head, B: fish-body, T: fin}
+  sketch: |
+    ..BBBB..
+    TTBBBBHH
+    TTBBBBHH
+    TTBBBBHH
+
+    .BBB...
+    TBBBHHH
+    TBBBHHH
+    TBBBHHH
+
+- id: snake
+  name: Snake
+  setting: desert
+  colour: green
+  parts: {H: snake-head, N: scales, B: snake-tail, C: scales}
+  sketch: |
+    ......HHH
+    ......NN.
+    ......NN.
+    ......NN.
+    BBBBBBBB.
+
+    .......HHH
+    .......N..
+    ...CCC.N..
+    ...CCC.N..
+    BBBDDDEEE.
+
+- id: caterpillar
+  name: Caterpillar
+  like: snake
+  colour: green
+  parts: {H: bug-head, B: caterpillar-body}
+  sketch: |
+    .........HHH
+    .........HHH
+    BBBBBBBBBHHH
+
+    ......HH
+    ......HH
+    BBBBBBBB
+    BBBBBBBB
+
+- id: butterfly
+  name: Butterfly
+  parts: {H: bug-head, B: butterfly-body}
+  sketch: |
+    HHH.
+    HHH.
+    BBB.
+    BBB.
+    BBB.
+    BBB.
+    BBB.
+    CCCs
+
+    .HH.
+    .HH.
+    .BB.
+    .BB.
+    .BB.
+    .BB.
+    .BB.
+    CCC.
+
+- id: hedgehog
+  name: Hedgehog
+  parts: {H: snout, B: prickles}
+  sketch: |
+    BBBBBB...
+    BBBBBBHHH
+    BBBBBBHHH
+
+    BBB...
+    BBB...
+    BBBHHH
+
+- id: snowman
+  name: Snowman
+  setting: snow
+  parts: {H: snowman-head, B: snowman-body}
+  sketch: |
+    .HHH..
+    .HHH..
+    BBBBB.
+    BBBBB.
+    BBBBB.
+    BBBBBs
+
+    .HHH..
+    .HHH..
+    .BBB..
+    .BBB..
+    .BBB..
+    CCCCCC
+
+- id: monster
+  name: Monster
+  setting: night
+  parts: {H: monster-head, A: hands}
+  sketch: |
+    .HHHH..
+    .HHHH..
+    .HHHH..
+    AAAAAAA
+    .LL.LL.
+    .LL.LL.
+
+    HHH.
+    HHH.
+    HHH.
+    AAA.
+    L.L.
+    L.L.
+    L.Lt

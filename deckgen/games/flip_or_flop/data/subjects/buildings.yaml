@@ -2,7 +2,7 @@
 
 - id: house
   name: House
-  parts: {R: roof! red, A: arch, s: fall!, t: dome}
+  parts: {R: roof! red roof-tiles, A: arch house-front, S: fall!, T: dome, W: windows, B: windows, D: windows, K: house-front, H: thatch, E: door}
   sketch: |
     RRRR..
     RRRR..
@@ -31,10 +31,22 @@
     AAAAAA
     AAAAAA
 
+    HHHHHH...
+    HHHHHH...
+    KKKKKKEEE
+    KKKKKKEEE
+    KKKKKKEEE
+
+    HHH...
+    HHH...
+    KKK...
+    KKKggg
+    KKKggg
+
 - id: church
   name: Church
   setting: meadow
-  parts: {S: roof!, R: roof! red, A: arch}
+  parts: {S: roof! steeple, R: roof! red tiles, A: arch windows, T: bell, B: windows, U: door}
   sketch: |
     SS....
     SS....
@@ -54,10 +66,19 @@
     .UUBBBBB
     .UUBBBBB
 
+    .S....
+    .S....
+    TTT...
+    TTT...
+    TTT...
+    UUUBBB
+    UUUBBB
+    UUUBBB
+
 - id: castle
   name: Castle
   setting: meadow
-  parts: {R: roof!, S: roof!, A: arch!}
+  parts: {R: roof! flag, S: roof! flag, A: arch! gateway, T: turret, U: turret, B: gateway}
   sketch: |
     RR....SS
     RR....SS
@@ -80,9 +101,17 @@
     .TTBBBBB
     .TTBBBBB
 
+    T......
+    T.....U
+    TBBBBBU
+    TBBBBBU
+    TBBBBBU
+
 - id: fort
   name: Fort
+  like: castle
   setting: meadow
+  parts: {B: gateway, C: gateway, W: bricks}
   sketch: |
     M.M.M.
     M.M.M.
@@ -107,7 +136,7 @@
 - id: lighthouse
   name: Lighthouse
   setting: sea
-  parts: {R: roof! red, L: round yellow, T: round red, U: round, s: fall}
+  parts: {R: roof! red, L: round yellow beams, T: round red bands, U: round, S: fall, B: waves}
   sketch: |
     .RR...
     .RR...
@@ -131,11 +160,19 @@
     .TT...
     .TT...
     .TT...
+    BBBBBB
+
+    LLL...
+    LLL...
+    TTT...
+    TTT...
+    TTT...
+    TTT...
     BBBBBB
 
 - id: factory
   name: Factory
-  parts: {S: rise!, C: round, D: round, R: roof!, T: rise!, U: rise!}
+  parts: {S: rise!, C: round smoke, D: round smoke, R: roof!, T: rise!, U: rise!, B: many-windows}
   sketch: |
     ......CC
     ......CC
@@ -158,12 +195,10 @@
     BBBBBBBB
     BBBBBBBB
 
-
-
 - id: temple
   name: Temple
   setting: desert
-  parts: {R: roof!, C: round}
+  parts: {R: roof!, C: round flutes, D: flutes}
   sketch: |
     .RRRRRR.
     .RRRRRR.
@@ -200,7 +235,7 @@
 - id: pagoda
   name: Pagoda
   setting: meadow
-  parts: {R: roof!, E: red, F: red}
+  parts: {R: roof!, E: red eaves, F: red eaves, C: door}
   sketch: |
     .RRRR..
     .RRRR..
@@ -216,7 +251,7 @@
 - id: bridge
   name: Bridge
   setting: sea
-  parts: {A: arch!, R: rise!, F: fall!}
+  parts: {A: arch!, R: rise!, F: fall!, D: railing, E: railing}
   sketch: |
     ....DDDD....
     RRRRAAAAFFFF
@@ -241,8 +276,9 @@
 
 - id: tower-bridge
   name: Tower Bridge
+  like: bridge
   setting: sea
-  parts: {R: roof!}
+  parts: {R: roof! flag, D: railing, T: window}
   sketch: |
     RR....RR
     RR....RR
@@ -254,7 +290,8 @@
 
 - id: palace
   name: Palace
-  parts: {D: dome! yellow, M: round, r: roof, A: arch}
+  use: false
+  parts: {D: dome! yellow, M: round, R: roof, A: arch}
   sketch: |
     ......rr
     ......rr
@@ -269,7 +306,7 @@
   name: Pyramid
   setting: desert
   colour: yellow
-  parts: {T: roof}
+  parts: {T: roof bricks, A: bricks, B: bricks, C: bricks, D: bricks}
   sketch: |
     ...TT...
     ...TT...
@@ -288,6 +325,7 @@
 
 - id: skyscraper
   name: Skyscraper
+  parts: {B: many-windows, C: many-windows, D: many-windows, A: aerial}
   sketch: |
     ..A...
     ..A...
@@ -304,6 +342,7 @@
 - id: tent
   name: Tent
   setting: meadow
+  use: false
   parts: {R: rise!, F: fall!, T: roof!}
   sketch: |
     ..TTTT..
@@ -316,7 +355,7 @@
 - id: wishing-well
   name: Wishing Well
   setting: meadow
-  parts: {R: roof! red}
+  parts: {R: roof! red tiles, E: bucket, B: bricks}
   sketch: |
     RRRRRR..
     RRRRRR..
@@ -330,7 +369,7 @@
 - id: tree-house
   name: Tree House
   setting: meadow
-  parts: {R: roof!, T: round, A: arch}
+  parts: {R: roof! tiles, T: round bark, A: arch windows, F: foliage, L: rungs}
   sketch: |
     .RRRR.
     .RRRR.
@@ -345,6 +384,7 @@
 - id: stonehenge
   name: Stonehenge
   setting: night
+  use: false
   sketch: |
     LLLLL......
     P...P.MMMM.
@@ -362,6 +402,7 @@
   name: Shrine Gate
   setting: meadow
   colour: red
+  use: false
   sketch: |
     TTTTTT.
     .U..U..
@@ -373,6 +414,7 @@
 
 - id: stairs
   name: Stairs
+  parts: {B: climber}
   sketch: |
     ....CC
     ....CC
@@ -410,7 +452,7 @@
 - id: slide
   name: Slide
   setting: meadow
-  parts: {S: fall!, F: fall!, r: dome}
+  parts: {S: fall!, F: fall!, R: dome, T: climber, A: rungs}
   sketch: |
     ..r.......
     ..TTSSSSSS
@@ -426,7 +468,7 @@
 - id: seesaw
   name: Seesaw
   setting: meadow
-  parts: {h: dome}
+  parts: {H: dome, A: rider, B: rider}
   sketch: |
     hh....
     AA..BB
@@ -445,7 +487,8 @@
 
 - id: podium
   name: Podium
-  parts: {t: dome}
+  use: false
+  parts: {T: dome}
   sketch: |
     ..tt..
     ..AA..
@@ -456,7 +499,7 @@
 - id: mountains
   name: Mountains
   setting: snow
-  parts: {R: roof!, S: roof!, U: rise!, V: fall!}
+  parts: {R: roof! snow-cap, S: roof! snow-cap, U: rise!, V: fall!}
   sketch: |
     ..RR......
     ..RR......
@@ -466,7 +509,8 @@
 - id: cottage
   name: Cottage
   setting: meadow
-  parts: {A: arch!, C: roof! red, e: fall}
+  use: false
+  parts: {A: arch!, C: roof! red, E: fall}
   sketch: |
     CCCC..
     CCCC..
@@ -485,16 +529,133 @@
 - id: bird-house
   name: Bird House
   setting: meadow
-  parts: {E: arch-right!, F: arch-left!, G: roof!}
+  parts: {G: roof! tiles, D: perch, K: bird-hole}
   sketch: |
-    .GGGG.
-    .GGGG.
-    .EEFF.
-    .EEFF.
-    hEEFF.
-    hEEFF.
+    GGGG..
+    GGGG..
+    KKKK..
+    KKKK..
+    KKKK..
     DDDDDD
     ..CC..
     ..CC..
     ..CC..
-    .bbbb.
+
+    .KKK.
+    .KKK.
+    .KKK.
+    DDDDD
+    .CCC.
+    .CCC.
+    .CCC.
+
+- id: windmill
+  name: Windmill
+  setting: meadow
+  parts: {H: mill-sails, B: door}
+  sketch: |
+    .HHH..
+    .HHH..
+    .TTT..
+    .TTT..
+    BBBBBB
+    BBBBBB
+
+    HHH.
+    HHH.
+    TTT.
+    TTT.
+    TTT.
+    BBBs
+
+- id: clock-tower
+  name: Clock Tower
+  parts: {H: clock-face, T: bricks, B: door, R: flag}
+  sketch: |
+    RRR...
+    RRR...
+    HHH...
+    HHH...
+    HHH...
+    TTT...
+    TTT...
+    TTT...
+    BBBWWW
+    BBBWWW
+
+    HHH.
+    HHH.
+    HHH.
+    TTT.
+    TTT.
+    TTT.
+    BBBw
+
+- id: traffic-light
+  name: Traffic Light
+  parts: {H: traffic-lights, B: road}
+  sketch: |
+    HHH.
+    HHH.
+    HHH.
+    HHH.
+    HHH.
+    HHH.
+    .PP.
+    .PP.
+    .PP.
+    BBBB
+
+    HHH...
+    HHH...
+    HHH...
+    HHH...
+    HHH...
+    BBBBBB
+
+- id: swing
+  name: Swing
+  setting: meadow
+  parts: {T: swing}
+  sketch: |
+    TTTTTT.
+    P....P.
+    P....P.
+    P....P.
+    P....P.
+    P....Ps
+
+- id: goal
+  name: Football Goal
+  setting: meadow
+  parts: {T: net}
+  sketch: |
+    TTTTTTTTTTTTTTT
+    P.............P
+    P.............P
+    P.............P
+    P.............P
+    P.............P
+    P............sP
+
+    TTTTTT.
+    P....P.
+    P....P.
+    P....Ps
+
+- id: volcano
+  name: Volcano
+  like: pyramid
+  setting: desert
+  parts: {T: lava}
+  sketch: |
+    ...TTT...
+    ...TTT...
+    .AAAAAA..
+    .AAAAAA..
+    BBBBBBBBB
+    BBBBBBBBB
+
+    ..TTT....
+    .AAAAAA..
+    BBBBBBBBB

@@ -2,6 +2,7 @@
 
 - id: chair
   name: Chair
+  parts: {S: cushion}
   sketch: |
     B....
     B....
@@ -39,7 +40,8 @@
 
 - id: table
   name: Table
-  parts: {v: round, B: dome!}
+  like: chair
+  parts: {V: round, B: dome!, T: dinner}
   sketch: |
     v.....
     v..BB.
@@ -67,7 +69,7 @@
 
 - id: bed
   name: Bed
-  parts: {P: dome}
+  parts: {P: dome, M: sleeper}
   sketch: |
     H.......
     HPP....F
@@ -92,8 +94,15 @@
     MMMMMM
     L....L
 
+    H.....
+    H.....
+    H.....
+    MMMMMM
+    LLLLLL
+
 - id: bunk-beds
   name: Bunk Beds
+  parts: {A: sleeper, B: sleeper}
   sketch: |
     PP....
     AAAAAA
@@ -113,6 +122,8 @@
 
 - id: sofa
   name: Sofa
+  like: bed
+  parts: {S: cushions}
   sketch: |
     .CCDD.
     ACCDDA
@@ -127,8 +138,13 @@
     SSSSSSSSSSSSSSS
     .L...........L.
 
+    A......
+    A.....a
+    ASSSSSa
+
 - id: desk-lamp
   name: Desk Lamp
+  use: false
   parts: {R: roof! yellow}
   sketch: |
     RRRR..
@@ -143,7 +159,8 @@
 
 - id: lamp
   name: Lamp
-  parts: {R: roof! yellow, P: round, D: dome! yellow}
+  like: lighthouse
+  parts: {R: roof! yellow glow, P: round, D: dome! yellow glow, K: glow}
   sketch: |
     RRRR..
     RRRR..
@@ -161,8 +178,16 @@
     .PP...
     BBBBss
 
+    KKKKK.
+    KKKKK.
+    ..P...
+    ..P...
+    ..P...
+    .BBBss
+
 - id: bookshelf
   name: Bookshelf
+  parts: {T: books, M: books}
   sketch: |
     abc...
     abc...
@@ -182,7 +207,7 @@
 
 - id: piano
   name: Piano
-  parts: {D: fall!}
+  parts: {D: fall!, B: keys}
   sketch: |
     DDDD.....
     DDDD.....
@@ -191,30 +216,38 @@
     L....L.SS
     L....L.SS
     L....L.SS
+
+    DDD...
+    DDD...
+    BBBBBB
+    BBBBBB
+    L....L
+    L....L
+
+    DDD...
+    DDD...
+    BBBBBB
+    LLLLLL
+    LLLLLL
 
 - id: television
   name: Television
-  parts: {A: fall!, B: rise!}
+  parts: {K: screen}
   sketch: |
-    .AABB.
-    .AABB.
-    TTTTTT
-    S....S
-    S....S
-    S....S
-    CCCCCC
-    .l..l.
-
-    ..z...
-    TTTTTT
-    S...UU
-    S...UU
-    S...UU
-    CCCCCC
+    KKKKKK
+    KKKKKK
+    KKKKKK
+    KKKKKK
     .L..L.
+
+    KKK.
+    KKK.
+    KKK.
+    BBBB
 
 - id: computer
   name: Computer
+  use: false
   sketch: |
     TTTTTT...
     S....S...
@@ -236,6 +269,7 @@
 
 - id: table-and-chair
   name: Table and Chair
+  use: false
   sketch: |
     B..........
     B....TTTTTT
@@ -251,7 +285,7 @@
 
 - id: bath
   name: Bath
-  parts: {h: dome}
+  parts: {H: dome, B: bubbles, T: shower}
   sketch: |
     TT....
     P.....
@@ -271,6 +305,7 @@
 
 - id: four-poster-bed
   name: Four-poster Bed
+  use: false
   parts: {Q: dome}
   sketch: |
     TTTTTT

@@ -3,6 +3,7 @@
 - id: letter-a
   name: Letter A
   mirror: false
+  use: false
   sketch: |
     .TTTT.
     .U..U.
@@ -31,6 +32,7 @@
 - id: letter-b
   name: Letter B
   mirror: false
+  use: false
   sketch: |
     TTTT.
     U..U.
@@ -43,6 +45,7 @@
 - id: letter-c
   name: Letter C
   mirror: false
+  use: false
   sketch: |
     TTTT
     SS..
@@ -62,6 +65,7 @@
 
 - id: letter-f
   name: Letter F
+  use: false
   mirror: false
   sketch: |
     TTTT
@@ -75,6 +79,7 @@
 - id: letter-h
   name: Letter H
   mirror: false
+  use: false
   sketch: |
     UU..UU
     UU..UU
@@ -95,6 +100,7 @@
 - id: letter-i
   name: Letter I
   mirror: false
+  use: false
   sketch: |
     TTTTTT
     ..SS..
@@ -113,6 +119,7 @@
 
 - id: letter-j
   name: Letter J
+  use: false
   mirror: false
   sketch: |
     ...tttt
@@ -140,6 +147,7 @@
 
 - id: letter-l
   name: Letter L
+  like: lighthouse
   mirror: false
   sketch: |
     SS....
@@ -169,6 +177,7 @@
 - id: letter-m
   name: Letter M
   mirror: false
+  use: false
   sketch: |
     TTTTTTT
     L..M..L
@@ -179,6 +188,7 @@
 - id: letter-o
   name: Letter O
   mirror: false
+  use: false
   parts: {A: arch!, U: cup!}
   sketch: |
     TTTTT
@@ -205,6 +215,7 @@
 
 - id: letter-p
   name: Letter P
+  use: false
   mirror: false
   sketch: |
     TTTT
@@ -227,6 +238,7 @@
 - id: letter-r
   name: Letter R
   mirror: false
+  use: false
   parts: {K: fall}
   sketch: |
     TTTTT.
@@ -240,6 +252,7 @@
 - id: letter-t
   name: Letter T
   mirror: false
+  use: false
   sketch: |
     TTTTTT
     TTTTTT
@@ -260,6 +273,7 @@
 - id: letter-u
   name: Letter U
   mirror: false
+  use: false
   sketch: |
     SS..SS
     SS..SS
@@ -285,6 +299,7 @@
 - id: letter-w
   name: Letter W
   mirror: false
+  use: false
   sketch: |
     S.....S
     S.....S
@@ -302,6 +317,7 @@
 - id: letter-y
   name: Letter Y
   mirror: false
+  use: false
   sketch: |
     UU..UU
     UU..UU
@@ -331,6 +347,7 @@
 - id: small-b
   name: Small b
   mirror: false
+  use: false
   sketch: |
     S....
     S....
@@ -355,6 +372,7 @@
 - id: small-h
   name: Small h
   mirror: false
+  use: false
   sketch: |
     S....
     S....
@@ -379,6 +397,7 @@
 - id: number-1
   name: Number 1
   mirror: false
+  use: false
   parts: {T: rise}
   sketch: |
     .TTT..
@@ -400,6 +419,7 @@
 
 - id: number-4
   name: Number 4
+  use: false
   mirror: false
   sketch: |
     A.....
@@ -423,6 +443,7 @@
 - id: number-6
   name: Number 6
   mirror: false
+  use: false
   sketch: |
     TTTT..
     SS....
@@ -445,6 +466,7 @@
 - id: number-8
   name: Number 8
   mirror: false
+  use: false
   sketch: |
     TTTTT
     U...U
@@ -467,6 +489,7 @@
 - id: number-9
   name: Number 9
   mirror: false
+  use: false
   sketch: |
     TTTTT
     U...U
@@ -489,6 +512,7 @@
 - id: number-10
   name: Number 10
   mirror: false
+  use: false
   sketch: |
     A..TTTT
     A..S..S
@@ -505,6 +529,7 @@
 - id: small-d
   name: Small d
   mirror: false
+  use: false
   sketch: |
     ....S
     ....S

@@ -2,7 +2,8 @@
 
 - id: birthday-cake
   name: Birthday Cake
-  parts: {C: round, f: roof! yellow}
+  like: crown
+  parts: {C: round flame, F: roof! yellow, D: flame, T: icing, U: icing}
   sketch: |
     .f..f.
     .C..C.
@@ -35,34 +36,39 @@
 
 - id: candle
   name: Candle
-  parts: {F: roof! yellow, C: round}
+  like: lighthouse
+  parts: {K: flame}
   sketch: |
-    ..FF..
-    ..FF..
-    ..CC..
-    ..CC..
-    ..CC..
-    ..CC.k
+    .KK...
+    .KK...
+    .KK...
+    .KK...
+    .KK..h
+    BBBBBB
+
+    KKK...
+    KKK...
+    KKK...
+    KKK...
+    KKK...
     BBBBBB
 
 - id: candlestick
   name: Candlestick
-  parts: {F: roof! yellow, C: round, D: round}
+  like: crown
+  parts: {K: flame}
   sketch: |
-    FF....
-    FF..FF
-    CC..FF
-    CC..DD
-    CC..DD
+    K....K
+    K....K
+    K....K
     AAAAAA
+    ..SS..
     ..SS..
     .BBBB.
 
-
-
 - id: mug
   name: Mug
-  parts: {H: arch-left!}
+  parts: {H: arch-left!, B: steam, K: mug}
   sketch: |
     BBBBHH
     BBBBHH
@@ -70,9 +76,22 @@
     CCCCHH
     sssss.
 
+    KKKK.
+    KKKK.
+    KKKK.
+    KKKK.
+    KKKK.
+    sssss
+
+    KKK...
+    KKK...
+    KKK...
+    KKK...
+    SSSSSS
+
 - id: teapot
   name: Teapot
-  parts: {D: dome!, H: arch-right!, S: rise!}
+  parts: {D: dome! knob, H: arch-right!, S: rise! spout, K: teapot, L: knob, B: dots}
   sketch: |
     ..DDDD..
     ..DDDD..
@@ -81,10 +100,22 @@
     HHCCCCEE
     HHCCCCEE
 
+    .LL..
+    KKKKK
+    KKKKK
+    KKKKK
+    KKKKK
+
+    .LLL..
+    KKKKKK
+    KKKKKK
+    KKKKKK
+
 - id: bottle
   name: Bottle
   colour: green
-  parts: {N: round, g: cup}
+  use: false
+  parts: {N: round, G: cup}
   sketch: |
     .cc....
     .NN....
@@ -98,7 +129,7 @@
 - id: trophy
   name: Trophy
   colour: yellow
-  parts: {C: cup!, S: round}
+  parts: {C: cup! cup-handles, S: round, K: cup-handles}
   sketch: |
     CCCCCC
     CCCCCC
@@ -115,10 +146,17 @@
     .SS...
     BBBBtt
 
+    KKKK.
+    KKKK.
+    KKKK.
+    .SS..
+    .SS..
+    BBBBt
+
 - id: crown
   name: Crown
   colour: yellow
-  parts: {A: fall!, B: rise!, R: roof!}
+  parts: {A: fall!, B: rise!, R: roof!, C: jewels, P: pearl}
   sketch: |
     AA..BB
     AARRBB
@@ -126,9 +164,20 @@
     CCCCCC
     CCCCCC
 
+    P..P..P
+    P..P..P
+    CCCCCCC
+    CCCCCCC
+
+    P.P..P
+    P.P..P
+    P.P..P
+    CCCCCC
+    CCCCCC
+
 - id: boot
   name: Boot
-  parts: {T: round-fall!}
+  parts: {T: round-fall!, L: laces, M: laces, F: sole, G: sole}
   sketch: |
     LLL....
     LLL....
@@ -154,6 +203,7 @@
 
 - id: top-hat
   name: Top Hat
+  use: false
   parts: {N: red}
   sketch: |
     ..TTTT..
@@ -165,21 +215,10 @@
 
 - id: hammer
   name: Hammer
-  parts: {C: rise!}
+  parts: {J: nail}
   sketch: |
-    CCHHHH
-    CCHHHH
-    DDDDDD
-    ..SS..
-    ..SS..
-    ..SS..
-    ..SS..
-    ..SS..
-    ..SS..
-
     JJJJJ
     JJJJJ
-    .TT..
     .TT..
     .TT..
     .TT..
@@ -188,17 +227,23 @@
 
 - id: camera
   name: Camera
-  parts: {I: arch-right!, J: arch-left!, b: dome}
+  parts: {B: dome, K: lens, F: flash}
   sketch: |
     .bb..ff
-    LLIIJJR
-    LLIIJJR
-    LLIIJJR
-    LLIIJJR
+    KKKKKKK
+    KKKKKKK
+    KKKKKKK
+    KKKKKKK
+
+    ...fff
+    KKKKKK
+    KKKKKK
+    KKKKKK
 
 - id: ladder
   name: Ladder
   setting: meadow
+  use: false
   sketch: |
     P..P.
     P..P.
@@ -213,7 +258,7 @@
   name: Cactus
   setting: desert
   colour: green
-  parts: {d: dome, p: red}
+  parts: {D: dome, P: red, T: cactus-top, U: cactus-top, A: cactus-top, B: cactus-top, C: needles, S: needles, V: needles}
   sketch: |
     ..dd..
     ..TT..
@@ -238,7 +283,7 @@
   name: Christmas Tree
   setting: snow
   colour: green
-  parts: {R: rise!, F: fall!, T: red, P: roof!, g: red}
+  parts: {R: rise! baubles, F: fall! baubles, T: red bark, P: roof! tree-star, G: red, K: tree-star, B: baubles, C: baubles, D: baubles}
   sketch: |
     .RRFF..
     .RRFF..
@@ -255,10 +300,24 @@
     ..TT...
     ..TT.gg
 
+    ...K...
+    ...K...
+    ..CCC..
+    .BBBBB.
+    DDDDDDD
+    ..TTT..
+
+    ..KK..
+    ..KK..
+    .CCCC.
+    .CCCC.
+    DDDDDD
+    ..TT.g
+
 - id: toadstools
   name: Toadstools
   setting: meadow
-  parts: {D: dome! red, E: dome! red, S: round yellow, T: round yellow, z: green}
+  parts: {D: dome! red dots, E: dome! red dots, S: round yellow, T: round yellow, Z: green, K: mushroom-cap}
   sketch: |
     DDDD....
     DDDD....
@@ -273,10 +332,17 @@
     .S...T.
     GGGGGGG
 
+    KKKKK.
+    KKKKK.
+    .SSS..
+    .SSS..
+    .SSS.z
+
 - id: tulip
   name: Tulip
   setting: meadow
-  parts: {C: cup! red, S: green, A: fall! green, B: rise! green}
+  use: false
+  parts: {C: cup! red, S: green stalk, A: fall! green, B: rise! green}
   sketch: |
     .CCCC.
     .CCCC.
@@ -288,6 +354,7 @@
 
 - id: arrow
   name: Arrow
+  use: false
   parts: {R: roof!, U: rise!, F: fall!}
   sketch: |
     RRRR.
@@ -309,7 +376,7 @@
 - id: anchor
   name: Anchor
   setting: sea
-  parts: {H: dome}
+  parts: {H: dome, C: anchor-ring, A: barb}
   sketch: |
     ..HH..
     .CCCC.
@@ -321,6 +388,7 @@
 
 - id: cross
   name: Cross
+  use: false
   sketch: |
     ..TT...
     ..TT...
@@ -342,6 +410,7 @@
 
 - id: scales
   name: Scales
+  use: false
   parts: {W: dome}
   sketch: |
     AA..WW
@@ -361,6 +430,7 @@
 
 - id: fork
   name: Fork
+  use: false
   sketch: |
     T.T.T
     T.T.T
@@ -374,6 +444,7 @@
 
 - id: comb
   name: Comb
+  use: false
   sketch: |
     T.T.T.T.T......
     T.T.T.T.T......
@@ -387,7 +458,7 @@
 
 - id: padlock
   name: Padlock
-  parts: {A: arch!, B: yellow, C: yellow}
+  parts: {A: arch!, B: yellow, C: yellow keyhole, K: shackle}
   sketch: |
     .AAAA.
     .AAAA.
@@ -397,8 +468,15 @@
     CCCCCC
     CCCCCC
 
+    KKKKKK
+    KKKKKK
+    KKKKKK
+    KKKKKK
+    CCCCCC
+
 - id: chess-rook
   name: Chess Rook
+  use: false
   sketch: |
     M.M.M
     M.M.M
@@ -412,6 +490,8 @@
 
 - id: toothbrush
   name: Toothbrush
+  use: false
+  parts: {T: paste, U: paste, V: paste, W: paste}
   sketch: |
     ppp............
     TUVW...........
@@ -421,6 +501,7 @@
 
 - id: key
   name: Key
+  use: false
   sketch: |
     TTT...............
     S.S...............
@@ -430,6 +511,7 @@
 
 - id: dumbbell
   name: Dumbbell
+  use: false
   sketch: |
     AA...........BB
     AA...........BB
@@ -442,7 +524,7 @@
 - id: ice-cream
   name: Ice Cream
   setting: sea
-  parts: {E: dome!, F: dome!}
+  parts: {E: dome!, F: dome!, D: scoops, C: wafer, B: wafer}
   sketch: |
     EEEE..
     EEEEFF
@@ -453,10 +535,18 @@
     ..BB..
     .AAAA.
 
+    DDDDD
+    DDDDD
+    .CCC.
+    .CCC.
+    .CCC.
+    ..BB.
+    ..BB.
+
 - id: beach-umbrella
   name: Beach Umbrella
   setting: sea
-  parts: {C: dome!, F: roof! yellow, D: yellow, E: yellow}
+  parts: {C: dome! canopy, F: roof! yellow, D: yellow, E: yellow}
   sketch: |
     CCCCCC.....
     CCCCCC.....
@@ -467,3 +557,100 @@
     ..BB...EE..
     ..BB...DDDD
     .aaaa..DDDD
+
+- id: apple-tree
+  name: Apple Tree
+  setting: meadow
+  parts: {H: apple-tree, T: bark}
+  sketch: |
+    HHHHHH
+    HHHHHH
+    HHHHHH
+    ..TT..
+    ..TT..
+    ..TT..
+    ..TT.s
+
+    HHH.
+    HHH.
+    HHH.
+    TTT.
+    TTT.
+    TTTs
+
+- id: flower
+  name: Flower
+  setting: meadow
+  parts: {H: petals, S: stalk}
+  sketch: |
+    HHH.
+    HHH.
+    .S..
+    .S..
+    .S..
+    PPPP
+    PPPP
+
+    .HHH..
+    .HHH..
+    ..SS..
+    ..SS..
+    ..SS..
+    PPPPPP
+
+- id: present
+  name: Present
+  parts: {B: bow, C: bow}
+  sketch: |
+    BBBB...
+    BBBB...
+    BBBB.CC
+    BBBB.CC
+
+    BBB....
+    BBB....
+    BBB.CCC
+    BBB.CCC
+
+- id: umbrella
+  name: Umbrella
+  setting: street
+  parts: {H: umbrella}
+  sketch: |
+    .HHHHH
+    ...S..
+    ...S..
+    ...S..
+    ...S..
+    .J.S..
+    .BBBB.
+
+- id: toaster
+  name: Toaster
+  parts: {B: toast}
+  sketch: |
+    BBBBBB.
+    BBBBBB.
+    BBBBBBk
+    BBBBBBk
+
+- id: drum
+  name: Drum
+  like: toaster
+  parts: {B: drumsticks}
+  sketch: |
+    TTTTTT.
+    BBBBBB.
+    BBBBBB.
+    BBBBBB.
+    CCCCCCk
+
+- id: watering-can
+  name: Watering Can
+  setting: meadow
+  parts: {B: can-handle, S: rose}
+  sketch: |
+    BBB.SSS
+    BBB..N.
+    BBB..N.
+    BBBCCCC

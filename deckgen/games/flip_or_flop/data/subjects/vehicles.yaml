@@ -3,7 +3,7 @@
 - id: car
   name: Car
   colour: red
-  parts: {R: rise!, F: fall!, D: dome!, W: round}
+  parts: {R: rise!, F: fall!, D: dome! windscreen, W: round wheel, C: windscreen, E: windscreen, B: car-body, G: car-body}
   sketch: |
     RRCCFF
     RRCCFF
@@ -35,8 +35,9 @@
 
 - id: police-car
   name: Police Car
+  like: car
   colour: blue
-  parts: {S: dome! red, W: round, R: rise!, F: fall!}
+  parts: {S: dome! red siren, W: round wheel, R: rise!, F: fall!, C: windscreen, B: police-body}
   sketch: |
     ..SS..
     RRCCFF
@@ -52,7 +53,7 @@
 
 - id: lorry
   name: Lorry
-  parts: {C: round-fall, W: round}
+  parts: {C: round-fall cab, W: round wheel, V: wheel, D: cab, E: cab, B: car-body, G: car-body}
   sketch: |
     TTTT..
     TTTT..
@@ -82,7 +83,8 @@
 
 - id: pickup-truck
   name: Pickup Truck
-  parts: {F: fall!, W: round}
+  like: car
+  parts: {F: fall!, W: round wheel, C: cab, B: car-body, G: car-body}
   sketch: |
     ..CCFF
     ..CCFF
@@ -98,7 +100,7 @@
 - id: bus
   name: Bus
   colour: red
-  parts: {W: round}
+  parts: {W: round wheel, B: passengers, K: bus-windows}
   sketch: |
     RRRRRR
     P.Q..P
@@ -122,10 +124,22 @@
     BBBBBBBBBBBBBBB
     ..WWW.....WWW..
 
+    KKKKKKKK
+    KKKKKKKK
+    KKKKKKKK
+    KKKKKKKK
+    .WW..WW.
+
+    KKKKKKKKKKKKKKK
+    KKKKKKKKKKKKKKK
+    KKKKKKKKKKKKKKK
+    KKKKKKKKKKKKKKK
+    .WWW......WWW..
+
 - id: steam-engine
   name: Steam Engine
   setting: meadow
-  parts: {F: round, W: round, n: fall!, A: arch!, G: round, r: roof, z: dome}
+  parts: {F: round smoke, W: round wheel, N: fall!, A: arch! engine-wheels, G: round smoke, R: roof, Z: dome, H: smoke, C: window, V: wheel, X: wheel, Y: wheel, B: engine, K: engine-wheels}
   sketch: |
     CC...FF...
     CC...FF...
@@ -160,11 +174,24 @@
     BBBBBBBBBBBBBBB
     .VVV..yyy..VVV.
 
+    CCC.....
+    CCC...G.
+    CCC...G.
+    CCCBBBBB
+    KKKKKKKK
+
+    CCC..G.
+    CCC..G.
+    CCC..G.
+    KKKKKK.
+    KKKKKK.
+
 - id: tractor
   name: Tractor
+  like: steam-engine
   setting: meadow
   colour: green
-  parts: {U: cup!, A: arch!, W: round}
+  parts: {U: cup! big-wheel, A: arch!, W: round wheel, K: big-wheel, E: smoke, C: cab}
   sketch: |
     .CC..e..
     .CC..e..
@@ -173,10 +200,17 @@
     UUUU..WW
     UUUU..WW
 
+    CCC..e.
+    CCC..e.
+    KKKBBBB
+    KKKBBBB
+    KKK..WW
+
 - id: tank
   name: Tank
   setting: meadow
   colour: green
+  use: false
   parts: {W: round}
   sketch: |
     ..GGGGGG
@@ -198,7 +232,8 @@
 - id: forklift
   name: Forklift
   colour: yellow
-  parts: {C: fall, W: round}
+  use: false
+  parts: {C: fall cab, W: round wheel}
   sketch: |
     ......M...
     .CCCC.M...
@@ -210,6 +245,7 @@
 - id: crane
   name: Crane
   colour: yellow
+  parts: {J: jib, M: girders, K: cab}
   sketch: |
     ..KK....
     JJJJJJJJ
@@ -223,6 +259,7 @@
 
 - id: scooter
   name: Scooter
+  parts: {W: wheel, V: wheel, H: handlebars}
   sketch: |
     ....HHH
     .....P.
@@ -244,8 +281,9 @@
 
 - id: sailing-boat
   name: Sailing Boat
+  like: pirate-ship
   setting: sea
-  parts: {S: rise!, T: fall!, R: roof!}
+  parts: {S: rise!, T: fall!, R: roof!, M: flag, P: sail, B: hull}
   sketch: |
     ...MTT
     ...MTT
@@ -276,10 +314,24 @@
     BBBBBB
     .HHHH.
 
+    ...P...
+    ...P...
+    ...P...
+    ...P...
+    ...P...
+    BBBBBBB
+    .HHHHH.
+
+    ..P...
+    ..P...
+    ..P...
+    BBBBBB
+    BBBBBB
+
 - id: steamship
   name: Steamship
   setting: sea
-  parts: {F: round, p: rise!}
+  parts: {F: round smoke, P: rise!, G: smoke, B: hull, C: windows, D: windows}
   sketch: |
     .F..F...
     .F..F...
@@ -314,6 +366,7 @@
 - id: tugboat
   name: Tugboat
   setting: sea
+  use: false
   parts: {F: round, P: rise!}
   sketch: |
     .FF...
@@ -326,7 +379,7 @@
 - id: pirate-ship
   name: Pirate Ship
   setting: sea
-  parts: {F: rise!, G: fall!, h: rise}
+  parts: {F: rise!, G: fall! pirate-flag, H: rise, P: pirate-flag, C: hull, M: sail}
   sketch: |
     ..FF.GG...
     ..FF.GG...
@@ -343,11 +396,24 @@
     CCCCCC
     .AAAA.
 
+    ...P.....
+    ...P..M..
+    ...P..M..
+    ee.P..M..
+    CCCCCCCCC
+    .AAAAAAA.
+
+    .P.....
+    .P.....
+    .P..ee.
+    CCCCCC.
+    CCCCCC.
+
 - id: submarine
   name: Submarine
   setting: sea
   colour: yellow
-  parts: {N: round-fall!, T: fall!}
+  parts: {N: round-fall!, T: fall!, B: submarine-hull, D: submarine-hull, K: periscope}
   sketch: |
     ....PP....
     ....Q.....
@@ -367,10 +433,20 @@
     DDDDDDDDDDDDDDD
     DDDDDDDDDDDDDDD
 
+    ...KK...
+    ...KK...
+    DDDDDDDD
+    DDDDDDDD
+    DDDDDDDD
+
+    ...KKK
+    DDDDDD
+    DDDDDD
+
 - id: rocket
   name: Rocket
   setting: night
-  parts: {R: roof!, F: rise!, G: fall!, B: round}
+  parts: {R: roof!, F: rise!, G: fall!, B: round rocket-body, C: blast, N: rocket-nose}
   sketch: |
     ..RR..
     ..RR..
@@ -392,10 +468,27 @@
     .PCCP.
     .PCCP.
 
+    .NNN.
+    .NNN.
+    .BBB.
+    .BBB.
+    .BBB.
+    PCCCQ
+    PCCCQ
+    PCCCQ
+
+    .NN.
+    .NN.
+    .BB.
+    .BB.
+    .BB.
+    PCC.
+    PCC.
+
 - id: aeroplane
   name: Aeroplane
   setting: meadow
-  parts: {T: fall!, N: fall!, C: dome!}
+  parts: {T: fall!, N: fall!, C: dome! windscreen, B: plane-body}
   sketch: |
     TT..CC..
     TT..CC..
@@ -408,9 +501,21 @@
     BBBBBBNNNN
     BBBBBBNNNN
 
+    T.......
+    T...CC..
+    BBBBBBBB
+    BBBBBBBB
+    ...GG...
+
+    T.....
+    T.....
+    T..CCC
+    BBBBBB
+
 - id: helicopter
   name: Helicopter
   setting: meadow
+  parts: {R: rotor, C: windscreen, T: tail-rotor}
   sketch: |
     .RRRRRR
     ...M...
@@ -432,6 +537,7 @@
 - id: biplane
   name: Biplane
   setting: meadow
+  use: false
   sketch: |
     .......h.......
     AAAAAAAAAAAAAAA
@@ -442,3 +548,72 @@
     .....W...W.....
     .....W...W.....
     .....W...W.....
+
+- id: ambulance
+  name: Ambulance
+  like: lorry
+  parts: {W: wheel, T: first-aid, C: siren-cab, B: car-body}
+  sketch: |
+    TTTTT...
+    TTTTT...
+    TTTTTCCC
+    TTTTTCCC
+    BBBBBBBB
+    .WW..WW.
+
+- id: fire-engine
+  name: Fire Engine
+  like: lorry
+  colour: red
+  parts: {W: wheel, T: fire-ladder, C: siren-cab, B: car-body}
+  sketch: |
+    ......CC
+    TTTTTTCC
+    TTTTTTCC
+    BBBBBBBB
+    .WW..WW.
+
+    ............CCC
+    ...TTTTTT...CCC
+    BBBBBBBBBBBBBBB
+    BBBBBBBBBBBBBBB
+    BBBBBBBBBBBBBBB
+    .WWW.......WWW.
+
+- id: digger
+  name: Digger
+  colour: yellow
+  parts: {K: tracks, C: scoop}
+  sketch: |
+    ...CCC
+    ...CCC
+    BBBCCC
+    KKKKKK
+    KKKKKK
+
+    ...CCC
+    ...CCC
+    ...CCC
+    KKKKKK
+
+- id: pram
+  name: Pram
+  like: bath
+  parts: {W: wheel, B: pram-body, H: hood}
+  sketch: |
+    ....HH
+    ....HH
+    BBBBBB
+    BBBBBB
+    BBBBBB
+    WW..WW
+
+- id: skateboard
+  name: Skateboard
+  like: car
+  parts: {W: wheel, R: climber}
+  sketch: |
+    .....RRR.......
+    BBBBBBBBBBBBBBB
+    BBBBBBBBBBBBBBB
+    ..WWW.....WWW..

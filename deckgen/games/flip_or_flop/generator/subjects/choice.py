@@ -11,7 +11,7 @@ from deckgen.games.flip_or_flop.generator.subjects.fillings import Bearings, Fil
 from deckgen.games.flip_or_flop.spec.sketches import PartStyle, Sketch
 
 _LEFT_OUT, _UNLIKE_TWIN = 0.1, 0.015  # the cost of doing without an optional part, and of making twins differently
-_LUCK = 0.05  # the most that chance adds to an option's cost, so that seeds differ
+_LUCK = 0.012  # the most that chance adds to an option's cost, so that the seed chooses among equals
 _KEPT_FOR_EACH_COUNT, _MOST_COST_A_PART = 12, 0.3
 _BITS = 8  # for the count of one shape, where all the counts are packed into one number
 _RANK = itemgetter(0)
@@ -103,5 +103,5 @@ def _duties(sketch: Sketch) -> list[tuple[PartStyle, bool, Bearings]]:
     for index, part in enumerate(sketch.parts):
         below = map(sketch.parts.__getitem__, sketch.under[index])
         bearings = sorted(((one.x - part.x) / part.width, (one.right - part.x) / part.width) for one in below)
-        duties.append((part.style._replace(colour=""), index in carrying, tuple(bearings)))
+        duties.append((part.style._replace(colour="", detail=""), index in carrying, tuple(bearings)))
     return duties

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from deckgen.games.flip_or_flop.generator.outlines import POINTS, stretched
 from deckgen.games.flip_or_flop.generator.stock import PosedShape
+from deckgen.games.flip_or_flop.model.outlines import POINTS, stretched
 from deckgen.games.flip_or_flop.physics.bodies import Body, bounds
 from deckgen.games.flip_or_flop.spec.sketches import SHAPES, PartStyle
 

@@ -26,7 +26,7 @@ _SIZE_RATIO, _SIZES_TRIED = 2 ** (1 / 4), 3
 _SMALLEST_SHARE = 0.25  # of the card, for a tower's longer side
 _MOST_UNEVEN_MM = 0.4  # between two blocks that carry one, whatever the tolerance: so it will not rock
 _ARRANGEMENTS, _CHOICES_ARRANGED, _ARRANGEMENTS_OF_ONE_CHOICE = 32, 24, 8  # for each subject and level
-_LATER_SKETCH = 0.015  # a subject's first sketch is preferred
+_LATER_SKETCH = 0.006  # a subject's first sketch is preferred
 _MOST_PLAY = 1.0  # in cells
 
 
@@ -102,7 +102,7 @@ class Fitter:
             needed = [ways for ways, part in zip(options, sketch.parts) if not part.is_optional]
             if not all(needed) or sum(min(len(filling.shapes) for _, filling in ways) for ways in needed) > most:
                 return math.inf
-            return sum(ways[0][0] for ways in needed) + self._dice.roll() / 20
+            return sum(ways[0][0] for ways in needed) + self._dice.roll() / 100
 
         tried = [(cell, self._chooser.options(sketch, cell)) for cell in self._cells(sketch)]
         costs = {cell: least_cost(options) for cell, options in tried}
@@ -126,9 +126,13 @@ class Fitter:
         blocks = []
         for index, (filling, x, y, _, _) in layout.items():
             part = sketch.parts[index]
-            role = Role("" if subject.group == LETTERS else part.letter, part.style.colour or subject.colour)
+            role = Role(
+                "" if subject.group == LETTERS else part.letter, part.style.colour or subject.colour, part.style.detail
+            )
             blocks += [(s, b._replace(x=x + b.x, y=y + b.y), role) for s, b in zip(filling.shapes, filling.bodies)]
         shapes, bodies, roles = zip(*blocks)
-        if subject.may_mirror and self._dice.roll() < 0.5:
+        if faces_left := subject.may_mirror and self._dice.roll() < 0.5:
             bodies = tuple(body.reflected() for body in bodies)
-        return Design(shapes, bodies, roles, likeness - _LATER_SKETCH * subject.sketches.index(sketch), subject)
+        return Design(
+            shapes, bodies, roles, likeness - _LATER_SKETCH * subject.sketches.index(sketch), subject, faces_left
+        )

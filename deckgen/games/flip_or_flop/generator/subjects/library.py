@@ -23,6 +23,7 @@ class Subject(NamedTuple):
     may_mirror: bool
     sketches: tuple[Sketch, ...]
     setting: str
+    family: str  # shared with those that it could be taken for
 
 
 @cache
@@ -47,4 +48,13 @@ def _subject(entry: SubjectSpec, group: str) -> Subject:
     styles = {letter.lower(): read_style(words) for letter, words in entry.parts.items()}
     sketches = read_sketches(entry.sketch or "", styles)
     setting = entry.setting or _SETTINGS.get(group, "room")
-    return Subject(entry.id, str(entry.name or entry.id), group, entry.colour or "", entry.mirror, sketches, setting)
+    return Subject(
+        entry.id,
+        str(entry.name or entry.id),
+        group,
+        entry.colour or "",
+        entry.mirror,
+        sketches,
+        setting,
+        entry.like or entry.id,
+    )
