@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from tests.browser import chromium_page
 from tests.decks import both_games
 from tests.fonts import FONT_FOLDER
 from tests.support import build, write
@@ -52,6 +53,12 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     for name in ("SOURCE_DATE_EPOCH", "GITHUB_WORKSPACE", "GITHUB_STEP_SUMMARY", "DECKGEN_COMMAND"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DECKGEN_ROOT", str(FONT_FOLDER))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium_page() as page:
+        yield page.context.browser
 
 
 @pytest.fixture(scope="session")

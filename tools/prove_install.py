@@ -34,7 +34,7 @@ OWN_FILES = {
 USES = (  # `preview`, `pull` and `--help` come after these
     "check shipped --strict",
     "build shipped",
-    "build shipped -o more --target tonight,blocks,silhouette,cricut",
+    "build shipped -o more --target tonight,blocks,silhouette,cricut,screen",
     "init mine",
     "generate mine/deck.yaml --seed 1 -o new.yaml",
     "build new.yaml -o new --format png --dpi 50",

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir
 from io import BytesIO
 from pathlib import Path
@@ -76,13 +76,16 @@ def _card(card_id: str, side: str = "front", variant: str = "normal", edition: s
     return _page(_OUTPUT / file["path"], card["page"]).crop((left + 1, top + 1, left + width - 1, top + height - 1))
 
 
-def _screenshot(page: Path) -> Image.Image:
+def _screenshot(page: Path | str, size: tuple[int, int] = (_WIDTH, 620), presses: Sequence[str] = ()) -> Image.Image:
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
-        tab = browser.new_page(viewport={"width": _WIDTH, "height": 620})
-        tab.goto(page.resolve().as_uri())
+        tab = browser.new_page(viewport={"width": size[0], "height": size[1]})
+        tab.goto(f"{Path.cwd().as_uri()}/{page}")
+        for name in presses:
+            tab.get_by_role("button", name=name).first.press("Enter")
+        tab.wait_for_timeout(1000)
         return Image.open(BytesIO(tab.screenshot())).convert("RGB")
 
 
@@ -145,6 +148,32 @@ def reference() -> None:
     _save_drawing(IMAGES / "report.png", "report.png", 1100)
     _deckgen("explain", "8-04", "-o", "explain.png")
     _save_drawing(IMAGES / "explain.png", "explain.png", 700)
+
+
+def screen() -> None:
+    _deckgen("build", str(shipped_spec("tide-pool/deck.yaml")), "--target", "screen", "-o", "own")
+    _deckgen("build", "shipped", "--target", "screen")
+    blocks = ["green arch", "red plank", "blue brick", "Move left", "yellow cube", "Move left", "red spire"]
+    plays = {
+        "output/screen/index.html#flip_or_flop/play": [
+            "Start",
+            "Level 5",
+            "No cheat",
+            "Turn it up",
+            "Hide it",
+            *blocks,
+        ],
+        "output/screen/index.html#heads_up/play": ["Start", "Start", "Got it!", "Show the board"],
+        "own/screen/index.html#game/table": [
+            "Creatures",
+            "Shuffle",
+            "Lay one out",
+            "Creatures",
+            *["Draw"] * 3,
+            "Show hand",
+        ],
+    }
+    _save_rows(IMAGES / "screen.jpg", [_screenshot(page, (520, 760), presses) for page, presses in plays.items()])
 
 
 def _picture(name: str, *rows: list[Image.Image], width: int = _WIDTH) -> None:
@@ -220,7 +249,7 @@ def pieces() -> None:
 
 PAGES: dict[str, Callable[[], None]] = {
     renew.__name__.replace("_", "-"): renew
-    for renew in (reference, print_at_home, own_blocks, own_deck, factory, ci, balance, pieces)
+    for renew in (reference, screen, print_at_home, own_blocks, own_deck, factory, ci, balance, pieces)
 }
 
 if __name__ == "__main__":

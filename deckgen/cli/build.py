@@ -23,6 +23,7 @@ _FILES_TO_START_WITH = {
     "pieces.pdf": "Pieces, to print at 100%:",
     "*-print-job.zip": "For a print shop:",
     "print-and-play/*.pdf": "To share:",
+    "screen/index.html": "To play on a screen, open:",
     "parts-list.pdf": "To make the blocks, start with:",
     "HOW-TO-CUT.txt": "How to cut them:",
     "UPLOAD.txt": "How to upload:",
@@ -38,9 +39,9 @@ _FILES_TO_START_WITH = {
     "targets",
     multiple=True,
     metavar="NAME",
-    help="tonight, home, press, print-and-play, pictures, blocks, silhouette, silhouette-4, cricut, game-crafter, "
-    "makeplayingcards, drivethrucards, tabletop-simulator or your own vendor. Repeatable, or with commas.  "
-    "[default: tonight, home, press]",
+    help="tonight, home, press, screen, print-and-play, pictures, blocks, silhouette, silhouette-4, cricut, "
+    "game-crafter, makeplayingcards, drivethrucards, tabletop-simulator or your own vendor. "
+    "Repeatable, or with commas.  [default: tonight, home, press]",
 )
 @click.option(
     "--format",
@@ -137,5 +138,7 @@ def _summary(files: tuple[Path, ...], folder: Path) -> Iterator[str]:
     megabytes = sum(file.stat().st_size for file in files if file.exists()) / 1e6
     yield f"Wrote {counted(len(files), 'file')} to {folder} ({kinds}; {megabytes:.1f} MB)."
     for pattern, advice in _FILES_TO_START_WITH.items():
-        for index, file in enumerate(file for file in files if file.match(pattern)):
+        matching = [file for file in files if file.match(pattern)]
+        files = tuple(file for file in files if not file.match(pattern))
+        for index, file in enumerate(matching):
             yield f"  {advice if index == 0 else '':35}{file}"

@@ -15,7 +15,15 @@ from deckgen.product.balance import ReportRequest
 from deckgen.project import Project, load_project
 from deckgen.scene.report import Report
 from deckgen.spec.keys.balance import MAX_HAND
-from deckgen.terminal.arguments import PATH, chosen_spec, force_option, format_option, output_option, spec_argument
+from deckgen.terminal.arguments import (
+    PATH,
+    chosen_spec,
+    force_option,
+    format_option,
+    output_option,
+    played_on_option,
+    spec_argument,
+)
 from deckgen.terminal.output import say
 
 
@@ -31,6 +39,7 @@ from deckgen.terminal.output import say
 @click.option(
     "--times", type=PATH, metavar="TABLE", help="Build times of towers. Adds what they say of luck and length."
 )
+@played_on_option
 def report(spec: Path | None, form: str, file: Path | None, force: bool, propose: bool, **asked: Any) -> None:
     """Show the balance of each deck.
 
@@ -44,6 +53,8 @@ def report(spec: Path | None, form: str, file: Path | None, force: bool, propose
     """
     if propose and (file or form != "text" or asked["where"] or asked["times"]):
         raise click.UsageError("--propose prints YAML for whole decks. Leave out -o, --format, --where and --times.")
+    if asked["played_on"] and not asked["times"]:
+        raise click.UsageError("--played-on chooses among the --times, so give those too.")
     picture = picture_destination(file, force, takes_web_page=True) if file else None
     request = ReportRequest(**asked, may_run_on=bool(picture and holds_many_pages(picture)))
     project = load_project(chosen_spec(spec))

@@ -11,7 +11,7 @@ from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Ite
 from deckgen.scene.paths import Box
 from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
 
-PRINT_PPI = 300
+PRINT_PPI, SCREEN_PPI = 300, 200
 THINNEST_PRESS_LINE_PT = 0.27
 
 _SHARPER_FOR_DRAWINGS, _SHARP_UP_TO = 2, 2_100_000  # hard edges show their pixels sooner than a photo does

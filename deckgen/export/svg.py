@@ -16,7 +16,7 @@ from lxml import etree
 
 from deckgen.diagnostics import printable
 from deckgen.export.art_forms import PRINT_PPI, Sampling, survey
-from deckgen.scene.colour import WHITE, Gradient
+from deckgen.scene.colour import WHITE, Colour, Gradient
 from deckgen.scene.geometry import onto
 from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
 from deckgen.scene.lettering import as_one, letter_outlines
@@ -34,11 +34,11 @@ def true_size_drawing(page: Box, title: str) -> Any:
     return drawing
 
 
-def write_svg(page: Page, title: str, ppi: float = PRINT_PPI) -> bytes:
-    paper = Box(0, 0, page.width, page.height)
-    drawing = true_size_drawing(paper, title)
+def write_svg(page: Page, title: str, ppi: float = PRINT_PPI, paper: Colour | None = WHITE) -> bytes:
+    whole = Box(0, 0, page.width, page.height)
+    drawing = true_size_drawing(whole, title)
     writer = _Writer(drawing, page.items, ppi)
-    marks = writer.marks([Path(rectangle(paper), WHITE), *page.items])
+    marks = writer.marks([Path(rectangle(whole), paper), *page.items] if paper else page.items)
     body = f'<svg {_NAMESPACES}><defs>{"".join(writer.symbols)}</defs><g stroke-linejoin="round">{marks}</g></svg>'
     parser = etree.XMLParser(huge_tree=True)  # an image is one long attribute
     root = etree.fromstring(drawing.tostring(), parser)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.export.art_forms import SCREEN_PPI
 from deckgen.export.svg import write_svg
 from deckgen.preview.drafts import Drafts
 from deckgen.preview.edit_requests import Editing, ReadOnlyError
@@ -21,11 +22,10 @@ from deckgen.product.extras import ConflictError
 from deckgen.scene.items import Page
 
 _ADDRESS, _USUAL_PORT = "127.0.0.1", 8765
-_PAGE_FOLDER = Path(__file__).parent / "static"
+_PAGE_FOLDERS = (Path(__file__).parent / "static", Path(__file__).parent.parent / "web")
 _KINDS = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _REFUSALS = {ConflictError: "conflict", ReadOnlyError: "read-only"}  # that the page offers a way out of
 _LONGEST_WAIT_S = 25
-_SCREEN_PPI = 200
 _LARGEST_REQUEST = 2**21  # a draft of the largest card, with all its history
 _TOKEN_HEADER, _TOKEN_PLACE = "X-Deckgen-Token", b"TOKEN_OF_THIS_RUN"
 
@@ -113,14 +113,14 @@ class _Handler(BaseHTTPRequestHandler):
     def _page_file(self, path: str) -> Path | None:
         """Finds a file of the preview's page, or of a game's editor."""
         place, _, name = path.rpartition("/")
-        folder = self.site.editing.page_folder(place.removeprefix("/editor/")) if place else _PAGE_FOLDER
-        files = {file.name: file for file in folder.iterdir() if file.suffix in _KINDS} if folder else {}
+        folders = [self.site.editing.page_folder(place.removeprefix("/editor/"))] if place else _PAGE_FOLDERS
+        files = {file.name: file for folder in folders if folder for file in folder.iterdir() if file.suffix in _KINDS}
         return files.get(name or "index.html")
 
     def _send_picture(self, page: Callable[[], Page]) -> None:
         try:
             with self.site.one_at_a_time:
-                picture = write_svg(page(), "deckgen", _SCREEN_PPI)
+                picture = write_svg(page(), "deckgen", SCREEN_PPI)
         except DeckgenError as error:  # an art file has changed, and the page will ask again once that has been read
             return self._send(str(error).encode(), "text/plain", HTTPStatus.CONFLICT)
         return self._send(picture, "image/svg+xml", lasting=True)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from deckgen.diagnostics import Finding, KeyPath, counted, figure, listed
 from deckgen.diagnostics.rules import Severity
 
+PLAYED_ON = ("screen", "table")
+
 _MOST_GROUPS = 8
 
 
@@ -55,6 +57,7 @@ class ReportRequest:
     """The options of `report`. Each deck notes those that it could use, so that none is passed over in silence."""
 
     times: Path | None = None
+    played_on: str | None = None  # which of those times
     price: str | None = None
     hand: int | None = None
     where: str | None = None

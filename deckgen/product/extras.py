@@ -1,4 +1,4 @@
-"""The small interfaces that a product may add: a starter, solids, proofs and an editor."""
+"""The small interfaces that a product may add: a starter, solids, proofs, an editor and play on a screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -46,6 +46,16 @@ class CardPanel(NamedTuple):
     detail: Callable[[], Page]  # drawn when the card is opened
     detail_version: int  # differs whenever the detail would, though the front does not
     front: Symbol | None = None  # in place of the printed one
+
+
+class ScreenGame(NamedTuple):
+    """A game that a page can play by its rules."""
+
+    files: Sequence[Path]  # a module that exports `open`, and its style sheets
+    facts: Mapping[str, object]  # that `open` is given
+
+
+OnScreen = Callable[[Component], Mapping[str, object]]  # describes one for the page, with its pictures
 
 
 class ConflictError(DeckgenError):
@@ -109,6 +119,11 @@ class HasPreview(ABC):
 
     @abstractmethod
     def chart(self) -> Chart | None: ...
+
+
+class HasScreen(ABC):
+    @abstractmethod
+    def screen(self, shown: OnScreen) -> ScreenGame | None: ...
 
 
 class HasEditor(ABC):

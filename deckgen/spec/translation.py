@@ -22,6 +22,7 @@ from deckgen.tables.table import column_key
 
 _BOOKLET_LABELS = "Booklets"  # the heading, in a file of wording, of those that only a booklet prints
 _NEED_BY_HEADING: Mapping[str, Need] = {"Cards and boxes": "if used", _BOOKLET_LABELS: "if used"}
+_SCREEN_LABELS = "The screen"  # which are no part of the printed game
 
 _Translate = Callable[[str, str, str, Collection[str] | None, Need], str]  # takes what `Edition.words` does
 
@@ -82,7 +83,8 @@ def _labels(spec: Spec, translate: _Translate) -> Iterator[tuple[str, str]]:
             if has_booklet or heading != _BOOKLET_LABELS:
                 default = spec.format.library.wording[name]
                 source = spec.shared.wording.get(name, default)
-                need: Need = _NEED_BY_HEADING.get(heading, "never") if folder == SHARED_DATA else "always"
+                is_a_games_own = folder != SHARED_DATA and heading != _SCREEN_LABELS
+                need: Need = "always" if is_a_games_own else _NEED_BY_HEADING.get(heading, "never")
                 where = description or "A label"
                 yield name, translate(f"wording.{name}", source, where, placeholders(default), need)
 

@@ -13,6 +13,7 @@ _JOBS = {
     "tabletop-simulator": "tabletop.files:tabletop_jobs",
     "print-and-play": "print_and_play:print_and_play_jobs",
     "pictures": "pictures.files:pictures_jobs",
+    "screen": "screen.files:screen_jobs",
     "tonight": "tonight:tonight_jobs",
     "blocks": "blocks:blocks_jobs",
     "silhouette": "cutters.silhouette:silhouette_jobs",

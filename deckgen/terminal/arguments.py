@@ -9,6 +9,7 @@ import click
 
 from deckgen.diagnostics import DeckgenError, invalid, listed, printable, shell_word
 from deckgen.files.roots import ROOT_VARIABLE
+from deckgen.product.balance import PLAYED_ON
 from deckgen.spec.bundled import SHIPPED, shipped_spec
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -38,6 +39,12 @@ def _widen_root(context: click.Context, _: click.Parameter, folders: tuple[str, 
         os.environ[ROOT_VARIABLE] = os.pathsep.join([earlier, *map(os.path.realpath, folders)])
         context.call_on_close(lambda: os.environ.update({ROOT_VARIABLE: earlier}))
 
+
+played_on_option = click.option(
+    "--played-on",
+    type=click.Choice([*PLAYED_ON, "both"]),
+    help="Which times to use, if some were played on a screen and some on a table.",
+)
 
 root_option = click.option(
     "--root",

@@ -1,13 +1,6 @@
 import pytest
 
-from tests.browser import chromium_page
 from tests.preview.editing import Hand
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium_page() as page:
-        yield page.context.browser
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+from tests.browser import Pointer
 from tests.support import process
 
 
@@ -40,15 +41,12 @@ def ask(url, action, headers=None, **given):
     return status, json.loads(body)
 
 
-class Hand:
+class Hand(Pointer):
     """Places are in units, with y up."""
-
-    def __init__(self, page, by_touch=False):
-        self.page, self.touch = page, page.context.new_cdp_session(page) if by_touch else None
 
     def settle(self):
         self.page.wait_for_selector('.editor[aria-busy="false"]')
-        self.page.wait_for_function("() => document.getAnimations().length === 0")
+        super().settle()
 
     def press(self, words):
         self.page.get_by_role("button", name=words, exact=True).click()
@@ -78,11 +76,6 @@ class Hand:
     def blocks(self):
         return self.page.locator(".block").count()
 
-    def on_screen(self, x, y):
-        to_screen = "(stage, [x, y]) => new DOMPoint(x, -y).matrixTransform(stage.getScreenCTM()).toJSON()"
-        point = self.page.locator(".stage").evaluate(to_screen, [x, y])
-        return point["x"], point["y"]
-
     def take(self, piece, x, y):
         """From the tray, and lets go with its middle there."""
         box = self.page.locator(f'.tray button[title="{piece}"]').bounding_box()
@@ -91,24 +84,6 @@ class Hand:
     def move(self, start, end, **more):
         self.drag(self.on_screen(*start), self.on_screen(*end), **more)
 
-    def drag(self, start, end, while_held=None):
-        steps = [(start[0] + (end[0] - start[0]) * n / 5, start[1] + (end[1] - start[1]) * n / 5) for n in range(6)]
-        for number, (x, y) in enumerate(steps):
-            if self.touch:
-                self._touch("touchMove" if number else "touchStart", [{"x": x, "y": y}])
-            else:
-                self.page.mouse.move(x, y)
-                _ = number or self.page.mouse.down()
-        if while_held:
-            self.settle()
-            while_held()
-        _ = self._touch("touchEnd", []) if self.touch else self.page.mouse.up()
-        self.settle()
-
     @property
     def panel(self):
         return " ".join(self.page.inner_text(".panel").split())
-
-    def _touch(self, kind, points):
-        self.touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        self.page.evaluate("new Promise(requestAnimationFrame)")

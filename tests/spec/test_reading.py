@@ -39,7 +39,11 @@ REFUSED = {
     "no space": (changed("x: 2", "x:2"), 23, "one word"),
     "unknown key": (changed("flip: true", "flop: true"), 25, 'Did you mean "flip"'),
     "key one level out": (CLEAN + "rounds: 4\n", 26, "belongs under `flip_or_flop`"),
-    "key near one that is there": (changed("x: 2}", "x: 2, colr: red}"), 23, "Use one of: y, face, flip, turn, detail."),
+    "key near one that is there": (
+        changed("x: 2}", "x: 2, colr: red}"),
+        23,
+        "Use one of: y, face, flip, turn, detail.",
+    ),
     "dash without a space": (
         changed("- {shape: plank, colour: yellow, x", "-{shape: plank, colour: yellow, x"),
         24,

@@ -14,7 +14,7 @@ from deckgen.jobs.manifest import Entry
 Pictures = Callable[[str], bytes | None]  # of a PDF, by its path
 
 INDEX = "index.html"
-_NAMED_TARGETS = ("tonight", "home", "press", "blocks", "print-and-play", "pictures")
+_NAMED_TARGETS = ("tonight", "home", "press", "blocks", "print-and-play", "pictures", "screen")
 _PICTURE_PIXELS = 240
 _STYLE = """
 body{font:16px/1.45 system-ui,sans-serif;margin:0;background:#f4f1ea;color:#1d2b53}

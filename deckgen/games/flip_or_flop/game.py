@@ -31,10 +31,13 @@ from deckgen.product.extras import (
     HasEditor,
     HasPreview,
     HasProofs,
+    HasScreen,
     HasSolids,
     HasStarter,
+    OnScreen,
     ProvedCard,
     Proves,
+    ScreenGame,
     Starter,
 )
 from deckgen.product.game import AnyProduct, Game
@@ -51,7 +54,9 @@ from deckgen.theme.theme import Theme
 _PART = GameFormat(KEY, FlipOrFlopSpec, DATA, spec_findings, BlueprintFurnitureSpec)
 
 
-class FlipOrFlop(ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasProofs, HasPreview, HasEditor):
+class FlipOrFlop(
+    ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasProofs, HasPreview, HasEditor, HasScreen
+):
     proves = Proves("blueprints", "blueprint")
 
     def __init__(self, spec: FlipOrFlopSpec, whole: Spec, theme: Theme) -> None:
@@ -135,6 +140,11 @@ class FlipOrFlop(ProductWithBooklet[FlipOrFlopSpec], HasStarter, HasSolids, HasP
         from deckgen.games.flip_or_flop.editor.actions import TowerEditor
 
         return TowerEditor(self.art, self.towers, self.spec, self._whole)
+
+    def screen(self, shown: OnScreen) -> ScreenGame | None:
+        from deckgen.games.flip_or_flop.screen.facts import screen_game
+
+        return screen_game(self.art, self.decks[0].cards(False), shown)
 
     @cached_property
     def _deck_hash(self) -> int:

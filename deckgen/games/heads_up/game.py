@@ -18,7 +18,7 @@ from deckgen.games.heads_up.rules import deck_findings
 from deckgen.games.heads_up.spec import DATA, KEY, HeadsUpSpec
 from deckgen.illustration.brand import Look, Packaging
 from deckgen.illustration.figures import Captioned
-from deckgen.product.extras import HasStarter, Starter
+from deckgen.product.extras import HasScreen, HasStarter, OnScreen, ScreenGame, Starter
 from deckgen.product.game import AnyProduct, Game
 from deckgen.product.product import Deck
 from deckgen.scene.component import Component
@@ -56,7 +56,7 @@ class HeadCards(Deck):
         return {"name": card.name, **looks, "picture": head.picture or ""}
 
 
-class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter):
+class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter, HasScreen):
     def __init__(self, spec: HeadsUpSpec, theme: Theme) -> None:
         super().__init__(KEY, spec, theme)
         theme = self.theme
@@ -84,6 +84,11 @@ class HeadsUp(ProductWithBooklet[HeadsUpSpec], HasStarter):
 
     def starter(self, cards_a_sheet: int) -> Starter:
         return starter(self.art, self.brand, self.sections, self.spec.players[0])
+
+    def screen(self, shown: OnScreen) -> ScreenGame | None:
+        from deckgen.games.heads_up.screen.facts import screen_game
+
+        return screen_game(self.art, self.decks[0].cards(False), shown)
 
     def matter(self) -> BookletMatter:
         return booklet_matter(self.art, self.spec.product.mirrored_cards)

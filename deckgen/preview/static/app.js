@@ -1,6 +1,6 @@
+import { byId } from "/dom.js";
 import { showCards } from "./cards.js";
 import { openCard, refreshDetail } from "./detail.js";
-import { byId } from "./dom.js";
 import { draftNews, listDrafts } from "./drafts.js";
 import { reopenEditor } from "./editors.js";
 import { findingRows, tally } from "./findings.js";

@@ -1,8 +1,8 @@
 // The page's main part: each game's chart and cards, or its pages.
 
+import { button, byId, element, Keeper, setChildren, showPicture } from "/dom.js";
 import { chart } from "./chart.js";
 import { openCard, openPage } from "./detail.js";
-import { button, byId, element, Keeper, setChildren, showPicture } from "./dom.js";
 import { drafts } from "./drafts.js";
 import { openEditor } from "./editors.js";
 import { state } from "./server.js";

@@ -1,7 +1,7 @@
 // A dot for each card along one axis. It is made of elements, so that its words stay readable on a phone.
 
+import { button, element } from "/dom.js";
 import { openCard } from "./detail.js";
-import { button, element } from "./dom.js";
 
 const MOST_TICKS = 8;
 const DOT_ROOM = 16; // pixels; a little more than a dot's width in style.css

@@ -1,6 +1,6 @@
 // The dialog that shows one card with its other faces, or one page large.
 
-import { button, byId, element, Keeper, setChildren, showPicture } from "./dom.js";
+import { button, byId, element, Keeper, setChildren, showPicture } from "/dom.js";
 import { openEditor } from "./editors.js";
 import { findingRows } from "./findings.js";
 import { findCard, state } from "./server.js";

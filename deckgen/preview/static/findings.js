@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { element } from "/dom.js";
 import { findCard, state } from "./server.js";
 
 const MOST_SHOWN = 200;

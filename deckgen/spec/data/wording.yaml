@@ -298,6 +298,7 @@ index_press_proof: Ask for a proof before the whole run.
 index_tonight: To play tonight
 index_blocks: To make the blocks
 index_print_and_play: To share
+index_screen: To play on a screen
 index_pictures: For a shop page
 index_home: To print at home
 index_press: To send to a print shop
@@ -360,6 +361,7 @@ how_clips: Stand each standee in a clip.
 how_tubes: Fold each strip into a triangular tube, and glue the tab inside.
 how_calibration: Print this first, on both sides, to see whether your printer shifts the backs.
 how_print_and_play: The whole game in one file, with a page that says what to print on what.
+how_screen: Open index.html in a browser, or put the whole folder on any web host.
 how_picture: One has a background, and one is clear.
 how_starter: Short rules, cards and pieces for a first evening. Print at 100%, on one side.
 how_block_model: One STL file for each shape, in mm. The proofs assume solid blocks of one material, so print with 100% infill.
@@ -380,3 +382,56 @@ how_tabletop: |
 how_saved_table: |
   A file that ends in -table.json has a whole game with its booklet. Copy it into the Saves folder itself, and load it
   under Games, Save & Load.
+
+# The screen
+#: On the screen, in every game. A plural here always takes its `other` form.
+screen_private: Nothing that you do here leaves this device.
+screen_not_kept: This browser is keeping nothing, so a reload will lose what you do. Save your notes or times before you leave.
+screen_play: Play
+screen_table: Open table
+screen_rules: Rules
+screen_back: Back
+screen_close: Close
+screen_sure: This cannot be undone.
+screen_new_game: New game
+screen_start: Start
+screen_carry_on: Carry on at round {number}
+screen_next: Next
+screen_players: Players
+screen_player: Player {number}
+screen_you: You
+screen_score: Score
+screen_winner: "Winner: {name}"
+screen_face_down: face down
+screen_save_table: Save as a table
+#: On the screen, at the open table.
+screen_table_hint: Tap a pile to use it. Drag it to take the top one, or drag its number to move it all.
+screen_pile: "{name} ({count})"
+screen_actions: Actions
+screen_undo: Undo
+screen_redo: Redo
+screen_zoom_in: Zoom in
+screen_zoom_out: Zoom out
+screen_fit: See all
+screen_shuffle: Shuffle
+screen_shuffled: Shuffled
+screen_deal: Deal
+screen_deal_each: To each player
+screen_draw: Draw
+screen_turn_up: Lay one out
+screen_flip: Flip
+screen_turn: Turn
+screen_search: Search
+screen_to_hand: To hand
+screen_to_table: To table
+screen_put_on: Put on…
+screen_look: Look or note
+screen_play_up: Play
+screen_play_down: Play face down
+screen_hands: Hands
+screen_show_hand: Show hand
+screen_hide_hand: Hide hand
+screen_next_player: Next player
+screen_note: Note
+screen_notes: Notes
+screen_no_notes: There are none yet. Tap a card that is face up, and choose “Look or note”.

@@ -11,7 +11,7 @@ CARDS = [Blueprint(card_id, name, 1, ()) for card_id, name in (("a", "Tower"), (
 
 
 def read(text):
-    return read_times(write(text, "times.csv"), CARDS)
+    return read_times(write(text, "times.csv"), CARDS).seconds
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,38 @@ def test_what_could_be_read_in_two_ways_is_refused(text, line, words):
 def test_report_names_the_cell_and_the_remedy():
     run = deckgen("report", STARTER, "--times", write('id,seconds\nhouse,"1,200"\n', "times.csv"))
     assert run.status == 2 and "times.csv:2:2" in run.err and "no separator" in run.err
+
+
+MIXED = """id,seconds,result,played_on,variant
+a,4.5,right,screen,
+a,20,wrong,screen,
+a,30,right,screen,no-goggles
+a,70,right,Table,
+a,80,,,
+a,90,unfinished,table,
+"""
+
+
+@pytest.mark.parametrize(("place", "seconds"), [("screen", [4.5]), ("table", [70, 80]), ("both", [4.5, 70, 80])])
+def test_only_right_builds_from_the_place_asked_for_count(place, seconds):
+    assert read_times(write(MIXED, "times.csv"), CARDS, place).seconds == {"a": seconds}
+
+
+def test_a_result_means_nothing_in_a_table_that_names_no_place():
+    assert read("id,seconds,result,variant\na,70,lost,quick\n") == {"a": [70]}
+
+
+@pytest.mark.parametrize("command", [("calibrate", "times.csv", STARTER), ("report", STARTER, "--times", "times.csv")])
+@pytest.mark.parametrize(
+    ("text", "flags", "words"),
+    [
+        (MIXED, (), "--played-on both"),
+        ("id,seconds\ncat,70\n", ("--played-on", "screen"), "no times that were played on a screen"),
+        ("id,seconds,played_on\ncat,70,phone\n", (), '"phone" is no place'),
+        ("id,seconds,played_on,result\ncat,70,table,ok\n", (), '"ok" is no result'),
+    ],
+)
+def test_times_of_two_kinds_are_never_mixed_unasked(command, text, flags, words):
+    write(text, "times.csv")
+    run = deckgen(*command, *flags)
+    assert run.status == 2 and words in run.err

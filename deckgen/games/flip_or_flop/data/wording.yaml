@@ -143,3 +143,68 @@ needs_flip_or_flop: >-
 how_builders_guide: Every tower, block by block. There is no need to print it.
 how_team_token: Print on card and cut round the circle.
 how_block_chart: Print on paper, to match or make the blocks.
+
+# The screen
+#: On the screen, before a game of Flip or Flop.
+screen_solo: Alone, against the clock
+screen_two_teams: Two teams
+screen_blocks: Blocks
+screen_on_screen: On the screen
+screen_real_blocks: Real blocks
+screen_goggles: Goggles
+screen_goggles_none: None, to warm up
+screen_goggles_picture: Swap what you see
+screen_goggles_hands: Swap your moves too
+screen_own_goggles: Your own
+screen_camera: The camera, reversed
+screen_camera_note: Browsers allow the camera on an https address or localhost, and most also in a file on a computer. Its picture stays on this device.
+screen_no_camera: The camera is not available. Play with goggles, or build each tower’s mirror image.
+#: On the screen, in a round of Flip or Flop.
+screen_round_of: Round {number} of {rounds}
+screen_tie_break: A tie! One more round decides.
+screen_pick_level: Pick a level.
+screen_cheat: Play a cheat?
+screen_no_cheat: No cheat
+screen_ready: Ready?
+screen_how_none: Study the card, hide it, and build the same tower.
+screen_how_picture: Study the card, hide it, and build. The goggles swap left and right, so the right tower looks like its mirror image!
+screen_how_hands: Study the card, hide it, and build what looks like its mirror image. Move left, and the block goes right!
+screen_how_table: Study the card, hide it, and build. Hands off the blocks while the card is face up.
+screen_turn_card: Turn it up
+screen_hide_card: Hide it and build
+screen_look_again: Look again
+screen_down_tools: DOWN TOOLS!
+screen_clock: "{time} · Extra looks: {looks}"
+#: On the screen, while a tower is built.
+screen_tower: Your tower
+screen_block: "{name}, block {number}"
+screen_blocks_left: "{name}, {count} left"
+screen_block_left: Move left
+screen_block_right: Move right
+screen_block_raise: Put it on the block above
+screen_block_lower: Put it under the block below
+screen_block_turn: Turn
+screen_block_flip: Flip
+screen_block_face: Face
+screen_block_remove: Remove
+screen_wobbles: Careful! It will fall if you let go here.
+screen_fell: "Crash! Back in the tray: {names}"
+#: On the screen, when a tower is checked.
+screen_is_it_right: "{name}: is the tower identical?"
+screen_right: Identical!
+screen_wrong: Not identical
+screen_unfinished: Not finished
+screen_swapped: Left and right are swapped. So close!
+screen_misplaced: "{name}: in the wrong place"
+screen_misturned: "{name}: the wrong way round"
+screen_extra: "{name}: not needed"
+screen_missing: "{name}: missing"
+screen_best_time: A new best time for this level!
+screen_first_and_right: "{name} called first, and was right."
+screen_first_but_wrong: "{name} called first, but was wrong."
+screen_wins_card: "{name} wins the card"
+screen_solo_end: "{count} of {rounds} right, in {time}"
+#: On the screen, with the times that are kept.
+screen_times: Times
+screen_times_kept: "Builds kept on this device: {count}"
+screen_forget_times: Forget the times

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError, Finding, counted, quoted, suggest
 from deckgen.games.flip_or_flop.model.deck import Blueprint
 from deckgen.games.flip_or_flop.playtests.durations import Durations, TimeError
+from deckgen.product.balance import PLAYED_ON
 from deckgen.tables.grid import Row, refusal
 from deckgen.tables.table import Table, column_key, read_table
 
@@ -23,12 +25,18 @@ _NUMBERED_TIME_COLUMN = re.compile(r"time( ?\d+)?")
 _MINUTES_COLUMN = re.compile(r"(\w+ )*(minutes?|mins?)( \d+)?")
 _NOT_A_CARD = re.compile(f"{_CARD_COLUMN.pattern}|total|sum|average|mean")  # a repeated header, or a summary
 _NO_TIME = ("", "-", "–", "—", "n/a", "na", "#n/a", "null")
+_PLACE_COLUMN, _RESULTS = "played on", ("right", "wrong", "unfinished")
 _SPLIT_THOUSANDS = re.compile(r"[1-9],\d{3}")
 
 
-def read_times(path: Path, blueprints: Sequence[Blueprint]) -> dict[str, list[float]]:
-    """Seconds by blueprint id."""
+class Times(NamedTuple):
+    seconds: dict[str, list[float]]  # by blueprint id
+    notes: list[str]  # on where they were played, and what was left out
+
+
+def read_times(path: Path, blueprints: Sequence[Blueprint], played_on: str | None = None) -> Times:
     sheet = _TimeSheet(read_table(path, _is_expected), blueprints)
+    notes = sheet.keep_like_builds(played_on)
     times: dict[str, list[float]] = defaultdict(list)
     problems: list[Finding] = []
     for row in sheet.rows:
@@ -40,9 +48,9 @@ def read_times(path: Path, blueprints: Sequence[Blueprint]) -> dict[str, list[fl
             break
     if problems:
         raise DeckgenError(f"{path} has {counted(len(problems), 'row')} that cannot be read.", problems)
-    if times:
+    if times and sheet.is_typed:
         sheet.require_seconds(list(chain.from_iterable(times.values())))
-    return times
+    return Times(times, notes)
 
 
 class _TimeSheet:
@@ -57,6 +65,29 @@ class _TimeSheet:
                 self._ids_by_name[name.casefold()][str(card.id)] = None
         self.rows = [row for row in table.rows if self._timed(row) and not self._is_summary(row)]
         self._durations = Durations(row.cell(column) for row in self.rows for column in self._timed(row))
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether any of it may have been typed, and not saved by the page."""
+        return not all(self._named_cell(row, _PLACE_COLUMN) for row in self.rows)
+
+    def keep_like_builds(self, wanted: str | None) -> list[str]:
+        """Keeps the rows that were played in one place, by the usual rules, and came right. Says what it did."""
+        places = {row.line: self._place_of(row) for row in self.rows}
+        found = sorted({*places.values()})
+        if not wanted and len(found) > 1:
+            hint = "Choose with `--played-on screen` or `--played-on table`, or mix them with `--played-on both`."
+            message = "these times are from a screen and from a table, which cannot be compared"
+            raise self._refusal(self._table.header, self._headings.index(_PLACE_COLUMN), message, hint)
+        used = [place for place in found if wanted in (None, "both", place)]
+        if found and not used:
+            raise DeckgenError(f"{self._table.source.path} has no times that were played on a {wanted}.")
+        here = [row for row in self.rows if places[row.line] in used]
+        self.rows = [row for row in here if self._is_usual(row)]
+        notes = [f"These times are from a {' and a '.join(used)}."] if "screen" in found else []
+        if unusual := len(here) - len(self.rows):
+            notes.append(f"Left out: {counted(unusual, 'build')} that did not come right, or had a `variant`.")
+        return notes
 
     def card_of(self, row: Row) -> str:
         """The id of the blueprint that the row names, by its id or its name."""
@@ -103,6 +134,24 @@ class _TimeSheet:
         if not all(_NUMBERED_TIME_COLUMN.fullmatch(headings[n]) for n in times):
             times = [n for n in times if headings[n] != "time"]  # beside seconds or a duration, it is the time of day
         return next((n for n in cards if "id" in headings[n]), cards[0]), times
+
+    def _named_cell(self, row: Row, heading: str) -> str:
+        return row.cell(self._headings.index(heading)).lower() if heading in self._headings else ""
+
+    def _place_of(self, row: Row) -> str:
+        if (place := self._named_cell(row, _PLACE_COLUMN) or "table") not in PLAYED_ON:
+            column = self._headings.index(_PLACE_COLUMN)
+            raise self._refusal(row, column, f"{quoted(place)} is no place to play", "Write screen or table.")
+        return place
+
+    def _is_usual(self, row: Row) -> bool:
+        """Only a row that says where it was played is one of the page's, with its result and its variant."""
+        if not self._named_cell(row, _PLACE_COLUMN):
+            return True
+        if (result := self._named_cell(row, "result") or "right") not in _RESULTS:
+            column = self._headings.index("result")
+            raise self._refusal(row, column, f"{quoted(result)} is no result", f"Write one of: {', '.join(_RESULTS)}.")
+        return result == "right" and not self._named_cell(row, "variant")
 
     def _card_cell(self, row: Row) -> str:
         return row.cell(self._card_column).removeprefix("'")

@@ -37,8 +37,9 @@ def tower_report(title: str, art: CardArt, towers: Sequence[Tower], request: Rep
         from deckgen.games.flip_or_flop.playtests.times import read_times
 
         request.answered.add("times")
-        play = play_figures(art.deck, read_times(request.times, art.deck.blueprints))
-        panels.append(Panel("Luck and length", play_words(play, art.deck.rounds)))
+        times = read_times(request.times, art.deck.blueprints, request.played_on)
+        play = play_figures(art.deck, times.seconds)
+        panels.append(Panel("Luck and length", [*times.notes, *play_words(play, art.deck.rounds)]))
     panels += _towers(art, report, request.may_run_on)
     return Report(title, panels, vars(report) | {"play": play}, _WIDTH)
 

@@ -1,6 +1,7 @@
 """The board, the stand-up heads and the tokens."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from deckgen.games.heads_up.art.cards import HeadArt
 from deckgen.games.heads_up.art.look import pattern
@@ -25,15 +26,25 @@ def square_fill(art: HeadArt, row: int, column: int) -> Colour:
     return art.theme.wash(art.theme.gold, 0.72) if (row + column) % 2 else art.theme.wash(art.colour, 0.88)
 
 
-def board(art: HeadArt) -> Component:
-    """Draws the board. The title along one side tells everyone which row is the top one."""
-    theme = art.theme
+class BoardLayout(NamedTuple):
+    whole: Box
+    title: Box
+    squares: Sequence[Box]  # row by row
+
+
+def board_layout(art: HeadArt) -> BoardLayout:
     across, down = len(art.deck.bottoms), len(art.deck.tops)
     height = _BOARD_TITLE + _BELOW_TITLE + down * _SQUARE
     box = Box(0, 0, across * _SQUARE + 2 * _BOARD_EDGE, height + 2 * _BOARD_EDGE)
     title, field = split_rows(box.inset(_BOARD_EDGE), _BOARD_TITLE, Gap(_BELOW_TITLE), REST)
+    return BoardLayout(box, title, [cell.inset(1.6) for cell in grid(field, across, down)])
+
+
+def board(art: HeadArt) -> Component:
+    """Draws the board. The title along one side tells everyone which row is the top one."""
+    theme = art.theme
+    box, title, squares = board_layout(art)
     name = board_title(art, title.inset(0, -2.5) if art.identity.drawn_logo else title)
-    squares = [cell.inset(1.6) for cell in grid(field, across, down)]
     if art.deck.board:  # a light line in a dark one shows on any art
         outlines: Outline = sum((rectangle(square, 5) for square in squares), ())
         lines = Path(outlines, stroke=theme.ink, width=1.6), Path(outlines, stroke=theme.paper, width=0.8)
@@ -42,7 +53,7 @@ def board(art: HeadArt) -> Component:
         bled = box.inset(-BLEED)
         items = [Path(rectangle(bled), theme.field(art.colour)), *pattern(theme, art.colour, bled, 14), *name]
         for index, square in enumerate(squares):
-            fill = square_fill(art, *divmod(index, across))
+            fill = square_fill(art, *divmod(index, len(art.deck.bottoms)))
             items += [
                 Path(rectangle(square, 5), fill, theme.on(art.colour), 0.8),
                 Path(disc(centred(square, 38)), fill.tint(0.6), fill.shade(0.12), 0.6),

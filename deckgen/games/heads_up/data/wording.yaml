@@ -76,3 +76,39 @@ needs_heads_up: a timer
 #: On the index page: how to print and make this part of Heads Up!
 how_stand_up_heads: Print on card. Fold each strip into a triangular tube and glue the tab inside. It stands on either end.
 how_tokens: Print on card. Cut round the circles.
+
+# The screen
+#: On the screen, before a game of Heads Up!
+screen_which_game: Game
+screen_game_1: "1: spot the swap"
+screen_game_2: "2: remember them all"
+screen_against_device: One, against the device
+screen_target: Tokens to play to
+screen_token_for: A token for
+screen_whole_layout: The whole layout
+screen_each_row: Each right row
+#: On the screen, in a round of Heads Up!
+screen_round: Round {number}
+screen_play_to: "Tokens to play to: {count}"
+screen_leads: "{name} leads."
+screen_device: The device
+screen_device_leads: The device leads, and takes each token that you miss.
+screen_device_swapped: The device has swapped two heads.
+screen_pass_to: Pass the device to {name}
+screen_lead_in_secret: You lead. Everyone else, shut your eyes!
+screen_guess_in_secret: Keep the screen to yourself.
+screen_everyone_look: Everyone, look!
+screen_show_board: Show the board
+screen_memorise: Remember the board
+screen_memorised: Got it!
+screen_swap_two: Choose two heads to swap
+screen_which_two: Which two moved? Choose their cards.
+screen_set_out: Set out the heads
+screen_lay_out: Lay them out from memory
+screen_how_to_lay: Drag a head, or tap it and then a square. Tap it twice to turn it.
+screen_heads_ready: Ready!
+screen_square: Row {row}, column {column}
+screen_empty: empty
+screen_upside_down: "{name}, upside down"
+screen_answer: The answer
+screen_tokens_won: "{name}: +{count}"

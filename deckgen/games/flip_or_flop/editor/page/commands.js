@@ -2,8 +2,6 @@
 
 import { nextStop } from "./snapping.js";
 
-/** @import { Session } from "./session.js" */
-
 /** @typedef {{name: string, words: string, keys: string[], hint: string}} Command */
 
 /** @type {Command[]} */
@@ -20,13 +18,13 @@ export const COMMANDS = [
 ];
 const ALWAYS_POSSIBLE = ["left", "right", "raise", "lower", "remove"];
 
-/** @param {Session} session @param {string} name */
+/** @param {Workbench} session @param {string} name */
 export function isPossible({ judged, selected }, name) {
   const body = judged.bodies[selected ?? -1];
   return Boolean(body) && [...ALWAYS_POSSIBLE, ...body.can].includes(name);
 }
 
-/** @param {Session} session @param {string} name @param {boolean} isFine */
+/** @param {Workbench} session @param {string} name @param {boolean} isFine */
 export function command(session, name, isFine = false) {
   session.change(() => {
     const { selected: block, judged, measures } = session;
@@ -38,7 +36,11 @@ export function command(session, name, isFine = false) {
   });
 }
 
-/** On top of the selected block; with none, on the table beside the tower. @param {Session} session @param {number} index */
+/** @param {KeyboardEvent} event */
+export const commandFor = ({ key }) =>
+  COMMANDS.find(({ keys }) => keys.includes(key.length > 1 ? key : key.toLowerCase()));
+
+/** On top of the selected block; with none, on the table beside the tower. @param {Workbench} session @param {number} index */
 export function addFromTray(session, index) {
   session.change(() => {
     const { bodies, tray } = session.judged;

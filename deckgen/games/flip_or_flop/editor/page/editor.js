@@ -3,17 +3,19 @@
 import { button, element } from "/dom.js";
 import { draftOfCard, listDrafts } from "/drafts.js";
 import { noteEditing } from "/editors.js";
+import { ignoreSecondClick } from "/pointer.js";
 import { news, post } from "/server.js";
-import { addFromTray, COMMANDS, command, isPossible } from "./commands.js";
+import { addFromTray, COMMANDS, command, commandFor, isPossible } from "./commands.js";
 import { allowDragging } from "./dragging.js";
 import { noticeParts } from "./notices.js";
 import { Session } from "./session.js";
-import { Stage } from "./stage.js";
+import { blockAt, Stage } from "./stage.js";
 import { Tray } from "./tray.js";
 import { reviewParts, verdictParts } from "./verdict.js";
 
-const styled = new Promise((onload) => {
-  document.head.append(element("link", { rel: "stylesheet", href: import.meta.resolve("./editor.css"), onload }));
+const styled = ["./blocks.css", "./editor.css"].map((name) => {
+  const href = import.meta.resolve(name);
+  return new Promise((onload) => document.head.append(element("link", { rel: "stylesheet", href, onload })));
 });
 
 /** @param {EditorStart} start */
@@ -21,7 +23,7 @@ export async function open(start) {
   /** @type {(id: string | null) => Promise<Judged>} */
   const ask = async (id) => /** @type {Judged} */ (await post(`/editor/${start.game}/open`, { id }));
   // A card that has left the spec may still have unsaved work.
-  const [opened] = await Promise.all([ask(start.cardId).catch(() => ask(null)), styled]);
+  const [opened] = await Promise.all([ask(start.cardId).catch(() => ask(null)), ...styled]);
   const kept = start.action === "copy" ? undefined : (start.draft ?? (await draftOfCard(start.game, start.cardId)));
   if (document.querySelector(".editor")) return;
   const session = new Session(start.game, opened);
@@ -41,8 +43,12 @@ class EditorDialog {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.stage = new Stage(session.measures);
-    this.tray = new Tray();
+    this.stage = new Stage(session.measures, "The tower", (name, number) => `${name}, block ${number}`);
+    this.tray = new Tray(
+      "Blocks that the pool still allows",
+      (name, count) => `${name}, ${count} left`,
+      (index) => addFromTray(session, index),
+    );
     this.name = element("input", { type: "text", placeholder: "Name", ariaLabel: "Name", maxLength: 200 });
     this.level = element("select", { ariaLabel: "Level" });
     this.undo = button("Undo", () => session.go("undo"));
@@ -94,10 +100,6 @@ class EditorDialog {
     this.level.addEventListener("change", () => this.#setCard({ level: Number(this.level.value) }));
     this.stage.element.addEventListener("pointerdown", (event) => this.#select(event.target));
     this.panel.addEventListener("click", ignoreSecondClick, { capture: true });
-    this.tray.element.addEventListener("click", ({ target }) => {
-      const piece = target instanceof Element && target.closest("button")?.dataset.piece;
-      if (piece) addFromTray(session, Number(piece));
-    });
     for (const part of [this.stage.element, this.tray.element]) {
       part.addEventListener("pointerdown", () => this.name.blur()); // which puts a tablet's keyboard away
     }
@@ -121,8 +123,7 @@ class EditorDialog {
 
   /** @param {EventTarget | null} target */
   #select(target) {
-    const index = target instanceof Element ? target.closest("[data-block]")?.getAttribute("data-block") : null;
-    const selected = index ? Number(index) : null;
+    const selected = blockAt(target);
     if (selected === this.session.selected || this.session.trial) return;
     this.session.selected = selected;
     this.#draw();
@@ -132,7 +133,7 @@ class EditorDialog {
   #pressed(event) {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const isTyping = event.target === this.name || event.target === this.level;
-    const own = COMMANDS.find(({ keys }) => keys.includes(key));
+    const own = commandFor(event);
     if (event.ctrlKey || event.metaKey) {
       if (key === "s") this.session.save();
       else if (key === "z" || key === "y") this.session.go(key === "z" && !event.shiftKey ? "undo" : "redo");
@@ -181,9 +182,4 @@ class EditorDialog {
     this.dialog.ariaBusy = String(session.isBusy);
     noteEditing({ game: session.game, cardId: work.cardId, draftId: work.id });
   }
-}
-
-/** The first click of a double one may have put another button under the pointer. @param {MouseEvent} event */
-function ignoreSecondClick(event) {
-  if (event.detail > 1) event.stopPropagation();
 }

@@ -11,7 +11,7 @@ export const onGrid = (x, step) => Math.round(x / step) * step;
 /** @type {(places: number[], x: number) => number} */
 const nearest = (places, x) => places.reduce((a, b) => (Math.abs(b - x) < Math.abs(a - x) ? b : a), Infinity);
 
-/** The grid starts at the lowest block, so that it suits blocks of any measure. @param {Solid[]} others */
+/** The grid starts at the lowest block, so that it suits blocks of any measure. @param {{box: Rect}[]} others */
 export function gridOrigin(others) {
   const corners = others.map(({ box: [x, y] }) => ({ x, y }));
   return corners.sort((a, b) => a.y - b.y || a.x - b.x)[0]?.x ?? 0;
@@ -21,7 +21,7 @@ export function gridOrigin(others) {
  * @param {number} x
  * @param {number} width
  * @param {Solid[]} others
- * @param {Measures} measures
+ * @param {Steps} measures
  * @param {number} reach within which an edge or a middle wins over the grid
  */
 export function snapped(x, width, others, measures, reach) {
@@ -30,7 +30,7 @@ export function snapped(x, width, others, measures, reach) {
   return Math.abs(aligned - x) <= Math.min(reach, step / 2 + 1e-9) ? aligned : origin + onGrid(x - origin, step);
 }
 
-/** The next such place to the left (-1) or right (1). @param {number} x @param {number} way @param {number} width @param {Solid[]} others @param {Measures} measures */
+/** The next such place to the left (-1) or right (1). @param {number} x @param {number} way @param {number} width @param {Solid[]} others @param {Steps} measures */
 export function nextStop(x, way, width, others, measures) {
   const [origin, step] = [gridOrigin(others), measures.step / 2];
   const grid = [0, 1].map((n) => origin + onGrid(x - origin, step) + n * way * step);

@@ -1,6 +1,7 @@
 // The table, the blocks on it, and the block in hand.
 
 import { Keeper, setChildren } from "/dom.js";
+import { isOver } from "/pointer.js";
 import { place, solidKey, solidParts, svg } from "./drawing.js";
 import { gridOrigin } from "./snapping.js";
 
@@ -8,6 +9,12 @@ const LEAST_WIDTH = 9; // in modules, as are these
 const LEAST_HEIGHT = 6;
 const TABLE_DEPTH = 0.6;
 const GRID_REACH = 80;
+
+/** The number of the block that an event came from. @param {EventTarget | null} target */
+export function blockAt(target) {
+  const index = target instanceof Element ? target.closest("[data-block]")?.getAttribute("data-block") : null;
+  return index ? Number(index) : null;
+}
 
 export class Stage {
   #kept = new Keeper();
@@ -17,8 +24,9 @@ export class Stage {
   #hand = svg("g", { class: "hand" });
   /** @type {Rect | null} */ #view = null;
 
-  /** @param {Measures} measures */
-  constructor(measures) {
+  /** @param {Steps} measures @param {string} label @param {(name: string, number: number) => string} labelOf */
+  constructor(measures, label, labelOf) {
+    this.labelOf = labelOf;
     this.measures = measures;
     const reach = GRID_REACH * measures.module;
     const steps = Array.from({ length: 2 * GRID_REACH }, (_, n) => (n - GRID_REACH) * measures.module);
@@ -31,23 +39,25 @@ export class Stage {
       class: "stage",
       preserveAspectRatio: "xMidYMax meet",
       role: "group",
-      "aria-label": "The tower",
+      "aria-label": label,
     };
     this.element = svg("svg", attributes, this.#grid, table, this.#blocks, this.#joint, this.#hand);
   }
 
-  /** @param {Judged} judged @param {number | null} selected */
+  /** @param {{bodies: Solid[], verdict: Pick<Verdict, "faults" | "weakest"> | null}} judged @param {number | null} selected */
   show({ bodies, verdict }, selected) {
     const faulty = verdict?.faults.map((fault) => fault.block) ?? [];
     const blocks = bodies.map((body, index) => {
-      const block = this.#kept.get([index, ...solidKey(body)], () =>
-        svg("g", { tabindex: 0, role: "button", "data-block": index }, ...solidParts(body)),
-      );
+      const block = this.#kept.get([index, ...solidKey(body)], () => {
+        const [, , width, height] = body.box;
+        const grip = svg("rect", { class: "grip", y: -height, width, height, fill: "none" });
+        return svg("g", { tabindex: 0, role: "button", "data-block": index }, grip, ...solidParts(body));
+      });
       block.setAttribute(
         "class",
         `block${index === selected ? " selected" : ""}${faulty.includes(index) ? " faulty" : ""}`,
       );
-      block.setAttribute("aria-label", `${body.name}, block ${index + 1}`);
+      block.setAttribute("aria-label", this.labelOf(body.name, index + 1));
       place(block, body.box[0], body.box[1]);
       return block;
     });
@@ -58,7 +68,7 @@ export class Stage {
       this.#joint.setAttribute(name, String(value));
   }
 
-  /** The view moves only when the tower has outgrown it, and never during a drag. @param {Solid[]} bodies */
+  /** The view moves only when the tower has outgrown it, and never during a drag. @param {{box: Rect}[]} bodies */
   frame(bodies) {
     const { module } = this.measures;
     const boxes = bodies.length ? bodies.map((body) => body.box) : [[0, 0, 3 * module, 0]];
@@ -89,11 +99,9 @@ export class Stage {
   }
 
   /** Where a pointer is on the table, and how many units a pixel is. @param {PointerEvent} event */
-  locate({ clientX, clientY }) {
+  locate(event) {
     const toTable = this.element.getScreenCTM()?.inverse() ?? new DOMMatrix();
-    const point = new DOMPoint(clientX, clientY).matrixTransform(toTable);
-    const { left, right, top, bottom } = this.element.getBoundingClientRect();
-    const isOver = left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
-    return { x: point.x, y: -point.y, pixel: toTable.a, isOver };
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toTable);
+    return { x: point.x, y: -point.y, pixel: toTable.a, isOver: isOver(event, this.element) };
   }
 }

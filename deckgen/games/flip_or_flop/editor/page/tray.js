@@ -5,7 +5,13 @@ import { solidKey, solidParts, svg } from "./drawing.js";
 
 export class Tray {
   #kept = new Keeper();
-  element = element("div", { className: "tray", role: "group", ariaLabel: "Blocks that the pool still allows" });
+
+  /** @param {string} label @param {(name: string, count: number) => string} labelOf @param {(index: number) => void} take */
+  constructor(label, labelOf, take) {
+    this.element = element("div", { className: "tray", role: "group", ariaLabel: label });
+    this.labelOf = labelOf;
+    this.take = take;
+  }
 
   /** @param {Judged["tray"]} pieces */
   show(pieces) {
@@ -17,14 +23,14 @@ export class Tray {
         const viewBox = `${(width - side) / 2} ${-(height + side) / 2} ${side} ${side}`;
         return element(
           "button",
-          { type: "button", title: piece.name },
-          svg("svg", { viewBox }, ...solidParts(piece)),
+          { type: "button", title: piece.name, onclick: () => this.take(index) },
+          svg("svg", { viewBox, "aria-hidden": "true" }, ...solidParts(piece)),
           element("span", {}),
         );
       });
       made.dataset.piece = String(index);
       made.ariaDisabled = String(piece.left === 0);
-      made.ariaLabel = `${piece.name}, ${piece.left} left`;
+      made.ariaLabel = this.labelOf(piece.name, piece.left);
       made.children[1].textContent = String(piece.left);
       return made;
     });

@@ -40,11 +40,23 @@ interface Judged {
   selected?: number | null;
 }
 
-interface Measures {
-  levels: number[];
+interface Steps {
   module: number;
   step: number;
   fine: number;
+}
+
+interface Measures extends Steps {
+  levels: number[];
+}
+
+/** What dragging and the keys work on. */
+interface Workbench {
+  judged: Pick<Judged, "bodies" | "tray">;
+  selected: number | null;
+  measures: Steps;
+  change(change: () => Change | undefined): void;
+  attempt(change: Change): void;
 }
 
 interface Review {

@@ -1,0 +1,1 @@
+"""Flip or Flop, to play on a screen."""

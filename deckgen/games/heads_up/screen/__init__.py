@@ -1,0 +1,1 @@
+"""Heads Up!, to play on a screen."""

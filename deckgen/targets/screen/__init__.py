@@ -1,0 +1,1 @@
+"""The `screen` target: a site on which the games are played."""
