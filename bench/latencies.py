@@ -4,6 +4,8 @@ import http.client
 import json
 import subprocess
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -47,10 +49,9 @@ def preview_seconds(scratch: Path, saves: int) -> float:
     return min(times)
 
 
-def drag_seconds(scratch: Path) -> float:
-    """The median, from asking about a moved block of an eight-block tower to holding the verdict."""
-    spec = scratch / "dragged.yaml"
-    spec.write_text("extends: shipped")
+@contextmanager
+def editor_of(spec: Path, editor: str) -> Iterator[Callable[..., Any]]:
+    """Runs a preview, and gives a way to ask its editor."""
     with subprocess.Popen(
         [*DECKGEN, "preview", spec, "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True
     ) as server:
@@ -63,18 +64,39 @@ def drag_seconds(scratch: Path) -> float:
 
             def ask(action: str, **request: object) -> Any:
                 headers = {"Origin": f"http://{address}", "X-Deckgen-Token": token}
-                connection.request("POST", f"/editor/flip_or_flop/{action}", json.dumps(request), headers)
+                connection.request("POST", f"/editor/{editor}/{action}", json.dumps(request), headers)
                 return json.loads(connection.getresponse().read())
 
-            times = []
-            for number in range(1, 17):
-                draft = ask("open", id=f"8-{number:02}")["draft"]
-                for (index, block), shift in product(enumerate(draft["card"]["blocks"]), (-0.25, 0.05, 0.5)):
-                    start = time.perf_counter()
-                    assert ask("judge", draft=draft, change={"do": "move", "block": index, "x": block["x"] + shift})[
-                        "verdict"
-                    ]
-                    times.append(time.perf_counter() - start)
+            yield ask
         finally:
             server.terminate()
+
+
+def drag_seconds(scratch: Path) -> float:
+    """The median, from asking about a moved block of an eight-block tower to holding the verdict."""
+    spec = scratch / "dragged.yaml"
+    spec.write_text("extends: shipped")
+    times = []
+    with editor_of(spec, "flip_or_flop") as ask:
+        for number in range(1, 17):
+            draft = ask("open", id=f"8-{number:02}")["draft"]
+            for (index, block), shift in product(enumerate(draft["card"]["blocks"]), (-0.25, 0.05, 0.5)):
+                start = time.perf_counter()
+                change = {"do": "move", "block": index, "x": block["x"] + shift}
+                assert ask("judge", draft=draft, change=change)["verdict"]
+                times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def layout_seconds(spec: Path, deck_key: str) -> float:
+    """The median, from asking about a moved layer to holding the face, the strip and their findings."""
+    times = []
+    with editor_of(spec, "layout") as ask:
+        opened = ask("open", id=f"{deck_key}/front/")
+        strip = [card["id"] for card in ask("review", draft=opened["draft"])["strip"]]
+        for (index, layer), shift in product(enumerate(opened["layers"]), range(1, 9)):
+            start = time.perf_counter()
+            change = {"do": "set", "layers": [index], "values": {"box": [layer["box"][0] + shift, *layer["box"][1:]]}}
+            assert ask("judge", draft=opened["draft"], change=change, strip=strip)["picture"]
+            times.append(time.perf_counter() - start)
     return median(times)

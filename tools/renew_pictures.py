@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import chdir
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pypdfium2
 from PIL import Image
@@ -82,7 +83,7 @@ def _screenshot(page: Path | str, size: tuple[int, int] = (_WIDTH, 620), presses
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
         tab = browser.new_page(viewport={"width": size[0], "height": size[1]})
-        tab.goto(f"{Path.cwd().as_uri()}/{page}")
+        tab.goto(urljoin(f"{Path.cwd().as_uri()}/", str(page)))
         for name in presses:
             tab.get_by_role("button", name=name).first.press("Enter")
         tab.wait_for_timeout(1000)
@@ -176,6 +177,15 @@ def screen() -> None:
     _save_rows(IMAGES / "screen.jpg", [_screenshot(page, (520, 760), presses) for page, presses in plays.items()])
 
 
+def layout_editor() -> None:
+    command = [sys.executable, "-m", "deckgen", "preview", str(shipped_spec("tide-pool/deck.yaml")), "--port", "0"]
+    with subprocess.Popen([*command, "--no-open"], stdout=subprocess.PIPE, text=True) as preview:
+        assert preview.stdout
+        picture = _screenshot(preview.stdout.readline().split()[2], (1280, 760), ["Octopus", "Edit layout", "{name}"])
+        preview.terminate()
+    _save_rows(IMAGES / "layout-editor.jpg", [picture])
+
+
 def _picture(name: str, *rows: list[Image.Image], width: int = _WIDTH) -> None:
     _save_rows(TUTORIALS / "images" / f"{name}.jpg", *rows, width=width)
 
@@ -249,7 +259,7 @@ def pieces() -> None:
 
 PAGES: dict[str, Callable[[], None]] = {
     renew.__name__.replace("_", "-"): renew
-    for renew in (reference, screen, print_at_home, own_blocks, own_deck, factory, ci, balance, pieces)
+    for renew in (reference, screen, layout_editor, print_at_home, own_blocks, own_deck, factory, ci, balance, pieces)
 }
 
 if __name__ == "__main__":

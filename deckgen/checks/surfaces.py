@@ -13,7 +13,6 @@ from deckgen.scene.items import Item, Symbol
 from deckgen.scene.notes import findings_in
 from deckgen.scene.outlines import grown
 from deckgen.scene.paths import Box
-from deckgen.scene.pieces import fold_lines
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.loader import Spec
 from deckgen.text.style import Style
@@ -43,23 +42,25 @@ def print_findings(
     labels = spec.shared.wording.values()  # some are printed only by a build
     flaws = findings_in([*scenes, *(flaw for label in labels for flaw in setter.unprintable(label, Style("body", 10)))])
     explained = {finding.at for finding in flaws if finding.at}
-    inspection = inspected(surfaces, lambda: {at: checked_colour(text) for at, text in spec.users_hex_colours()})
+    inspection = inspected(surfaces, lambda: {at: checked_colour(text) for at, text in spec.users_hex_colours})
     return [*flaws, *(finding for finding in inspection if finding.at not in explained)]
 
 
+def face_surface(deck: Deck, card_id: str, items: Sequence[Item], is_back: bool) -> Surface:
+    if not isinstance(deck, PieceDeck):
+        return Surface(f"the back of {card_id}" if is_back else f"the card {card_id}", items, deck.theme.safe_area)
+    theme = deck.theme.from_behind() if is_back else deck.theme
+    name = f"{'the back of ' if is_back else ''}the {deck.kind} {card_id}"
+    return Surface(name, items, theme.safe_area, grown(theme.cut, -theme.safe_mm), deck.folds, deck.at)
+
+
 def _piece_surfaces(deck: PieceDeck) -> Iterator[Surface]:
-    pieces, front = deck.piece_set(), deck.theme
-    folds = fold_lines(front.card, pieces.panels)
     seen = set()
-    for piece in pieces.components:
-        name = f"the {pieces.kind} {piece.id}"
-        for face, theme, called in (
-            (piece.front, front, name),
-            (piece.back, front.from_behind(), f"the back of {name}"),
-        ):
+    for piece in deck.cards(False):
+        for face, is_back in ((piece.front, False), (piece.back, True)):
             if face and face not in seen:
                 seen.add(face)
-                yield Surface(called, [face], theme.safe_area, grown(theme.cut, -theme.safe_mm), folds, deck.at)
+                yield face_surface(deck, piece.id, [face], is_back)
 
 
 def _card_surfaces(deck: Deck) -> Iterator[Surface]:
@@ -71,6 +72,6 @@ def _card_surfaces(deck: Deck) -> Iterator[Surface]:
             backs.setdefault(card.back, card)
     one_mirrored_of_each_kind = {card.kind: card for card in deck.cards(True)}
     for card in (*fronts.values(), *one_mirrored_of_each_kind.values()):
-        yield Surface(f"the card {card.id}", [card.front], deck.theme.safe_area)
+        yield face_surface(deck, card.id, [card.front], is_back=False)
     for back, card in backs.items():
-        yield Surface(f"the back of {card.id}", [back], deck.theme.safe_area)
+        yield face_surface(deck, card.id, [back], is_back=True)

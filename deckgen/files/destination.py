@@ -28,7 +28,8 @@ class Destination:
         try:
             if self._real.exists() and not self._real.is_file():
                 raise DeckgenError(f"{path} is not a plain file. Give the name of a file to write.")
-            if self._real.exists() and not os.access(self._real, os.W_OK):
+            # An administrator may write to any file, but did not mark this one so by chance.
+            if self._real.exists() and not (os.access(self._real, os.W_OK) and self._real.stat().st_mode & 0o222):
                 raise DeckgenError(f"{path} is read-only, and was left as it is. Allow writing to it first.")
             self._checksum = self._present_checksum() if as_read is None else sha256(as_read)
         except OSError as error:

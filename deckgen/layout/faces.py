@@ -1,8 +1,11 @@
 """A layout, made ready for one size of card, and the faces that it gives."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from deckgen.diagnostics import KeyPath, quoted
 from deckgen.diagnostics.finding import LayoutError
@@ -17,13 +20,37 @@ from deckgen.spec.keys.layouts import LayoutSpec
 from deckgen.theme.theme import Theme
 
 
+class FaceSource(NamedTuple):
+    """What a face was drawn from."""
+
+    layout: "Layout"
+    card: Card
+    parts: Parts
+
+
+_sources: ContextVar[dict[Symbol, FaceSource] | None] = ContextVar("sources", default=None)
+
+
+@contextmanager
+def noting_sources(sources: dict[Symbol, FaceSource]) -> Iterator[None]:
+    """Notes what each face is drawn from meanwhile. A build does not, since that would keep every card's cells."""
+    token = _sources.set(sources)
+    try:
+        yield
+    finally:
+        _sources.reset(token)
+
+
 class Layout(LayerList):
     """The layers of a whole face."""
+
+    name = ""  # if it was asked for by one
 
     def __init__(
         self, theme: Theme, ancestry: Sequence[LayoutSpec], columns: Collection[str], parts: Collection[str] = ()
     ) -> None:
         super().__init__(theme, joined(ancestry, theme.card_scale), columns, parts)
+        self.ancestry = ancestry
 
     @classmethod
     def named(
@@ -35,6 +62,7 @@ class Layout(LayerList):
         optional_parts: Collection[str] = (),
     ) -> "Layout":
         layout = cls(theme, ancestry := theme.layouts.ancestry(name), columns, (*parts, *optional_parts))
+        layout.name = name
         if parts and not layout.layer_of(needed := next(iter(parts))):  # the first is the one that matters
             hint = f"Add `{{part: {needed}}}`, or start from the bundled layout with `extends: {name}`."
             at = next(ancestor.place for ancestor in reversed(ancestry) if ancestor.place)
@@ -48,7 +76,10 @@ class Layout(LayerList):
         items: Sequence[Item] = self.drawn(card, parts or {})
         if self.theme.shape and not self.is_bundled:
             items = with_bleed(items, self.theme.shape)
-        return Symbol([*items, *([self.badge] if card.mirrored else ())])
+        face = Symbol([*items, *([self.badge] if card.mirrored else ())])
+        if (sources := _sources.get()) is not None:
+            sources[face] = FaceSource(self, card, parts or {})
+        return face
 
     @cached_property
     def badge(self) -> Symbol:

@@ -26,6 +26,10 @@ _NOUNS = {"text": "words", "placed layout": "a layout"}
 _SHAPES_WITH = {"sides": ("polygon", "star"), "points": ("polygon", "line"), "depth": ("star",)}
 
 
+def keys_of(kind: str) -> list[str]:
+    return list(dict.fromkeys(_KEYS[kind]))
+
+
 def idle_keys(art: LayerArt, kind: str) -> Iterator[Finding]:
     """The designer's keys that mean nothing for that kind of layer, or that its other keys leave nothing to do."""
     for key, at in sorted(art.layer.places.items()):

@@ -48,6 +48,13 @@ class Holder(NamedTuple):
         return not self.name
 
 
+class LaidLayer(NamedTuple):
+    art: LayerArt
+    box: Box
+    items: Sequence[Item] | None  # unless it is left out on this card
+    inner: Sequence["LaidLayer"]  # of a group or a stack
+
+
 class LayerList:
     """Raises LayoutError if it can draw no card; a fault in one card's cells is a flaw on that card."""
 
@@ -79,18 +86,24 @@ class LayerList:
     def drawn(self, card: Card, parts: Parts) -> list[Item]:
         """Draws its layers from the bottom up, with a flaw wherever one hides another's words."""
         flaws: list[Item] = [*self._idle_keys]
-        shown = list(self._shown(card, flaws))
-        if self._holder and self._holder.art.spec.stack:
-            shown = [art for art in shown if isinstance(art, TextLayer) or self._layer(art, art.box, card, parts)]
-            stack = Stack(self._holder.art, shown, card)
-            places = list(stack.places())
-            flaws += stack.flaws()
-        else:
-            places = [(art, art.box, card) for art in shown]
+        places = self._places(card, parts, flaws)
         layers = [self._layer(art, box, own, parts) for art, box, own in places]
         if not self.is_bundled:
             flaws += hidden_words([DrawnLayer(art.spec, art.at, items) for (art, _, _), items in zip(places, layers)])
         return [*chain.from_iterable(layers), *flaws]
+
+    def as_laid(self, card: Card, parts: Parts) -> list[LaidLayer]:
+        """Says where each of its layers lies on that card, and what it draws there."""
+        places = {art: (box, own) for art, box, own in self._places(card, parts, [])}
+        laid = []
+        for art in self._every:
+            box, own = places.get(art, (art.box, card))
+            held: Sequence[LaidLayer] = ()
+            with suppress(LayoutError):  # which drawing the card will report
+                if isinstance(inner := self._held.get((art, "")), LayerList):
+                    held = inner.as_laid(inner.card_within(own), parts)
+            laid.append(LaidLayer(art, box, self._layer(art, box, own, parts) if art in places else None, held))
+        return laid
 
     def printed_columns(self, card: Card) -> Iterator[str]:
         """Lists the columns whose cells it sets as words on that card."""
@@ -139,6 +152,16 @@ class LayerList:
     def card_within(self, card: Card) -> Card:
         """The card as its layers see it, given that of the list outside."""
         return self._holder.art.inner_card(card) if self._holder else card
+
+    def _places(self, card: Card, parts: Parts, flaws: list[Item]) -> list[tuple[LayerArt, Box, Card]]:
+        shown = list(self._shown(card, flaws))
+        if not (self._holder and self._holder.art.spec.stack):
+            return [(art, art.box, card) for art in shown]
+        shown = [art for art in shown if isinstance(art, TextLayer) or self._layer(art, art.box, card, parts)]
+        stack = Stack(self._holder.art, shown, card)
+        places = list(stack.places())
+        flaws += stack.flaws()
+        return places
 
     def _inner_lists(self) -> Iterator[tuple[LayerArt, "LayerList"]]:
         return ((art, inner) for (art, _), inner in self._held.items() if isinstance(inner, LayerList))

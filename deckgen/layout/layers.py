@@ -114,7 +114,7 @@ class LayerArt:
     def outline(self, card: Card) -> Outline:
         """Its edge as it lies on the card, for a layer that keeps inside it."""
         outline = self._edge(self._padded(self._before_turning(self.box)), card)
-        return moved_outline(outline, self._turn_about(self.box)) if self.spec.turn % 360 else outline
+        return moved_outline(outline, self.turn_about(self.box)) if self.spec.turn % 360 else outline
 
     def finished(self, items: Sequence[Item], clip: Outline | None, card: Card) -> Sequence[Item]:
         """Does to its drawing what can be done to that of any layer."""
@@ -140,7 +140,7 @@ class LayerArt:
         """Draws it at the layer's angle. After a quarter turn it still fills its box."""
         if not self.spec.turn % 360:
             return draw(box)
-        return [Group(tuple(draw(self._before_turning(box))), self._turn_about(box))]
+        return [Group(tuple(draw(self._before_turning(box))), self.turn_about(box))]
 
     def _drawn(self, box: Box, card: Card) -> Sequence[Item]:
         """Draws it once, in that box, before it is turned."""
@@ -152,7 +152,7 @@ class LayerArt:
     def _before_turning(self, box: Box) -> Box:
         return around(*box.centre, box.height, box.width) if self._quarter_turns % 2 else box
 
-    def _turn_about(self, box: Box) -> Matrix:
+    def turn_about(self, box: Box) -> Matrix:
         x, y = box.centre
         return then(placed((), -x, -y).matrix, placed((), x, y, turn=self.spec.turn % 360).matrix)
 

@@ -10,7 +10,9 @@ from deckgen.diagnostics import DeckgenError, quoted
 from deckgen.files.destination import Destination
 from deckgen.preview.drafts import Drafts
 from deckgen.preview.follower import Follower
-from deckgen.product.extras import Editor, HasEditor
+from deckgen.preview.gallery import gallery_answer
+from deckgen.preview.snapshot import editors_of
+from deckgen.product.extras import Editor
 from deckgen.project import InvalidSpecError, load_project
 from deckgen.spec.bundled import is_installed, shipped_spec
 from deckgen.spec.loader import Spec
@@ -36,6 +38,8 @@ class Editing:
         match path.split("/"), request:
             case ["", "copy"], _:
                 return self._start_copy()
+            case ["", "gallery", question], _ if snapshot := self._follower.snapshot:
+                return gallery_answer(snapshot.project, question, request)
             case ["", "editor", game, "save"], dict(given):
                 return self._save(game, given)
             case ["", "editor", game, "delete"], dict(given):
@@ -56,7 +60,7 @@ class Editing:
         with self._afresh(game) as (spec, editor):
             text, card_id = editor.saved(request)
             _write(spec, text)
-        return self._editor(game).answer("open", {"id": card_id})
+        return self._editor(game).answer("open", {**request, "id": card_id})
 
     def _delete(self, game: str, request: Mapping[str, object]) -> Mapping[str, object]:
         with self._afresh(game) as (spec, editor):
@@ -86,8 +90,7 @@ class Editing:
             first = error.findings[0]
             message = f"The spec has an error to mend first, at line {first.line}: {first.message}."
             raise DeckgenError(message) from error
-        editors = (other.editor() for other in project.products if other.key == game and isinstance(other, HasEditor))
-        if not (editor := next(editors, None)):
+        if not (editor := editors_of(project).get(game)):
             raise DeckgenError(f"The spec has no game {quoted(game)} any more.")
         try:
             yield project.spec, editor

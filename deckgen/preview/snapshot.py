@@ -10,7 +10,8 @@ from deckgen.paper.sheets.marks import Lettering
 from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.paper.sizes import PAPERS
 from deckgen.preview.contents import CardFinder, CardName, words_on
-from deckgen.product.extras import CardPanel, HasEditor, HasPreview, HasProofs
+from deckgen.preview.layout_editor.actions import LayoutEditor
+from deckgen.product.extras import CardPanel, Editor, HasEditor, HasPreview, HasProofs
 from deckgen.product.product import Deck, PieceDeck
 from deckgen.project import Project
 from deckgen.scene.colour import BLACK
@@ -27,13 +28,19 @@ def _cut_out(face: Symbol, outline: Outline) -> Symbol:
     return Symbol([clipped([face, Path(outline, stroke=BLACK, width=0.2)], outline)])
 
 
+def editors_of(project: Project) -> dict[str, Editor]:
+    """Each game's own editor, by its key, and the one for layouts."""
+    own = {game.key: game.editor() for game in project.products if isinstance(game, HasEditor)}
+    return own | {"layout": LayoutEditor(project.spec)}
+
+
 class Snapshot:
     def __init__(self, project: Project, untranslated: Project) -> None:
         """Editors work on `untranslated`, since that is what the file holds."""
         self.project, self.theme = project, project.theme
         self.pictures: dict[str, Callable[[], Page]] = {}
         self._finder = CardFinder(project)
-        self.editors = {game.key: game.editor() for game in untranslated.products if isinstance(game, HasEditor)}
+        self.editors = editors_of(untranslated)
         sections = (self._section(key, title) for key, title in project.titles.items())
         self.games = [section for section in sections if section["groups"] or section["booklet"]]
 
@@ -59,6 +66,8 @@ class Snapshot:
             "key": key,
             "title": title,
             "shape": f"{size.width} / {size.height}",
+            "hasRows": bool(deck and deck.at),
+            "hasOwnBack": bool(deck and not deck.repeats_front and any(card.back for card in deck.cards(False))),
             "isMirrored": bool(deck and deck.cards(True)),
             "groups": [{"title": heading, "cards": listed} for heading, listed in groups.items()],
             "sheets": self._sheets(title, deck) if deck else [],
@@ -76,6 +85,7 @@ class Snapshot:
             "mirrored": twin.front,
         }
         shown: Json = {"id": card.id, "name": card.name, "words": words_on(deck, card)}
+        shown["row"] = deck.facts(card) if deck.at else {}
         if card.die:  # the page shows a rectangle as it is
             outlines = dict.fromkeys(sides, card.outline) | {"back": deck.theme.from_behind().cut}
             sides = {side: _cut_out(face, outlines[side]) for side, face in sides.items()}

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Generic, TypeVar
 
 from deckgen.diagnostics import Finding, KeyPath
@@ -14,8 +14,9 @@ from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.rows_read import DeckAccount
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
+from deckgen.scene.paths import Box
 from deckgen.scene.pieces import PieceSet
-from deckgen.scene.report import Report
+from deckgen.scene.report import Report, Tally
 from deckgen.scene.story import Story
 from deckgen.spec.keys.game import GameSpec
 from deckgen.theme.theme import Theme
@@ -30,6 +31,8 @@ class Deck(ABC):
     """Cards of one size, which print together in the folder of its key."""
 
     spec_keys: Sequence[str] = ()  # of its game, whose changes `facts` and `other_facts` tell of
+    at: KeyPath = ()  # in the spec, if it is a designer's
+    repeats_front = False  # on its back
     reading: DeckAccount | None = None  # what was read of its rows, if it has any
 
     def __init__(self, key: str, title: str, theme: Theme) -> None:
@@ -42,6 +45,18 @@ class Deck(ABC):
 
     @abstractmethod
     def draw(self, mirrored: bool) -> Sequence[Component]: ...
+
+    @property
+    def card_ids(self) -> Sequence[str]:
+        return list(self._by_id)
+
+    def card(self, card_id: str) -> Component:
+        """Gives one card. A deck that can draw it without the others does so."""
+        return self._by_id[card_id]
+
+    @cached_property
+    def _by_id(self) -> Mapping[str, Component]:
+        return {card.id: card for card in self.cards(False)}
 
     def _stamped(self, mirrored: bool) -> Sequence[Component]:
         return stamped(self.draw(mirrored), self.stamp, self.theme)
@@ -56,6 +71,10 @@ class Deck(ABC):
     def report(self, request: ReportRequest) -> Report | None:
         """Describes its balance. Raises DeckgenError."""
         return None
+
+    def tallies(self) -> Iterable[Tally]:
+        """Counts its cards as its report does, for the preview."""
+        return ()
 
     def proposed_rules(self, request: ReportRequest) -> Sequence[str]:
         """Writes a first `balance` block, as lines of YAML."""
@@ -103,7 +122,8 @@ class Deck(ABC):
 class PieceDeck(Deck):
     """Pieces that are checked, compared and reprinted one by one, as cards are. Its `cards` are the pieces."""
 
-    at: KeyPath  # in the spec
+    kind: str
+    folds: Sequence[Box]
 
     @abstractmethod
     def piece_set(self) -> PieceSet: ...

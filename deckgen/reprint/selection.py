@@ -52,21 +52,25 @@ def _names_of(deck: Deck, card: Component) -> list[str]:
     return names
 
 
-def _matching(written: str, project: Project) -> set[tuple[str, str]]:
+def cards_where(written: str, project: Project) -> set[tuple[str, str]]:
     """Finds the cards that match, by deck and id. A deck is left out if it lacks a column that another has."""
     rows = {deck.key: {card.id: deck.cells(card) for card in deck.cards(False)} for deck in project.decks}
     columns = {key: dict.fromkeys(name for cells in deck.values() for name in cells) for key, deck in rows.items()}
+    expression = Expression(written, {name: None for names in columns.values() for name in names})
+    if faults := [fault for deck in project.decks for fault in deck.unsound_cells(expression.columns)]:
+        raise DeckgenError(f"--where cannot be used on that column. {REFUSED}", faults)
+    return {
+        (key, card_id)
+        for key, deck in rows.items()
+        if all(column in columns[key] for column in expression.columns)
+        for card_id, cells in deck.items()
+        if expression.holds(cells)
+    }
+
+
+def _matching(written: str, project: Project) -> set[tuple[str, str]]:
     try:
-        expression = Expression(written, {name: None for names in columns.values() for name in names})
-        if faults := [fault for deck in project.decks for fault in deck.unsound_cells(expression.columns)]:
-            raise DeckgenError(f"--where cannot be used on that column. {REFUSED}", faults)
-        matching = {
-            (key, card_id)
-            for key, deck in rows.items()
-            if all(column in columns[key] for column in expression.columns)
-            for card_id, cells in deck.items()
-            if expression.holds(cells)
-        }
+        matching = cards_where(written, project)
     except LayoutError as error:
         (finding,) = error.findings
         if finding.at:

@@ -27,6 +27,14 @@ class Report(NamedTuple):
     width: float = 186  # of its pictures; with margins, that of A4
 
 
+class Tally(NamedTuple):
+    """A bar chart, in which each bar has a label and the ids of its cards."""
+
+    title: str
+    bars: Sequence[tuple[str, Sequence[str]]]
+    is_upright: bool
+
+
 class ChartRow(NamedTuple):
     label: str
     colour: str

@@ -23,7 +23,7 @@ Name = TypeVar("Name", bound=str | int)  # of an entry
 def with_changed_key(spec: Spec, game: str, key: str, value: object) -> Spec:
     """Sets one of a game's keys. A mapping changes only the keys that it has."""
     editor = TextEditor(spec.sources[0])
-    after = _read_back(spec, key, editor.text_with(editor.changed_mapping(editor.root, {game: {key: value}})))
+    after = read_back(spec, key, editor.text_with(editor.changed_mapping(editor.root, {game: {key: value}})))
     if after.written | {game: after.written[game] | {key: 0}} != spec.written | {game: spec.written[game] | {key: 0}}:
         raise cannot_edit(key, spec)
     return after
@@ -135,12 +135,13 @@ def _with_entries_changed(spec: Spec, target: EntryList, names: Collection[str |
         return version.written | {target.game: game | {target.key: others}}
 
     subject = next(iter(names)) if len(names) == 1 else target.key
-    if all_else(after := _read_back(spec, subject, text)) != all_else(spec):
+    if all_else(after := read_back(spec, subject, text)) != all_else(spec):
         raise cannot_edit(subject, spec)
     return after
 
 
-def _read_back(spec: Spec, subject: str | int, text: str) -> Spec:
+def read_back(spec: Spec, subject: str | int, text: str) -> Spec:
+    """Reads the spec with that text in its own file. Raises DeckgenError if it is not valid."""
     try:
         after = read_spec(Source(spec.path, text), spec.format)
     except DeckgenError as error:

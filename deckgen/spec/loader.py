@@ -152,9 +152,10 @@ class Spec:
     def as_json(self) -> str:
         return json.dumps(self.written)
 
-    def users_hex_colours(self) -> Iterator[tuple[KeyPath, str]]:
+    @cached_property
+    def users_hex_colours(self) -> Sequence[tuple[KeyPath, str]]:
         """Each hex colour that the user's own files give, with its place."""
-        return self.blame.users_scalars(re.compile("#([0-9a-fA-F]{3}){1,2}"))
+        return list(self.blame.users_scalars(re.compile("#([0-9a-fA-F]{3}){1,2}")))
 
     def without_faulty_entries(self, game: str, key: str) -> "Spec | None":
         """Where every problem lies in an entry of that list of the game's, the spec without those entries."""

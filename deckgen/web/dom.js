@@ -13,6 +13,19 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Element[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
 /** @type {(words: string, onclick: () => void, properties?: Partial<HTMLButtonElement>) => HTMLButtonElement} */
 export const button = (words, onclick, properties = {}) =>
   element("button", { type: "button", onclick, ...properties }, words);

@@ -15,13 +15,13 @@ def drafts_folder(tmp_path_factory, monkeypatch):
 def hand_at(browser):
     contexts, trouble = [], []
 
-    def opened(url, width=1280, by_touch=False, height=900):
+    def opened(url, width=1280, by_touch=False, height=900, kind=Hand):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, has_touch=by_touch))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: trouble.append(error.message))
         page.on("request", lambda sent: sent.url.startswith((url, "data:")) or trouble.append(sent.url))
         page.goto(url)
-        return Hand(page, by_touch)
+        return kind(page, by_touch)
 
     yield opened
     for context in contexts:

@@ -1,7 +1,9 @@
 """A designer's deck: its cards, drawn from its layouts."""
 
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
+from itertools import islice
 
 from deckgen.diagnostics import Finding
 from deckgen.files.names import file_stem
@@ -11,11 +13,12 @@ from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.faces import RowFaces
 from deckgen.i18n.edition import Edition, Printed
 from deckgen.illustration.identity import Identity
+from deckgen.illustration.stamps import stamped
 from deckgen.layout.faces import component
 from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.product import Deck
 from deckgen.scene.component import Component
-from deckgen.scene.report import Report
+from deckgen.scene.report import Report, Tally
 from deckgen.spec.keys.decks import ComponentsSpec, DeckSpec
 from deckgen.tables.roles import COUNT_COLUMNS
 
@@ -40,7 +43,8 @@ class RowDeck(Deck):
         edition: Edition | None,
     ) -> None:
         super().__init__(f"{prefix}-{file_stem(spec.id).replace('_', '-')}", deck_name(spec), contents.theme)
-        self.id = spec.id
+        self.id, self.at = spec.id, spec.place
+        self.repeats_front = contents.layouts.repeats_front
         self.rows = [row for row in contents.rows if row.copies]
         self.reading = contents.reading()
         self._contents = contents
@@ -52,6 +56,16 @@ class RowDeck(Deck):
         self._faces = RowFaces(contents, self._built_in, usual[index % len(usual)], edition)
         self._row_of = self._faces.row_of
         self.colour = self._faces.colour
+
+    @property
+    def card_ids(self) -> Sequence[str]:
+        return list(self._row_of)
+
+    def card(self, card_id: str) -> Component:
+        return stamped([self._drawn(card_id)], self.stamp, self.theme)[0]
+
+    @abstractmethod
+    def _drawn(self, card_id: str) -> Component: ...
 
     def findings(self) -> Iterable[Finding]:
         return [*self._contents.findings(), *(finding for verdict in self.balance() for finding in verdict.findings)]
@@ -67,6 +81,13 @@ class RowDeck(Deck):
         from deckgen.games.custom.balance.survey import surveyed
 
         return deck_report(self.title, surveyed(self.table(), request), self.balance())
+
+    def tallies(self) -> Iterable[Tally]:
+        from deckgen.games.custom.balance.survey import surveyed
+        from deckgen.games.custom.balance.tallies import tallies
+
+        rows, ids = self.table(), iter(self._row_of)
+        return tallies(surveyed(rows, ReportRequest()), [list(islice(ids, copies)) for copies in rows.copies])
 
     def proposed_rules(self, request: ReportRequest) -> Sequence[str]:
         from deckgen.games.custom.balance.proposal import proposed_rules
@@ -116,13 +137,11 @@ class CustomDeck(RowDeck):
         self._is_mirrored = spec.mirrored
 
     def draw(self, mirrored: bool) -> Sequence[Component]:
-        if mirrored and not self._is_mirrored:
-            return ()
-        card, faces = partial(component, self.theme, kind=self.id, group=self.id), self._faces
-        return [
-            card(card_id, front=faces.front(card_id, mirrored), back=faces.back(card_id), name=row.name)
-            for card_id, row in self._row_of.items()
-        ]
+        return () if mirrored and not self._is_mirrored else [self._drawn(each, mirrored) for each in self._row_of]
+
+    def _drawn(self, card_id: str, mirrored: bool = False) -> Component:
+        front, back = self._faces.front(card_id, mirrored), self._faces.back(card_id)
+        return component(self.theme, card_id, self.id, front, back, name=self._row_of[card_id].name, group=self.id)
 
     def heading(self, card: Component) -> str:
         return f"{len(self._row_of)} cards"

@@ -1,7 +1,7 @@
 """Draws the faces of a designer's rows, each with its layout, its colour and its words, translated if need be."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
 from deckgen.diagnostics import Finding, KeyPath, origin, quoted
@@ -38,7 +38,7 @@ class RowFaces:
         # The id of the copy whose faces each has: its row's first, unless copies differ.
         self._original_of = {card: card if contents.columns.copies_differ else row.id for card, row in rows.items()}
         self._originals = list(dict.fromkeys(self._original_of.values()))
-        self._fronts = cache(partial(self._drawn, "front", self._originals))
+        self._front = cache(lambda card_id, mirrored: self._drawn("front", [card_id], mirrored)[card_id])
         self._built_in = built_in
         self._edition = edition
         self.colour = usual
@@ -49,9 +49,11 @@ class RowFaces:
         self._worded = {card.id: card for card in worded}
 
     def front(self, card_id: str, mirrored: bool = False) -> Symbol:
-        return self._fronts(mirrored)[self._original_of[card_id]]
+        return self._front(self._original_of[card_id], mirrored)
 
     def back(self, card_id: str) -> Symbol | None:
+        if self._contents.layouts.back_is_front:
+            return self.front(card_id)
         return self._backs.get(self._original_of[card_id])
 
     def colour_of(self, card_id: str) -> Colour:
@@ -70,7 +72,7 @@ class RowFaces:
         """Backs that are alike are one symbol, which is how a pile is known."""
         contents, layouts = self._contents, self._contents.layouts
         if layouts.repeats_front:
-            return self._fronts(False) if layouts.back_is_front else self._drawn("back", self._originals)
+            return self._drawn("back", self._originals)
         if not (back := layouts.back):
             return {}
         if not back.places_layouts and back.used_columns() <= self._built_in.keys() - contents.columns.by_name.keys():

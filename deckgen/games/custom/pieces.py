@@ -18,7 +18,7 @@ from deckgen.product.product import PieceDeck
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component, Die
 from deckgen.scene.items import Flaw, Symbol
-from deckgen.scene.pieces import BOX_BOARD, GREYBOARD, PIECES, PieceSet
+from deckgen.scene.pieces import BOX_BOARD, GREYBOARD, PIECES, PieceSet, fold_lines
 from deckgen.spec.keys.decks import OWN_GAME, PieceSpec
 
 _MOST_PICTURED = 3
@@ -40,12 +40,13 @@ class CustomPieces(RowDeck, PieceDeck):
         self._spaces = spaces
         self._with_spaces = cache(self._over_front)
         self.filed_under = spec.game
-        self.at = spec.place
+        self.kind = spec.kind
+        self.folds = fold_lines(self.theme.card, panels_of(spec, self.theme.card))
         self._space_faces = cache(lambda spaces, colour: spaces.faces(self._built_in, colour, edition))
         self._drawn_spaces = cache(lambda spaces, colour: spaces.drawn(self._space_faces(spaces, colour), colour))
 
     def draw(self, mirrored: bool) -> Sequence[Component]:
-        return () if mirrored else [self._piece(piece_id) for piece_id in self._row_of]
+        return () if mirrored else [self._drawn(piece_id) for piece_id in self._row_of]
 
     def piece_set(self) -> PieceSet:
         spec, shape = self._spec, self.theme.shape
@@ -84,7 +85,7 @@ class CustomPieces(RowDeck, PieceDeck):
     def _counted(self) -> str:
         return self.theme.say(f"contents_{self._spec.kind}s_named", count=len(self._row_of), name=self.title)
 
-    def _piece(self, piece_id: str) -> Component:
+    def _drawn(self, piece_id: str) -> Component:
         spec, shape = self._spec, self.theme.shape
         assert shape
         front, back = self._faces.front(piece_id), self._faces.back(piece_id)

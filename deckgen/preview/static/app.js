@@ -4,6 +4,7 @@ import { openCard, refreshDetail } from "./detail.js";
 import { draftNews, listDrafts } from "./drafts.js";
 import { reopenEditor } from "./editors.js";
 import { findingRows, tally } from "./findings.js";
+import { rowNews } from "./rows.js";
 import { follow, news, state } from "./server.js";
 
 const [search, byScore, onlyFaulty] = ["search", "by-score", "faulty"].map((id) => byId(id, HTMLInputElement));
@@ -65,6 +66,7 @@ news.addEventListener(
   { once: true },
 );
 draftNews.addEventListener("change", show);
+rowNews.addEventListener("change", show);
 addEventListener("focus", listDrafts); // another page may have left some
 news.addEventListener("same", showStatus);
 news.addEventListener("lost", () => {

@@ -5,11 +5,21 @@ import { chart } from "./chart.js";
 import { openCard, openPage } from "./detail.js";
 import { drafts } from "./drafts.js";
 import { openEditor } from "./editors.js";
+import { charts, isAllowed, isFiltered, sortByColumn } from "./rows.js";
 import { state } from "./server.js";
 
 /** @typedef {{view: View, search: string, byScore: boolean, onlyFaulty: boolean}} Choices */
 
 const kept = new Keeper();
+/** They outlast a search, and so stay unfolded. @type {Map<string, HTMLElement>} */
+const chartsByDeck = new Map();
+
+/** @param {Game} game */
+function chartsOf(game) {
+  const made = chartsByDeck.get(game.key) ?? charts(game);
+  chartsByDeck.set(game.key, made);
+  return made;
+}
 
 /** Without case, accents, or the differences between kinds of apostrophe and of space. @param {string} words */
 const plain = (words) =>
@@ -25,7 +35,7 @@ export function showCards(choices) {
   const { view } = choices;
   const parts = state.games.flatMap((game) => {
     const own = view === "sheets" || view === "booklet" ? pages(game, view) : groups(game, view, choices);
-    const isNarrowed = choices.search || choices.onlyFaulty;
+    const isNarrowed = choices.search || choices.onlyFaulty || isFiltered();
     return own.length || (game.newCard && !isNarrowed) ? [heading(game), ...unsavedWork(game), ...own] : [];
   });
   const nothing = kept.get(["nothing"], () => element("p", {}, "No card matches."));
@@ -43,11 +53,13 @@ function heading({ key, title, newCard }) {
 
 /** A button for each draft. Those that were discarded are folded away. @param {Game} game */
 function unsavedWork({ key }) {
+  /** @param {KeptDraft} draft */
+  const isOwn = ({ game, cardId }) => game === key || (game === "layout" && cardId?.startsWith(`${key}/`));
   /** @param {boolean} isDiscarded */
   const buttons = (isDiscarded) =>
     drafts
-      .filter((draft) => draft.game === key && draft.isDiscarded === isDiscarded)
-      .map((draft) => button(draft.title, () => openEditor({ game: key, cardId: draft.cardId, draft })));
+      .filter((draft) => isOwn(draft) && draft.isDiscarded === isDiscarded)
+      .map((draft) => button(draft.title, () => openEditor({ game: draft.game, cardId: draft.cardId, draft })));
   const made = kept.get([key, "drafts", ...drafts.map((draft) => [draft.key, draft.title])], () => {
     const unsaved = buttons(false);
     const discarded = buttons(true);
@@ -88,7 +100,8 @@ function groups(game, side, { search, byScore, onlyFaulty }) {
   const parts = game.groups.flatMap((group) => {
     const cards = group.cards
       .filter((card) => plain(`${card.id} ${card.name} ${group.title} ${game.title} ${card.words}`).includes(wanted))
-      .filter((card) => !onlyFaulty || severities.has(card.id));
+      .filter((card) => (!onlyFaulty || severities.has(card.id)) && isAllowed(game, card));
+    sortByColumn(cards);
     if (byScore) cards.sort((a, b) => (a.score ?? 0) - (b.score ?? 0));
     const grid = kept.get([game.key, "grid", group.title], () => element("div", { className: "grid" }));
     setChildren(
@@ -97,7 +110,8 @@ function groups(game, side, { search, byScore, onlyFaulty }) {
     );
     return cards.length ? [kept.get([game.key, "h3", group.title], () => element("h3", {}, group.title)), grid] : [];
   });
-  if (wanted || onlyFaulty) return parts;
+  if (wanted || onlyFaulty || (isFiltered() && !(game.hasRows && parts.length))) return parts;
+  if (game.hasRows) return [chartsOf(game), ...parts];
   const names = game.groups.flatMap((group) => group.cards.map((card) => card.name));
   const top = game.chart ? kept.get([game.chart, names], () => chart(game)) : element("span", {});
   return [top, ...parts];

@@ -3,6 +3,7 @@
 import { button, byId, element, Keeper, setChildren, showPicture } from "/dom.js";
 import { openEditor } from "./editors.js";
 import { findingRows } from "./findings.js";
+import { rowTable } from "./rows.js";
 import { findCard, state } from "./server.js";
 
 const dialog = byId("detail", HTMLDialogElement);
@@ -76,17 +77,22 @@ function cardParts(gameKey, cardId) {
   for (const face of faces) face.style.aspectRatio = game.shape;
   setChildren(sides, faces);
 
-  /** @type {(words: string, what?: EditorStart["action"]) => HTMLButtonElement} */
-  const action = (words, what) =>
+  /** @type {(words: string, start?: Partial<EditorStart>) => HTMLButtonElement} */
+  const action = (words, start) =>
     kept.get([words, gameKey, cardId], () =>
       button(words, () => {
         dialog.close();
-        openEditor({ game: gameKey, cardId, action: what });
+        openEditor({ game: gameKey, cardId, ...start });
       }),
     );
+  /** @param {string} side */
+  const layoutOf = (side) => ({ game: "layout", cardId: `${gameKey}/${side}/`, showing: cardId });
+  const own = [action("Edit"), action("Copy", { action: "copy" }), action("Delete", { action: "delete" })];
+  const back = game.hasOwnBack ? [action("Lay out the back", layoutOf("back"))] : [];
+  const row = game.hasRows ? [kept.get([card.row], () => rowTable(card))] : [];
   return {
-    actions: card.isEditable ? [action("Edit"), action("Copy", "copy"), action("Delete", "delete")] : [],
-    pictures: card.steps ? [sides, picture("More about this card", card.steps)] : [sides],
+    actions: [...(card.isEditable ? own : []), action("Edit layout", layoutOf("front")), ...back],
+    pictures: [sides, ...(card.steps ? [picture("More about this card", card.steps)] : row)],
     findings: state.findings.filter((own) => own.shownOn.some(([key, id]) => key === gameKey && id === cardId)),
   };
 }

@@ -7,6 +7,7 @@ interface Card extends Record<Side, string> {
   id: string;
   name: string;
   words: string;
+  row: Record<string, string>;
   facts?: string;
   score?: number;
   steps?: string;
@@ -26,6 +27,8 @@ interface Game {
   key: string;
   title: string;
   shape: string;
+  hasRows: boolean;
+  hasOwnBack: boolean;
   isMirrored: boolean;
   groups: { title: string; cards: Card[] }[];
   sheets: string[];
@@ -57,9 +60,33 @@ interface State {
 interface EditorStart {
   game: string;
   cardId: string | null;
+  /** The card that a layout is shown on. */
+  showing?: string;
   action?: "copy" | "delete";
   /** Unsaved work to carry on with. */
   draft?: KeptDraft;
+}
+
+interface EditorDraft {
+  card: { id: string; name: string };
+  /** Of what it was opened from, unless it is new. */
+  version: string;
+}
+
+interface EditorWords<Draft> {
+  noun: string;
+  saveAnyway: string;
+  saved(draft: Draft): string;
+  title(draft: Draft, cardId: string | null): string;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each editor has its own kinds of draft and answer
+type AnySession = import("./session.js").Session<any, any, any>;
+
+interface Tally {
+  title: string;
+  bars: [label: string, cards: string[]][];
+  is_upright: boolean;
 }
 
 /** An editor's unsaved work, as deckgen/preview/drafts.py keeps it. */

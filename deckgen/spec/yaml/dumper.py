@@ -12,6 +12,10 @@ class WithPoint(float):
     """A number that keeps its decimal point even if it is whole."""
 
 
+class OneLine(dict[str, object]):
+    """A mapping that is written in braces, though it holds lists."""
+
+
 class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)  # indent lists under their key
@@ -21,12 +25,13 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    risky = not text.isprintable() or "#" in text or text[:1] in "“„‘”"
+    risky = not text.isprintable() or any(sign in text for sign in "#{") or text[:1] in "“„‘”"
     return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), '"' if risky else None)
 
 
 _Dumper.add_multi_representer(str, _text)
 _Dumper.add_representer(str, _text)
+_Dumper.add_representer(OneLine, lambda dumper, keys: dumper.represent_mapping("tag:yaml.org,2002:map", keys, True))
 _Dumper.add_representer(WithPoint, lambda dumper, number: dumper.represent_float(float(number)))
 _Dumper.add_representer(Length, lambda dumper, length: _text(dumper, length.text))
 _Dumper.add_representer(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from deckgen.files.source import Source
 from deckgen.scene.lengths import Length
-from deckgen.spec.yaml.dumper import as_yaml, on_one_line
+from deckgen.spec.yaml.dumper import OneLine, as_yaml, on_one_line
 from deckgen.spec.yaml.repairs import indent_of
 from deckgen.spec.yaml.tree import Node, entry, parse
 
@@ -38,7 +38,7 @@ class Usual(NamedTuple):
 class Member(NamedTuple):
     """One mapping of a list inside the entry."""
 
-    values: Values  # all of them
+    values: Values | str  # all of them, or a name that stands for them
     origin: int | None = None  # its index in the list as it is written now
     changed: Sequence[str] = ()  # the keys that differ from there
 
@@ -78,7 +78,7 @@ class TextEditor:
                 yield from [self._removed(pairs, found, node.bare)] if found else ()
             elif not found:
                 added[name] = value.value if isinstance(value, Usual) else value
-            elif isinstance(value, Members) and isinstance(found[1].value, list) and found[1].value:
+            elif isinstance(value, Members) and isinstance(found[1].value, list) and found[1].value and value:
                 yield self._changed_list(found[1], value)
             elif isinstance(value, dict) and isinstance(found[1].value, dict):
                 yield from self.changed_mapping(found[1], value)
@@ -157,11 +157,8 @@ class TextEditor:
         ends = [self._end_of(node) for node in nodes]
         start = self._end_of_line_above(nodes[0])
         spans = list(pairwise([start, *ends]))
-        dash = " " * self._dash_column(nodes[0])
-        texts = [
-            self._member(member, nodes, spans) or f"{self._newline}{dash}- {self.inline(member.values)}"
-            for member in members
-        ]
+        column = self._dash_column(nodes[0])
+        texts = [self._member(member, nodes, spans) or self._block(_as_member(member), column) for member in members]
         return start, ends[-1], "".join(texts)
 
     def _member(self, member: Member, nodes: Sequence[Node], spans: Sequence[tuple[int, int]]) -> str:
@@ -169,9 +166,9 @@ class TextEditor:
         if member.origin is None or member.origin >= len(nodes):
             return ""
         node, (start, end) = nodes[member.origin], spans[member.origin]
-        if isinstance(node.value, dict):
-            edits = list(self.changed_mapping(node, {name: member.values[name] for name in member.changed}))
-        else:  # an alias
+        if isinstance(node.value, dict) and not isinstance(values := member.values, str):
+            edits = list(self.changed_mapping(node, {name: values[name] for name in member.changed}))
+        else:  # an alias, or a name
             edits = [(node.start, node.end, self.inline(member.values))] if member.changed else []
         return _edited(self._text[start:end], ((a - start, b - start, new) for a, b, new in edits))
 
@@ -252,6 +249,11 @@ def _lost(comments: Sequence[str], new_text: str) -> list[str]:
     return list((Counter(comments) - kept).elements())
 
 
+def _as_member(member: Member) -> str:
+    plain = _plain(member)
+    return f"- {on_one_line(plain)}" if isinstance(plain, OneLine | str) else as_yaml([plain])
+
+
 def _takes_lines(value: object) -> bool:
     children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return isinstance(value, Verbatim) or any(isinstance(child, dict | list | Member) for child in children)
@@ -265,7 +267,9 @@ def _entry_text(name: str, value: object) -> str:
 
 def _plain(value: Any, for_json: bool = False) -> object:
     if isinstance(value, Member):
-        return _plain(value.values, for_json)
+        plain = _plain(value.values, for_json)
+        is_flat = isinstance(value.values, Mapping) and not any(isinstance(v, Members) for v in value.values.values())
+        return OneLine(plain) if is_flat and isinstance(plain, dict) else plain
     if isinstance(value, Mapping):
         return {name: _plain(child, for_json) for name, child in value.items() if not isinstance(child, Usual)}
     if isinstance(value, list):

@@ -182,8 +182,8 @@ def tidy_key(key: str) -> str:
 
 def entry(node: Node | None, key: str) -> tuple[Node, Node] | None:
     """A mapping's key and value, however the key is spelt."""
-    entries = node.value.items() if node and isinstance(node.value, dict) else ()
-    return next((found for written, found in entries if tidy_key(written) == key), None)
+    entries = node.value if node and isinstance(node.value, dict) else {}
+    return entries.get(key) or next((found for name, found in entries.items() if tidy_key(name) == tidy_key(key)), None)
 
 
 def value_at(node: Node | None, key: str) -> Node | None:

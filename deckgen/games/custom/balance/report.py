@@ -59,7 +59,7 @@ def _percent(chance: float) -> str:
     return shown if chance in (0, 1) else {"0%": "<1%", "100%": ">99%"}.get(shown, shown)
 
 
-def _label(each: Bin) -> str:
+def bin_label(each: Bin) -> str:
     return figure(each.low) if each.low == each.high else f"{figure(each.low)}–{figure(each.high)}"
 
 
@@ -95,7 +95,7 @@ class _Panels:
             for each in numbers
         ]
         charts = [
-            Histogram(each.column, [(_label(part), part.cards) for part in each.spread], _COLOUR) for each in numbers
+            Histogram(each.column, [(bin_label(part), part.cards) for part in each.spread], _COLOUR) for each in numbers
         ]
         table = Table(("column", f"{self._survey.noun}s", "least", "median", "mean", "greatest", "deviation"), rows)
         return Panel("Numbers", (), table, partial(histograms, self._setter, charts, _WIDTH, False))
@@ -109,7 +109,7 @@ class _Panels:
         return Panel(
             "Opening hand",
             [f"The chance of a card with that {first.column} or less, {self._in_hand}."],
-            Table((first.column, *map(_label, first.spread)), rows),
+            Table((first.column, *map(bin_label, first.spread)), rows),
         )
 
     def _category(self, category: Category) -> Panel:
@@ -121,7 +121,7 @@ class _Panels:
 
     def _curves(self, category: Category) -> Panel:
         first = self._survey.numbers[0]
-        labels = list(map(_label, first.spread))
+        labels = list(map(bin_label, first.spread))
         counts = {group.name: group.spreads[first.column] for group in category.groups}
         charts = [Histogram(name, list(zip(labels, each)), _COLOUR) for name, each in counts.items()]
         table = Table((category.column, *labels), [(name, *map(str, each)) for name, each in counts.items()])

@@ -98,11 +98,11 @@ class Survey:
         self.kinds = column_kinds(rows, some)
         wanted = (rows.column_called(price),) if price else USUAL_PRICES
         self.price = next((name for name in wanted if name in self.kinds.numbers), None)
-        self._mentioned = mentioned(rows, some, self.kinds.words)
+        self.mentioned = mentioned(rows, some, self.kinds.words)
         shown = sorted(self.kinds.numbers, key=lambda name: name != self.price)[:_MOST_COLUMNS]
         self.numbers = [self._number(name) for name in shown]
         self.categories = [self._category(name) for name in self.kinds.categories[:_MOST_COLUMNS]]
-        self.keywords, self.icons = map(self._mentions, self._mentioned)
+        self.keywords, self.icons = map(self._mentions, self.mentioned)
 
     @cached_property
     def priced_rows(self) -> Some:
@@ -115,7 +115,7 @@ class Survey:
     def fitted(self) -> Fitted | None:
         if not self.price:
             return None
-        some, (keywords, icons) = self.priced_rows, self._mentioned
+        some, (keywords, icons) = self.priced_rows, self.mentioned
         terms = {
             name: [float(numbers.get(index, 0)) for index in some] for name, numbers in self._other_numbers.items()
         }

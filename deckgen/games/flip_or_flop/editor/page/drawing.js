@@ -1,19 +1,8 @@
 // Blocks as SVG. Its y runs down, so heights are negated.
 
-const BARREL_LINES = [0.07, 0.2, 0.8, 0.93]; // closer towards the edges, so that it looks round
+import { svg } from "/dom.js";
 
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} attributes
- * @param {Element[]} children
- */
-export function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
+const BARREL_LINES = [0.07, 0.2, 0.8, 0.93]; // closer towards the edges, so that it looks round
 
 /** With its lower left corner at the origin. @param {Solid} solid */
 export function solidParts({ outline, fill, mark, grain, box }) {

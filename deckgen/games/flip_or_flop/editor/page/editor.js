@@ -1,48 +1,43 @@
-// The editor's dialog: it puts the parts together, and draws them whenever the session changes.
+// The tower editor's dialog: it puts the parts together, and draws them whenever the session changes.
 
 import { button, element } from "/dom.js";
-import { draftOfCard, listDrafts } from "/drafts.js";
-import { noteEditing } from "/editors.js";
+import { draftOfCard } from "/drafts.js";
+import { EditorDialog, loadStyles } from "/editor_dialog.js";
 import { ignoreSecondClick } from "/pointer.js";
-import { news, post } from "/server.js";
+import { post } from "/server.js";
 import { addFromTray, COMMANDS, command, commandFor, isPossible } from "./commands.js";
 import { allowDragging } from "./dragging.js";
-import { noticeParts } from "./notices.js";
-import { Session } from "./session.js";
+import { TowerSession } from "./session.js";
 import { blockAt, Stage } from "./stage.js";
 import { Tray } from "./tray.js";
 import { reviewParts, verdictParts } from "./verdict.js";
 
-const styled = ["./blocks.css", "./editor.css"].map((name) => {
-  const href = import.meta.resolve(name);
-  return new Promise((onload) => document.head.append(element("link", { rel: "stylesheet", href, onload })));
-});
+const styled = loadStyles(import.meta.resolve("./blocks.css"), import.meta.resolve("./editor.css"));
 
 /** @param {EditorStart} start */
 export async function open(start) {
   /** @type {(id: string | null) => Promise<Judged>} */
   const ask = async (id) => /** @type {Judged} */ (await post(`/editor/${start.game}/open`, { id }));
   // A card that has left the spec may still have unsaved work.
-  const [opened] = await Promise.all([ask(start.cardId).catch(() => ask(null)), ...styled]);
+  const [opened] = await Promise.all([ask(start.cardId).catch(() => ask(null)), styled]);
   const kept = start.action === "copy" ? undefined : (start.draft ?? (await draftOfCard(start.game, start.cardId)));
   if (document.querySelector(".editor")) return;
-  const session = new Session(start.game, opened);
-  if (start.action === "copy") session.work.startCopy();
-  if (kept) session.work.restore(kept);
-  new EditorDialog(session).show();
-  if (kept?.isDiscarded) session.say("Undo or Redo brings back the work that you discarded.");
-  else if (kept) session.say("This is your unsaved work from before.");
-  session.follow();
+  const session = new TowerSession(start.game, opened);
+  if (start.action === "copy") session.startCopy();
+  const dialog = new TowerDialog(session);
+  dialog.show(kept);
+  dialog.name.blur();
   if (start.action === "delete") session.delete();
 }
 
-class EditorDialog {
+/** @extends {EditorDialog<TowerSession>} */
+class TowerDialog extends EditorDialog {
   /** @type {Review | null} */ shownReview = null;
   /** @type {number | null} */ shownSelected = null;
 
-  /** @param {Session} session */
+  /** @param {TowerSession} session */
   constructor(session) {
-    this.session = session;
+    super(session, "towers", "Tower editor");
     this.stage = new Stage(session.measures, "The tower", (name, number) => `${name}, block ${number}`);
     this.tray = new Tray(
       "Blocks that the pool still allows",
@@ -51,69 +46,40 @@ class EditorDialog {
     );
     this.name = element("input", { type: "text", placeholder: "Name", ariaLabel: "Name", maxLength: 200 });
     this.level = element("select", { ariaLabel: "Level" });
-    this.undo = button("Undo", () => session.go("undo"));
-    this.redo = button("Redo", () => session.go("redo"));
-    this.discard = button("Discard", () => session.discard(), { title: "Go back to the card in the file" });
     this.delete = button("Delete", () => session.delete(), { title: "Take this card out of the spec" });
-    this.save = button("Save", () => session.save(), { className: "main" });
     this.tools = COMMANDS.map(({ name, words, hint }) =>
       button(words, () => command(session, name), { title: hint, ariaLabel: hint }),
     );
-    this.notices = element("div", { className: "notices" });
     this.verdict = element("div", { className: "verdict", ariaLive: "polite" });
     this.review = element("div", { className: "review" });
-    this.panel = element("div", { className: "panel" }, this.notices, this.verdict, this.review);
+    const panel = element("div", { className: "panel" }, this.notices, this.verdict, this.review);
     const generate = button("Generate", () => session.generate(), { title: "Replace it with a generated tower" });
-    const close = button("Close", () => this.dialog.close(), { title: "Unsaved work is kept" });
-    /** @type {HTMLDialogElement} */
-    this.dialog = element(
-      "dialog",
-      { className: "editor", ariaLabel: "Tower editor" },
-      element(
-        "div",
-        { className: "bar" },
-        this.name,
-        this.level,
-        this.undo,
-        this.redo,
-        generate,
-        this.discard,
-        this.delete,
-        this.save,
-        close,
-      ),
+    const bar = [
+      this.name,
+      this.level,
+      this.undo,
+      this.redo,
+      generate,
+      this.discard,
+      this.delete,
+      this.save,
+      this.close,
+    ];
+    this.dialog.append(
+      element("div", { className: "bar" }, ...bar),
       this.tray.element,
       this.stage.element,
       element("div", { className: "tools" }, ...this.tools),
-      this.panel,
+      panel,
     );
-  }
-
-  show() {
-    const { session, dialog } = this;
-    const closed = new AbortController();
-    const { signal } = closed;
-    session.addEventListener("change", () => this.#draw(), { signal });
-    session.addEventListener("notice", () => this.notices.replaceChildren(...noticeParts(session)), { signal });
-    news.addEventListener("change", () => session.follow(), { signal });
     this.name.addEventListener("input", () => this.#setCard({ name: this.name.value.trim() }));
-    this.level.addEventListener("change", () => this.#setCard({ level: Number(this.level.value) }));
+    this.level.addEventListener("input", () => this.#setCard({ level: Number(this.level.value) }));
     this.stage.element.addEventListener("pointerdown", (event) => this.#select(event.target));
-    this.panel.addEventListener("click", ignoreSecondClick, { capture: true });
+    panel.addEventListener("click", ignoreSecondClick, { capture: true });
     for (const part of [this.stage.element, this.tray.element]) {
       part.addEventListener("pointerdown", () => this.name.blur()); // which puts a tablet's keyboard away
     }
-    addEventListener("keydown", (event) => this.#pressed(event), { signal });
-    dialog.addEventListener("close", () => {
-      closed.abort();
-      dialog.remove();
-      noteEditing(null);
-      session.run(async () => void (await listDrafts())); // after any step that is still on its way
-    });
-    allowDragging(session, this.stage, dialog);
-    document.body.append(dialog);
-    dialog.showModal();
-    this.name.blur();
+    allowDragging(session, this.stage, this.dialog);
   }
 
   /** @param {Partial<Draft["card"]>} values */
@@ -126,25 +92,18 @@ class EditorDialog {
     const selected = blockAt(target);
     if (selected === this.session.selected || this.session.trial) return;
     this.session.selected = selected;
-    this.#draw();
+    this.draw();
   }
 
   /** @param {KeyboardEvent} event */
-  #pressed(event) {
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  pressed(event) {
     const isTyping = event.target === this.name || event.target === this.level;
-    const own = commandFor(event);
-    if (event.ctrlKey || event.metaKey) {
-      if (key === "s") this.session.save();
-      else if (key === "z" || key === "y") this.session.go(key === "z" && !event.shiftKey ? "undo" : "redo");
-      else return;
-    } else if (event.target instanceof SVGGElement && (key === "Enter" || key === " ")) {
-      this.#select(event.target);
-    } else if (own && !isTyping && !event.altKey) {
-      if (event.target instanceof SVGGElement) this.#select(event.target); // Tab alone only moves the focus
-      command(this.session, own.name, event.shiftKey);
-    } else return;
-    event.preventDefault();
+    const isOnABlock = event.target instanceof SVGGElement;
+    const own = !isTyping && !event.altKey && commandFor(event);
+    if (!own && !(isOnABlock && (event.key === "Enter" || event.key === " "))) return false;
+    if (isOnABlock) this.#select(event.target); // Tab alone only moves the focus
+    if (own) command(this.session, own.name, event.shiftKey);
+    return true;
   }
 
   #listLevels() {
@@ -153,7 +112,7 @@ class EditorDialog {
     this.level.replaceChildren(...levels.map((value) => element("option", { value }, `Level ${value}`)));
   }
 
-  #draw() {
+  draw() {
     const { session, stage } = this;
     const { work, trial, judged } = session;
     const shown = trial ?? judged;
@@ -167,19 +126,16 @@ class EditorDialog {
     this.verdict.replaceChildren(...verdictParts(shown));
     if (this.shownReview !== session.review) {
       this.shownReview = session.review;
-      this.review.replaceChildren(...reviewParts(session.review, (draft) => session.edit(() => draft)));
+      this.review.replaceChildren(
+        ...(session.review ? reviewParts(session.review, (draft) => session.edit(() => draft)) : []),
+      );
     }
     this.review.inert = Boolean(trial);
     if (!session.isBusy && this.name.value.trim() !== work.draft.card.name) this.name.value = work.draft.card.name;
     this.#listLevels();
     if (!session.isBusy) this.level.value = `${work.draft.card.level}`;
-    this.undo.disabled = work.past.length === 0;
-    this.redo.disabled = work.future.length === 0;
-    this.discard.disabled = !work.isChanged;
     this.delete.disabled = !work.saved.version;
-    this.save.textContent = work.isChanged || !work.draft.version ? "Save" : "Saved";
     for (const [n, tool] of this.tools.entries()) tool.ariaDisabled = String(!isPossible(session, COMMANDS[n].name));
-    this.dialog.ariaBusy = String(session.isBusy);
-    noteEditing({ game: session.game, cardId: work.cardId, draftId: work.id });
+    super.draw();
   }
 }

@@ -1,8 +1,8 @@
 // The table, the blocks on it, and the block in hand.
 
-import { Keeper, setChildren } from "/dom.js";
+import { Keeper, setChildren, svg } from "/dom.js";
 import { isOver } from "/pointer.js";
-import { place, solidKey, solidParts, svg } from "./drawing.js";
+import { place, solidKey, solidParts } from "./drawing.js";
 import { gridOrigin } from "./snapping.js";
 
 const LEAST_WIDTH = 9; // in modules, as are these

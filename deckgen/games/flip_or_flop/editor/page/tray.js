@@ -1,7 +1,7 @@
 // The pool's blocks, each with how many this card may still take.
 
-import { element, Keeper, setChildren } from "/dom.js";
-import { solidKey, solidParts, svg } from "./drawing.js";
+import { element, Keeper, setChildren, svg } from "/dom.js";
+import { solidKey, solidParts } from "./drawing.js";
 
 export class Tray {
   #kept = new Keeper();

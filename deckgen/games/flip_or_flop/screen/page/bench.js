@@ -1,11 +1,11 @@
 // Building on the screen, with the editor's stage, tray, dragging and keys.
 
-import { button, element } from "/dom.js";
+import { button, element, svg } from "/dom.js";
 import { say } from "/screen/site.js";
 import { group } from "/screen/widgets.js";
 import { addFromTray, COMMANDS, command, commandFor, isPossible } from "../../editor/page/commands.js";
 import { allowDragging } from "../../editor/page/dragging.js";
-import { solidParts, svg } from "../../editor/page/drawing.js";
+import { solidParts } from "../../editor/page/drawing.js";
 import { blockAt, Stage } from "../../editor/page/stage.js";
 import { Tray } from "../../editor/page/tray.js";
 import { Building } from "./building.js";

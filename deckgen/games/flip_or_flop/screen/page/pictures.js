@@ -1,8 +1,8 @@
 // A finished tower, with what is wrong with it drawn and said.
 
-import { element } from "/dom.js";
+import { element, svg } from "/dom.js";
 import { say } from "/screen/site.js";
-import { place, solidParts, svg } from "../../editor/page/drawing.js";
+import { place, solidParts } from "../../editor/page/drawing.js";
 import { isSamePiece } from "./building.js";
 import { compare, reflected } from "./likeness.js";
 

@@ -1,26 +1,29 @@
 // A draft with its history. It is kept after every step, until it has been saved in the spec.
 
-import { keepDraft, takeUp } from "/drafts.js";
+import { keepDraft, takeUp } from "./drafts.js";
 
 const MOST_STEPS = 100;
 
-/** What a designer can change. A new card's id is not among it. @param {Draft} draft */
+/** What a designer can change. A new card's id is not among it. @param {EditorDraft} draft */
 const content = (draft) => JSON.stringify({ ...draft.card, id: "" });
 
-/** @param {Draft} draft */
+/** @param {EditorDraft} draft */
 const apartFromName = (draft) => JSON.stringify({ ...draft.card, name: "" });
 
-/** The same tower, tied to no card of the spec. @type {(draft: Draft) => Draft} */
+/** The same, tied to nothing in the spec. @type {<Draft extends EditorDraft>(draft: Draft) => Draft} */
 export const asNew = (draft) => ({ ...draft, version: "" });
 
+/** @template {EditorDraft} Draft */
 export class Work {
   id = /** @type {string} */ (crypto.randomUUID());
   /** @type {Draft[]} */ past = [];
   /** @type {Draft[]} */ future = [];
   #needsKeeping = false;
 
-  /** @param {string} game @param {Draft} saved as it is in the file, or an empty one for a new card */
-  constructor(game, saved) {
+  /** @param {string} game @param {Draft} saved as it is in the file, or an empty one for a new card
+   * @param {EditorWords<Draft>["title"]} titleOf */
+  constructor(game, saved, titleOf) {
+    this.titleOf = titleOf;
     this.game = game;
     this.saved = saved;
     this.draft = saved;
@@ -34,18 +37,16 @@ export class Work {
     return content(this.draft) !== content(this.saved);
   }
 
-  /** Makes it a new card with the same blocks. */
-  startCopy() {
-    const card = { ...this.draft.card, name: "" };
-    this.draft = asNew({ ...this.draft, card });
-    this.saved = { card: { ...card, blocks: [] }, origins: [], version: "" };
+  /** @param {Draft} draft @param {Draft} saved */
+  startAs(draft, saved) {
+    Object.assign(this, { draft, saved });
     this.#needsKeeping = true;
   }
 
   /** @param {KeptDraft} kept */
   restore(kept) {
     takeUp(kept);
-    const { saved, draft, past, future } = /** @type {Work} */ (kept.work);
+    const { saved, draft, past, future } = /** @type {Work<Draft>} */ (kept.work);
     Object.assign(this, { id: kept.id, saved, draft, past, future });
   }
 
@@ -104,8 +105,7 @@ export class Work {
     const { id, game, cardId, saved, draft, past, future, isChanged } = this;
     const latest = isChanged ? draft : (future.at(0) ?? past.at(-1));
     if (!latest) return keepDraft(id, null);
-    const { name, level, blocks } = latest.card;
-    const title = `${name || cardId || "Unnamed"} (level ${level}, ${blocks.length} block${blocks.length === 1 ? "" : "s"})`;
+    const title = this.titleOf(latest, cardId);
     return keepDraft(id, { id, game, cardId, title, isDiscarded: !isChanged, work: { saved, draft, past, future } });
   }
 

@@ -1,0 +1,1 @@
+"""Lays a card out by dragging. `page/` is its page."""
