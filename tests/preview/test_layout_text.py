@@ -26,7 +26,11 @@ OWN = f"""{START}    front:    # by Ann
           - {{id: cost, text: "{{cost}}", box: [0, 0, 10, 10]}}    # in gold
           - {{id: rules, text: "{{text}}", box: [0, 10, 30, 10]}}
 """
-NAMED = f'{START}    front: plain-one\nlayouts:\n  plain-one:\n    layers: [{{id: title, text: "{{name}}", box: [6, 6, 40, 10]}}]\n'
+NAMED = f"""{START}    front: plain-one
+layouts:
+  plain-one:
+    layers: [{{id: title, text: "{{name}}", box: [6, 6, 40, 10]}}]
+"""
 
 
 class Editor:
