@@ -7,13 +7,11 @@ import argparse
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
 
-from large_specs import generated, recoloured
-from latencies import drag_seconds, preview_seconds
+from large_specs import clip_art, generated, photos, recoloured
+from latencies import drag_seconds, layout_seconds, preview_seconds
 from measuring import DECKGEN, Command, Measure, measured
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,22 +19,10 @@ BASELINES = ROOT / "bench" / "baselines"
 GENERATE = (*DECKGEN, "generate", "--seed", "1", "-o", "new.yaml")
 HOME_PDF = ("--target", "home", "--format", "pdf")
 LARGE_PNG = ("--target", "home", "--format", "png", "--dpi", "1200", "--only", "5-01")
-PROTOGRAF_FACES = 10 * 195 * 2
+# typst's like of each job that has these words in its name
+PEERS = {"2,000 rows": "typst, 2,000 rows", "clip art": "typst, 60 cards of clip art", "shipped": "typst"}
 
 Measures = dict[str, Measure]
-
-
-class Goal(NamedTuple):
-    what: str
-    value: float
-    limit: float
-    is_a_least: bool = False
-
-    @property
-    def row(self) -> str:
-        is_met = self.value >= self.limit if self.is_a_least else self.value <= self.limit
-        bound = "at least" if self.is_a_least else "at most"
-        return f"| {self.what} | {bound} {self.limit:g} | {self.value:.1f} | {'yes' if is_met else 'no'} |"
 
 
 def main() -> None:
@@ -47,16 +33,16 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        found = in_turns(quick_work(scratch), arguments.runs)
-        goals = list(typst_goals(found))
+        found = in_turns(quick_work(scratch), arguments.runs) | warm_work(scratch, arguments.runs)
         if not arguments.quick:
+            found |= illustrated_work(scratch)
             found |= {job: measured(command, 0.5) for job, command in long_work(scratch, arguments.peer_python).items()}
-            found["preview, from saving to the new picture"] = Measure(preview_seconds(scratch, arguments.runs), 0, 0)
-            goals += other_goals(found, drag_seconds(scratch))
-    print("| Work | Seconds | Peak MiB |\n|---|---|---|")
+            found |= {job: Measure(seconds, 0, 0) for job, seconds in waits(scratch, arguments.runs).items()}
+    print("| Work | Seconds | Peak MiB | Times typst's time |\n|---|---|---|---|")
     for job, (seconds, mebibytes, _) in found.items():
-        print(f"| {job} | {seconds:.2f} | {round(mebibytes) or ''} |")
-    print("\n| Goal | Limit | Measured | Met |\n|---|---|---|---|", *(goal.row for goal in goals), sep="\n")
+        peer = next((peer for words, peer in PEERS.items() if words in job and "typst" not in job), "")
+        ratio = f"{seconds / found[peer].seconds:.1f}" if peer else ""
+        print(f"| {job} | {seconds:.{2 if seconds >= 0.1 else 3}f} | {round(mebibytes) or ''} | {ratio} |")
 
 
 def quick_work(scratch: Path) -> dict[str, Command]:
@@ -65,12 +51,61 @@ def quick_work(scratch: Path) -> dict[str, Command]:
     return {
         "typst": (typst, BASELINES / "typst_deck.py", "1", "out.pdf"),
         "bare reportlab": (sys.executable, BASELINES / "reportlab_floor.py", "1", "out.pdf"),
-        "check": (*DECKGEN, "check"),
-        "home PDFs": (*DECKGEN, "build", *HOME_PDF),
-        "default build": (*DECKGEN, "build"),
-        "default build, one process": (*DECKGEN, "build", "--jobs", "1"),
+        "shipped: check": (*DECKGEN, "check"),
+        "shipped: home PDFs": (*DECKGEN, "build", *HOME_PDF),
+        "shipped: default build": (*DECKGEN, "build"),
+        "shipped: default build, one process": (*DECKGEN, "build", "--jobs", "1"),
         "typst, 2,000 rows": (typst, table, "draw", scratch),
         "home PDFs, 2,000 rows": (*DECKGEN, "build", scratch / "deck.yaml", *HOME_PDF),
+    }
+
+
+def warm_work(scratch: Path, runs: int) -> Measures:
+    table = scratch / "cards.csv"
+    rows = table.read_bytes()
+
+    def add_a_row() -> None:
+        table.write_bytes(table.read_bytes() + b"New " + rows.splitlines(keepends=True)[-1])
+
+    work = {
+        "shipped: default build, warm": ((*DECKGEN, "build"), lambda: None),
+        "home PDFs, 2,000 rows, warm, one row added": (
+            (*DECKGEN, "build", scratch / "deck.yaml", *HOME_PDF),
+            add_a_row,
+        ),
+    }
+    return {job: min(measured(command, edit=edit) for _ in range(runs)) for job, (command, edit) in work.items()}
+
+
+def illustrated_work(scratch: Path) -> Measures:
+    typst, script = peer_python("typst", "<0.16", sys.executable), BASELINES / "typst_art.py"
+    drawn, photographed = scratch / "drawn", scratch / "photographed"
+    for folder, art in ((drawn, clip_art(scratch, 60)), (photographed, photos(scratch, 500))):
+        folder.mkdir()
+        measured((typst, script, "write", folder, art))
+    home = (*DECKGEN, "build", drawn, *HOME_PDF)
+
+    def add_a_card() -> None:
+        with (drawn / "cards.csv").open("a") as table:
+            table.write("New,art-1.svg,Draw.\n")
+
+    return {
+        "typst, 60 cards of clip art": min(measured((typst, script, "draw", drawn)) for _ in range(5)),
+        "home PDFs, 60 cards of clip art": measured(home, 0.1),
+        "home PDFs, 60 cards of clip art, warm": measured(home, edit=lambda: None),
+        "home PDFs, 60 cards of clip art, warm, one card added": measured(home, edit=add_a_card),
+        "default build, 500 cards with photos": measured((*DECKGEN, "build", photographed), 0.1),
+    }
+
+
+def waits(scratch: Path, runs: int) -> dict[str, float]:
+    few = scratch / "few"
+    few.mkdir()
+    measured((peer_python("typst", "<0.16", sys.executable), BASELINES / "typst_table.py", "write", few, "200"))
+    return {
+        "preview, from saving to the new picture": preview_seconds(scratch, runs),
+        "tower editor, from a move to its verdict": drag_seconds(scratch),
+        "layout editor, from a move to its faces, 200 cards": layout_seconds(few / "deck.yaml", "deck-spells"),
     }
 
 
@@ -110,32 +145,6 @@ def peer_python(package: str, versions: str, base: str) -> Path:
     ):
         subprocess.run([python, *arguments], check=True)
     return python
-
-
-def typst_goals(found: Measures) -> Iterator[Goal]:
-    ours, theirs = found["home PDFs, 2,000 rows"], found["typst, 2,000 rows"]
-    yield Goal("2,000 rows: times typst's time", ours.seconds / theirs.seconds, 2.5)
-    yield Goal("2,000 rows: times typst's memory", ours.mebibytes / theirs.mebibytes, 1)
-    for job, limit in (("check", 3), ("home PDFs", 6), ("default build", 20)):
-        yield Goal(f"{job}: times typst's time", found[job].seconds / found["typst"].seconds, limit)
-
-
-def other_goals(found: Measures, drag: float) -> Iterator[Goal]:
-    seconds = {job: measure.seconds for job, measure in found.items()}
-    large, largest = found["home PDFs, 640 blueprints"], found["default build, 10,000 blueprints"]
-    yield Goal("10,000 blueprints: seconds", largest.seconds, 120)
-    yield Goal("10,000 blueprints: MiB", largest.mebibytes, 600)
-    yield Goal("PNG at 1200 dpi: MiB", found["one card as PNG at 1200 dpi"].mebibytes, 500)
-    yield Goal("640 blueprints: times the time of 64", large.seconds / seconds["home PDFs"], 10)
-    yield Goal("640 blueprints: MiB", large.mebibytes, 250)
-    a_face = seconds["protograf, 10 times the cards"] / PROTOGRAF_FACES / (large.seconds / large.faces)
-    yield Goal("640 blueprints: times protograf's speed for each face", a_face, 10, is_a_least=True)
-    for job, limit in (("home PDFs", 4), ("default build", 1)):
-        yield Goal(f"{job}: times protograf's speed", seconds["protograf"] / seconds[job], limit, is_a_least=True)
-    for name, job, limit in (("check", "check", 3), ("preview", "preview, from saving to the new picture", 2)):
-        yield Goal(f"{name}: times bare reportlab's time", seconds[job] / seconds["bare reportlab"], limit)
-    yield Goal("editor: milliseconds to a verdict", 1000 * drag, 50)
-    yield Goal("generate: seconds for the slowest set", max(seconds[job] for job in found if "generate" in job), 15)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,20 @@
 """Specs far larger than the shipped one."""
 
 import json
+import shutil
 from collections.abc import Iterator
 from itertools import chain, islice, permutations, zip_longest
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import yaml
 from measuring import DECKGEN, measured
+from PIL import Image
 
 from deckgen.spec.bundled import shipped_spec
 
+CLIP_ART = Path("/usr/share/openclipart/svg")
 _MORE_COLOURS = {"black": "#30343a", "white": "#f2efe6"}
 
 
@@ -32,6 +36,28 @@ def recoloured(scratch: Path, blueprints: int) -> Path:
     game["blueprints"], spec["colours"] = cards, colours
     (scratch / "recoloured.yaml").write_text(yaml.safe_dump(spec, default_flow_style=None, sort_keys=False), "utf-8")
     return scratch / "recoloured.yaml"
+
+
+def clip_art(scratch: Path, count: int) -> Path:
+    """A folder of SVG files from Debian's openclipart-svg."""
+    (folder := scratch / "clip-art").mkdir()
+    files = sorted(CLIP_ART.rglob("*.svg"))
+    for number, file in enumerate(Random(1).sample(files, count)):
+        shutil.copy(file, folder / f"{number:03}.svg")
+    return folder
+
+
+def photos(scratch: Path, count: int) -> Path:
+    """A folder of small JPEGs, made of seeded noise that is about as hard to compress as a photo."""
+    (folder := scratch / "photos").mkdir()
+    random = Random(1)
+    for number in range(count):
+        coarse, fine = (
+            Image.frombytes("RGB", size, random.randbytes(3 * size[0] * size[1])) for size in ((8, 6), (240, 180))
+        )
+        blended = Image.blend(coarse.resize((600, 450)), fine.resize((600, 450)), 0.2)
+        blended.save(folder / f"{number:03}.jpg", quality=75)
+    return folder
 
 
 def _recolourings(card: dict[str, Any], colours: list[str]) -> Iterator[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Runs a whole process in a new, empty folder, for its time or its memory."""
+"""Runs a whole process in a new, empty folder with an empty cache, for its time or its memory."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -25,11 +25,15 @@ class Measure(NamedTuple):
     faces: int  # of cards in the manifest, if one is written
 
 
-def measured(command: Command, watch_every_s: float = 0) -> Measure:
-    """Watching counts the memory of its child processes too, and slows it a little."""
+def measured(command: Command, watch_every_s: float = 0, edit: Callable[[], object] | None = None) -> Measure:
+    """Watching counts its child processes' memory too. An edit follows a first run, which warms the cache."""
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
+        environment = _ENVIRONMENT | {"DECKGEN_CACHE": str(Path(folder, "cache"))}
+        if edit:
+            subprocess.run(command, cwd=folder, stdout=log, stderr=log, env=environment, check=True)
+            edit()
         start, together = time.perf_counter(), 0.0
-        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log, env=_ENVIRONMENT)
+        process = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log, env=environment)
         while not (ended := os.wait4(process.pid, os.WNOHANG if watch_every_s else 0))[0]:
             together = max(together, _mebibytes_with_children(process.pid))
             time.sleep(watch_every_s)

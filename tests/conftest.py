@@ -1,5 +1,7 @@
 import gc
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -47,11 +49,24 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def away_from_the_users_cache(tmp_path_factory):
+    os.environ["DECKGEN_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture
+def cache_folder(tmp_path_factory):
+    """Each test starts cold."""
+    with tempfile.TemporaryDirectory(dir=tmp_path_factory.getbasetemp(), ignore_cleanup_errors=True) as folder:
+        yield Path(folder, "cache")
+
+
 @pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
+def in_an_empty_folder(tmp_path, monkeypatch, cache_folder):
     monkeypatch.chdir(tmp_path)
     for name in ("SOURCE_DATE_EPOCH", "GITHUB_WORKSPACE", "GITHUB_STEP_SUMMARY", "DECKGEN_COMMAND"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("DECKGEN_CACHE", str(cache_folder))
     monkeypatch.setenv("DECKGEN_ROOT", str(FONT_FOLDER))
 
 

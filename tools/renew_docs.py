@@ -14,52 +14,73 @@ Look up here what a key means, what values it takes, and what happens if you lea
 the format as a whole.
 
 A dot means "inside": `cards.size` is the key `size`, indented under `cards`. `[]` stands for each entry of a list,
-and `*` for a name that you choose. The keys under [`wording`](#wording) are the printed labels, each with the place
-where it is printed.
+and `*` for a name that you choose. Keys that several places share are listed at the first. `deckgen words` lists the
+printed labels that `wording` can replace, and `deckgen rules` the warnings that `waive` can name.
 
 `python run.py tools/renew_docs.py` makes this page from the same schema that `deckgen schema` gives to editors.
 """
+_FEWEST_SHARED = 2  # keys, for it to be worth pointing elsewhere
+_LONGEST_DEFAULT = 60
+
+Schema = dict[str, Any]
 
 
 def keys_page() -> str:
     tables: dict[str, list[str]] = {}
-    for path, schema, required, same_as in _keys(FORMAT.schema, "", {}):
-        default = (
-            "required"
-            if required
-            else f"`{json.dumps(schema['default'], ensure_ascii=False)}`"
-            if schema.get("default") not in (None, {}, [])
-            else ""
-        )
-        meaning = schema["description"] + (f" Its keys are those of `{same_as}`." if same_as else "")
+    for path, row in _Keys().rows(FORMAT.schema["properties"], FORMAT.schema, ""):
         section = path.split(".")[0].removesuffix("[]") if "." in path else "Top level"
-        tables.setdefault(section, []).append(f"| `{path}` | {_values(schema)} | {default} | {meaning} |")
+        tables.setdefault(section, []).append(f"| `{path}` | {row} |")
     head = "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n"
     return _INTRODUCTION + "".join(
         f"\n## {section}\n\n{head}" + "\n".join(rows) + "\n" for section, rows in tables.items()
     )
 
 
-def _keys(schema: dict[str, Any], path: str, listed: dict[str, str]) -> Iterator[tuple[str, dict[str, Any], bool, str]]:
-    """Gives each key, and where the keys below it are listed, if a layer's or a gradient's have been already."""
+class _Keys:
+    def __init__(self) -> None:
+        self._listed: dict[str, set[str]] = {}  # the rows of each record, by its path
+
+    def rows(self, keys: Schema, record: Schema, path: str) -> Iterator[tuple[str, str]]:
+        for key, schema in keys.items():
+            inner, below = _record_in(schema, f"{path}.{key}".lstrip("."))
+            own = {} if key == "wording" else inner.get("properties", {})
+            rows = {name: _signature(name, inner) for name in own}
+            first = max(self._listed, key=lambda earlier: len(self._listed[earlier] & {*rows.values()}), default="")
+            shared = [name for name in own if rows[name] in self._listed.get(first, ())]
+            shared = shared if len(shared) >= _FEWEST_SHARED else []
+            self._listed[below] = {*rows.values()}
+            note = f" It takes {', '.join(f'`{name}`' for name in shared)} as `{first}` does." if shared else ""
+            if shared and self._listed[first] <= self._listed[below]:
+                note = f" It takes the keys of `{first}`."
+            yield f"{path}.{key}".lstrip("."), _row(key, record) + note
+            yield from self.rows({name: own[name] for name in own if name not in shared}, inner, below)
+
+
+def _record_in(schema: Schema, path: str) -> tuple[Schema, str]:
+    """Looks through lists and mappings to what they hold."""
     if "items" in schema:
-        yield from _keys(schema["items"], f"{path}[]", listed)
-    if isinstance(schema.get("additionalProperties"), dict):
-        yield from _keys(schema["additionalProperties"], f"{path}.*", listed)
-    if kind := _kind_listed_once(schema):
-        listed[kind] = path
-    for key, child in schema.get("properties", {}).items():
-        below = f"{path}.{key}".lstrip(".")
-        same_as = listed.get(_kind_listed_once(child.get("items", child)), "")
-        yield below, child, key in schema.get("required", ()), same_as
-        yield from () if same_as else _keys(child, below, listed)
+        return _record_in(schema["items"], f"{path}[]")
+    if isinstance(schema.get("additionalProperties"), dict) and "properties" not in schema:
+        return _record_in(schema["additionalProperties"], f"{path}.*")
+    return schema, path
 
 
-def _kind_listed_once(schema: dict[str, Any]) -> str:
-    return next((key for key in ("stack", "gradient") if key in schema.get("properties", ())), "")
+def _signature(key: str, record: Schema) -> str:
+    """The same for two keys whose rows, and the rows of all keys under them, would be."""
+    inner, _ = _record_in(record["properties"][key], "")
+    below = () if "x-nests" in record["properties"][key] else inner.get("properties", ())
+    return " ".join([key, _row(key, record), *(_signature(name, inner) for name in below)])
 
 
-def _values(schema: dict[str, Any]) -> str:
+def _row(key: str, record: Schema) -> str:
+    schema = record["properties"][key]
+    default = "" if schema.get("default") in (None, {}, []) else json.dumps(schema["default"], ensure_ascii=False)
+    default = default and ("our own words" if len(default) > _LONGEST_DEFAULT else f"`{default}`")
+    values = "list of warnings" if key == "waive" else _values(schema)
+    return f"{values} | {'required' if key in record.get('required', ()) else default} | {schema['description']}"
+
+
+def _values(schema: Schema) -> str:
     if schema.get("enum") == []:
         return "nothing here"
     if options := schema.get("enum") or schema.get("examples"):

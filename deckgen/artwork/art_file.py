@@ -39,6 +39,9 @@ class ArtFile(ABC):
     @abstractmethod
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels: ...
 
+    def jpeg(self) -> bytes | None:
+        return None
+
     def vectors(self) -> Vectors | None:
         return None
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageChops, JpegImagePlugin, PngImagePlugin
 
 from deckgen.artwork.art_file import ArtFile
+from deckgen.artwork.jpeg import bare_jpeg
 from deckgen.artwork.limits import ArtError, refuse_too_many_pixels
 from deckgen.artwork.pixels import in_srgb, on_screen, split, to_srgb
 from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
@@ -44,6 +45,11 @@ class Bitmap(ArtFile):
             self.size = (height, width) if self._orientation >= _FIRST_SIDEWAYS else (width, height)
             self.stated_ppi = _stated_ppi(image)
             self._profile: bytes | None = image.info.get("icc_profile") or None
+            # Without its notes, a JPEG is taken to be upright, in sRGB, and stored as brightness and two colours.
+            is_ycc = [layer[0] for layer in getattr(image, "layer", ())] == [1, 2, 3] and image.info.get(
+                "adobe_transform", 1
+            )
+            self._needs_no_notes = bool(is_ycc) and self._orientation == 1 and not self._profile
             upright = self._decoded(image, data, self.thumbnail_size)
         if self._profile and not to_srgb(self._profile, upright.mode.removesuffix("A")):
             self._profile, self.differences = None, ["has a colour profile that cannot be used, and prints as sRGB"]
@@ -54,6 +60,12 @@ class Bitmap(ArtFile):
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels:
         with self._read_again() as data:
             return self.pixels_of(data, size, part)
+
+    def jpeg(self) -> bytes | None:
+        if not self._needs_no_notes:
+            return None
+        with self._read_again() as data:
+            return bare_jpeg(data)
 
     def pixels_of(self, data: bytes, size: PixelSize, part: PixelBox) -> Pixels:
         with opened(data) as image:

@@ -9,6 +9,7 @@ MAX_SVG_DEPTH = 200
 MAX_SVG_PATH_CHARACTERS = 16_000_000  # counted in the same way
 MAX_SVG_FILTER_STEPS = 5_000  # and these too
 MAX_DRAWING_SECONDS = 60  # for whatever is costly in a way that those do not count
+MAX_FILTER_SECONDS = 6  # for a first, small drawing of one with filters, which at its full size takes ten times as long
 
 EXPORT_AGAIN = "Export it again from the program that made it."
 

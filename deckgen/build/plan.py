@@ -1,11 +1,14 @@
 """The jobs of one build, and what each gives. Any process that has the same plan can do any of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from deckgen.build.index.page import index_picture
+from deckgen.files.cache import LARGEST_ENTRY, CacheEntry
 from deckgen.files.destination import sha256
 from deckgen.jobs.manifest import Entry, Origin, entry_for
 from deckgen.jobs.options import BuildOptions
@@ -61,17 +64,46 @@ class Plan:
                 files = finished[number]
             else:
                 progress(max(number, len(finished)), len(self.jobs), self.label(number))
-                outputs = job.make([*earlier[target]], content_of) if isinstance(job, LastJob) else job.make()
-                files = self.made(number, outputs)
+                make = partial(job.make, [*earlier[target]], content_of) if isinstance(job, LastJob) else job.make
+                files = self.made(number, make)
             for made in files:
                 earlier[target].append(replace(made.output, content=b""))
                 yield made
         progress(len(self.jobs), len(self.jobs), "")
 
-    def made(self, number: int, outputs: Iterable[Output]) -> Iterator[Made]:
-        """Gives each of that job's outputs its entry and its picture."""
+    def is_kept(self, number: int) -> bool:
+        """Whether that job's files seem to be in the cache."""
+        return CacheEntry(self._inputs, number).exists()
+
+    def made(self, number: int, make: Callable[[], Iterable[Output]]) -> Iterator[Made]:
+        """Gives that job's files: those that the same build made before, or else new ones."""
+        in_cache = CacheEntry(self._inputs, number)
+        if (files := in_cache.read()) is not None:
+            yield from files
+            return
         target, _ = self.jobs[number]
-        for output in outputs:
+        files, size = [], 0
+        for output in make():
             entry = entry_for(output, self._prefix + output.path, target, self.options.is_reprint, self.origin)
             picture = index_picture(output.content) if output.path.endswith(".pdf") else None
-            yield Made(replace(output, sheets=()), entry, picture)
+            made = Made(replace(output, sheets=()), entry, picture)
+            size += len(output.content)
+            files += [made._replace(entry=entry.copy())] if size < LARGEST_ENTRY else ()
+            yield made
+        if size < LARGEST_ENTRY:
+            in_cache.write(files)
+
+    @cached_property
+    def _inputs(self) -> str:
+        """A checksum of all that its files depend on. The spec's own digest leaves out how its cells are styled."""
+        project, options = self.project, self.options
+        files = [sha256(source.text.encode(errors="replace")) for source in project.spec.sources]
+        translations = (
+            [project.spec.path_of(name)] if project.edition and (name := project.spec.shared.translations) else []
+        )
+        for path in (*project.spec.tables, *translations, *([options.icc] if options.icc else ())):
+            with suppress(OSError), Path(path).open("rb") as file:  # whatever needs it will say what is wrong
+                files.append(sha256(file.read(LARGEST_ENTRY)))
+        pieces = [piece.id for sets in self.context.piece_sets.values() for each in sets for piece in each.components]
+        settings = options, self.origin, project.date, project.base_theme, str(self.root)
+        return sha256(ascii([self.key, files, pieces, settings]).encode())

@@ -91,7 +91,8 @@ def _other_processes(plan: Plan, processes: int | None) -> int:
     may_spawn = size >= _LEAST_WORTH_LOADING_AGAIN and "deckgen.cli.main" in sys.modules
     if multiprocessing.current_process().daemon or not (can_fork() or may_spawn):
         return 0
-    return max(0, min(processes or usual_processes(plan.card_count), len(plan.jobs)) - 1)
+    to_do = sum(not plan.is_kept(number) for number in range(len(plan.jobs)))
+    return max(0, min(processes or usual_processes(plan.card_count), to_do) - 1)
 
 
 def _new_process(plan: Plan, folder: Path) -> BaseProcess:
@@ -127,7 +128,7 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
         starting(number)
         try:
             with (draft := claim.with_suffix(".draft")).open("wb") as file:
-                for made in plan.made(number, job.make()):
+                for made in plan.made(number, job.make):
                     pickle.dump(made, file)
             draft.rename(_results_file(plan, folder, number))
         except Exception:  # the build will meet it again, and report it

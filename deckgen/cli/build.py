@@ -9,6 +9,7 @@ import click
 
 from deckgen import api
 from deckgen.build.folder.ownership import USUAL_FOLDER
+from deckgen.cli.grouped_help import GroupedCommand
 from deckgen.cli.reports import as_text
 from deckgen.diagnostics import counted
 from deckgen.jobs.options import FORMATS
@@ -31,7 +32,16 @@ _FILES_TO_START_WITH = {
 }
 
 
-@click.command()
+_TASKS = {
+    "What to make": ("folder", "targets", "formats", "language", "theme", "mirror_text"),
+    "Your printer": ("paper", "duplex", "separate_sides", "back_offset", "back_turn", "dpi"),
+    "Cards on the sheet": ("gutter", "bleed", "marks", "columns", "rows", "margins", "row_gutter", "landscape"),
+    "For a print shop": ("pdfx", "icc", "ink_limit", "press_sheet"),
+    "To reprint some cards": ("only", "where", "changed_since"),
+}
+
+
+@click.command(cls=GroupedCommand, tasks=_TASKS)
 @spec_argument
 @output_option(f"The folder to write to.  [default: {USUAL_FOLDER}, unless it holds another spec's files]", "folder")
 @click.option(

@@ -11,6 +11,7 @@ from deckgen.artwork.bitmaps import opened, png_chunks
 from deckgen.artwork.pixels import in_srgb, on_screen
 from deckgen.export.art_forms import Sampling
 from deckgen.export.inks.separation import Separation
+from deckgen.files.cache import kept
 
 _JPEG = {"format": "JPEG", "quality": 92, "subsampling": 0}
 _PRESS_JPEG = {"format": "JPEG", "quality": 96}
@@ -26,9 +27,15 @@ class EncodedImage(NamedTuple):
     is_jpeg: bool = False
 
 
-@lru_cache(maxsize=256)
 def for_pdf(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, EncodedImage | None]:
-    """Compresses its colours and its alpha."""
+    """Compresses its colours and its alpha. A photo that is needed whole, just as it is, is not compressed again."""
+    source, size, part = sampling
+    if not inks and size == source.size == part[2:] and part[:2] == (0, 0) and (jpeg := source.jpeg()):
+        return EncodedImage(jpeg, size, "RGB", is_jpeg=True), None
+    return kept(lambda: _encoded(sampling, inks), "for a PDF", source.key, size, part, inks and inks.key)
+
+
+def _encoded(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, EncodedImage | None]:
     pixels = sampling.pixels()
     alpha = lossless(pixels.alpha) if pixels.alpha else None
     if not inks:
@@ -43,12 +50,12 @@ def for_pdf(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, 
     return lossless(separated), alpha
 
 
-@lru_cache(maxsize=64)
 def as_file(sampling: Sampling) -> tuple[str, bytes]:
     """Its media type and its bytes, for an SVG to embed."""
     if sampling.source.is_photo:
         return "image/jpeg", for_pdf(sampling, None)[0].data
-    return "image/png", _saved(on_screen(sampling.pixels()), _PNG)
+    source, size, part = sampling
+    return "image/png", kept(lambda: _saved(on_screen(sampling.pixels()), _PNG), "PNG", source.key, size, part)
 
 
 @lru_cache(maxsize=64)

@@ -98,6 +98,9 @@ class Artwork(Protocol):
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels:
         """That part of it, when the whole has that size."""
 
+    def jpeg(self) -> bytes | None:
+        """Its own compressed picture, if that prints rightly as it is."""
+
     def vectors(self) -> Vectors | None:
         """Its paths, if they are known to draw the same."""
 

@@ -18,6 +18,7 @@ from PIL import Image
 from deckgen.artwork.bitmaps import opened
 from deckgen.artwork.limits import MAX_DRAWING_SECONDS, ArtError
 from deckgen.artwork.svg.parser import SIMPLIFY
+from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
 from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS
 
@@ -27,9 +28,7 @@ _WITH_TEXT = {
     "font_files": [str(file) for file in (*DEFAULT_FONTS.values(), *SYMBOL_FONTS)],
     **{f"{kind}_family": "Fira Sans" for kind in _FAMILIES},
 }
-_MOST_REMEMBERED_BYTES = 64 * 2**20
 _one_at_a_time = threading.Lock()
-_recent: dict[str, tuple[bytes, str]] = {}  # each format and target asks for the same drawings
 
 
 class Drawn(NamedTuple):
@@ -37,31 +36,28 @@ class Drawn(NamedTuple):
     complaints: list[str]
 
 
-def draw(svg: str, has_text: bool = False) -> Drawn:
+def draw(svg: str, has_text: bool = False, seconds: int = MAX_DRAWING_SECONDS) -> Drawn:
     """Draws an SVG at the size that it gives itself. It must have been cleaned."""
+    options = {"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})}
     with _one_at_a_time:
-        if (key := sha256(svg.encode())) not in _recent:
-            while sum(len(png) for png, _ in _recent.values()) > _MOST_REMEMBERED_BYTES:
-                del _recent[next(iter(_recent))]
-            _recent[key] = _answer({"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})})
-        png, log = _recent[key]
+        png, log = kept(lambda: _answer(options, seconds), "resvg", sha256(svg.encode()), has_text)
     if not png:
         raise ArtError("has no size, or cannot be drawn")
     with opened(png) as image:
         return Drawn(image.convert("RGBA"), re.findall(r"^(?:Warning|Error) \(in .*?\): (.*)", log, re.MULTILINE))
 
 
-def _answer(options: dict[str, object]) -> tuple[bytes, str]:
+def _answer(options: dict[str, object], seconds: int) -> tuple[bytes, str]:
     process, answer = _process(os.getpid()), None
     assert process.stdin and process.stdout
-    timer = threading.Timer(MAX_DRAWING_SECONDS, process.kill)
+    timer = threading.Timer(seconds, process.kill)
     timer.start()
     try:
         pickle.dump(options, process.stdin)
         process.stdin.flush()
         answer = pickle.load(process.stdout)
     except (OSError, EOFError, pickle.UnpicklingError) as error:
-        raise ArtError(f"takes too much memory to draw, or over {MAX_DRAWING_SECONDS} seconds", SIMPLIFY) from error
+        raise ArtError(f"takes too much memory to draw, or over {seconds} seconds", SIMPLIFY) from error
     finally:
         timer.cancel()
         if answer is None:

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from deckgen.artwork.art_file import ArtFile
-from deckgen.artwork.limits import ArtError
+from deckgen.artwork.limits import MAX_DRAWING_SECONDS, MAX_FILTER_SECONDS, ArtError
 from deckgen.artwork.pixels import split
 from deckgen.artwork.svg.cleaner import Cleaned
 from deckgen.artwork.svg.proof import PROOF_SIDE, draws_the_same
@@ -20,6 +20,7 @@ from deckgen.artwork.svg.shapes import as_vectors
 from deckgen.artwork.svg.symbols import symbol_alone
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import printable
+from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import onto
@@ -49,7 +50,8 @@ class SvgFile(ArtFile):
         self._colour: Colour | None = None
         self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
         self.size, self._view = _size_and_view(svg)
-        first, complaints = self._drawn(svg, self.size_within(_FIRST_LOOK_SIDE))
+        seconds = MAX_DRAWING_SECONDS if svg.root.find(".//filter") is None else MAX_FILTER_SECONDS
+        first, complaints = self._drawn(svg, self.size_within(_FIRST_LOOK_SIDE), seconds)
         self.thumbnail, self.is_opaque = self._reduced(first), first.getchannel("A").getextrema()[0] == 255
         faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
         self.differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
@@ -85,7 +87,10 @@ class SvgFile(ArtFile):
                 scale = min(box.width / view.width, box.height / view.height)
                 target = around(*box.centre, view.width * scale, view.height * scale)
             vectors = as_vectors(svg.root, view, onto(view, target), box)
-            return vectors if vectors and draws_the_same(vectors, draw(svg.text(), svg.has_text).image) else None
+            if not vectors:
+                return None
+            is_proved = kept(lambda: draws_the_same(vectors, draw(svg.text(), svg.has_text).image), "proof", self.key)
+            return vectors if is_proved else None
 
     def _reduced(self, image: Image.Image) -> Image.Image:
         return image.resize(self.thumbnail_size, Image.Resampling.BOX)
@@ -94,9 +99,9 @@ class SvgFile(ArtFile):
         with self._read_again() as data:
             return self._drawn(Cleaned(self._symbol or data), size).image
 
-    def _drawn(self, svg: Cleaned, size: PixelSize) -> Drawn:
+    def _drawn(self, svg: Cleaned, size: PixelSize, seconds: int = MAX_DRAWING_SECONDS) -> Drawn:
         self._prepare(svg.root, size)
-        return draw(svg.text(), svg.has_text)
+        return draw(svg.text(), svg.has_text, seconds)
 
     def _prepare(self, root: Element, size: PixelSize) -> None:
         view, (width, height) = self._view, self.size
