@@ -46,7 +46,8 @@ TO_SCREEN = ImageCms.buildTransform(PRESS, SCREEN, "CMYK", "RGB", *INTENT)
 
 def write_spec(folder: Path, files: list[Path]) -> Path:
     """A card for each file, and one with no picture, to lay the reference on."""
-    pictures = {"blank": "none"} | {f"m{n}": str(file) for n, file in enumerate(files)}
+    copies = [Path(shutil.copy(file, folder / f"m{number}{file.suffix}")) for number, file in enumerate(files)]
+    pictures = {"blank": "none"} | {copy.stem: copy.name for copy in copies}
     cards = [{"id": name, "name": "Art", "text": "Art", "picture": picture} for name, picture in pictures.items()]
     game = {"shapes": {"cube": {"kind": "box", "width": 1, "height": 1}}, "levels": [{"number": 1}], "muddles": cards}
     pool = {"blocks": [{"shape": "cube", "colour": "red", "count": 2}], "booklet": [{"id": "only", "text": "Art"}]}
@@ -103,9 +104,10 @@ def outcomes(files: list[Path], browser: Any, keep: Path | None) -> Iterator[str
         project = load_project(spec := write_spec(Path(folder), files))
         fronts = {card.id: card.front for card in project.decks[0].cards(False)}
         printed = {target: printed_cards(spec, target) for target in TARGETS}
+        forms = art_forms(fronts.values(), PRINT_PPI)
     for number, file in enumerate(files):
         (shown,) = appearances([fronts[f"m{number}"]])
-        (form,) = art_forms([fronts[f"m{number}"]], PRINT_PPI).values()
+        form = forms[shown.art.source]
         yield from [f"SVG kept as {'pixels' if isinstance(form, Sampling) else 'vectors'}"] * (file.suffix == ".svg")
         place = Box(*(round(PER_MM * length) for length in moved_box(shown.art.box, shown.matrix)))
         area = int(place.x), int(place.y), int(place.right), int(place.bottom)

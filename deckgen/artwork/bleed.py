@@ -14,6 +14,7 @@ from deckgen.scene.geometry import common, onto
 from deckgen.scene.items import Group, Path, Symbol, Vectors, clipped, placed
 from deckgen.scene.paths import Box, around, rectangle
 from deckgen.scene.pixels import VARIANT, PixelBox, Pixels, PixelSize
+from deckgen.scene.translucency import is_flat
 
 _EDGE_PIXELS = 1500  # along the longer side of a drawing, when the colours of its edges are read
 
@@ -61,8 +62,8 @@ class Bled(ArtFile):
 
     @cached_property
     def _vectors(self) -> Vectors | None:
-        """The drawing's paths. Their colours are flat, so a few rectangles under them carry its edges on."""
-        if not (original := self._original.vectors()):
+        """The drawing's paths, if their colours are flat: a few rectangles under them then carry its edges on."""
+        if not (original := self._original.vectors()) or not is_flat(original.symbol):
             return None
         size = self._original.size_within(_EDGE_PIXELS)
         image = on_screen(self._original.pixels(size, (0, 0, *size))).convert("RGBA")
@@ -73,7 +74,7 @@ class Bled(ArtFile):
         whole = self.box_around(original.box)
         edges = Group(tuple(bleed), onto(Box(0, 0, *size), original.box))
         items = [edges, clipped([original.symbol], rectangle(original.box))]
-        return Vectors(Symbol([placed(items, -whole.x, -whole.y)]), Box(0, 0, *whole.size), original.finest_line)
+        return Vectors(Symbol([placed(items, -whole.x, -whole.y)]), Box(0, 0, *whole.size))
 
     def _inner_size(self, size: PixelSize) -> PixelSize:
         """The original's size when the whole has that one."""

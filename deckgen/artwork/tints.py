@@ -12,6 +12,7 @@ from deckgen.scene.items import Item, Matrix, Symbol, Vectors
 from deckgen.scene.paths import Box
 from deckgen.scene.pixels import VARIANT, PixelBox, Pixels, PixelSize
 from deckgen.scene.rewrites import repainted, rewritten
+from deckgen.scene.translucency import is_flat
 
 UNIT_SQUARE = Box(0, 0, 1, 1)  # stands for the whole of the art, where a gradient is placed on it
 _ONE_TONE = 40  # out of 255, between its lightest and darkest
@@ -40,7 +41,9 @@ class Recoloured(ArtFile):
 
     @cached_property
     def _vectors(self) -> Vectors | None:
-        if not (original := self.original.vectors()) or (self.colour.gradient and self.colour.gradient.fades):
+        if not (original := self.original.vectors()):
+            return None
+        if (gradient := self.colour.gradient) and (gradient.fades or not is_flat(original.symbol)):
             return None
 
         def change(mark: Item, matrix: Matrix) -> Item:
@@ -63,6 +66,8 @@ class Recoloured(ArtFile):
         )
 
     def _paint(self, original: Colour, to_mark: Matrix) -> Colour:
+        if original.gradient:
+            return original.with_each(lambda colour: self._paint(colour, to_mark))
         lightness = 0 if self._is_one_tone else Image.new("RGB", (1, 1), original.hex).convert("L").tobytes()[0]
         colour = self.colour.tint(lightness / 255) if lightness else self.colour
         if (gradient := colour.gradient) and gradient.matrix:

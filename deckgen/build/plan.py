@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from deckgen.build.index.page import index_picture
 from deckgen.files.cache import LARGEST_ENTRY, CacheEntry
+from deckgen.files.contents import MOST_HELD, Content
 from deckgen.files.destination import sha256
 from deckgen.jobs.manifest import Entry, Origin, entry_for
 from deckgen.jobs.options import BuildOptions
@@ -51,12 +52,12 @@ class Plan:
         return f"{target}: {job.label}"
 
     def files(
-        self, finished: Mapping[int, Iterator[Made]], progress: Progress, read_back: Callable[[str], bytes]
+        self, finished: Mapping[int, Iterator[Made]], progress: Progress, read_back: Callable[[str], Content]
     ) -> Iterator[Made]:
         """Gives all files in order, doing each job that is not finished. `read_back` reads one that has been given."""
         earlier: dict[str, list[Output]] = {target: [] for target, _ in self.jobs}
 
-        def content_of(output: Output) -> bytes:
+        def content_of(output: Output) -> Content:
             return output.content or read_back(self._prefix + output.path)
 
         for number, (target, job) in enumerate(self.jobs):
@@ -88,9 +89,9 @@ class Plan:
             picture = index_picture(output.content) if output.path.endswith(".pdf") else None
             made = Made(replace(output, sheets=()), entry, picture)
             size += len(output.content)
-            files += [made._replace(entry=entry.copy())] if size < LARGEST_ENTRY else ()
+            files += [made._replace(entry=entry.copy())] if size <= MOST_HELD else ()
             yield made
-        if size < LARGEST_ENTRY:
+        if size <= MOST_HELD:
             in_cache.write(files)
 
     @cached_property

@@ -14,14 +14,17 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
+from typing import BinaryIO
 
 from filelock import FileLock
 
 from deckgen.build.plan import Made, Plan, Progress
+from deckgen.files.contents import content_in, new_file, write_content
 from deckgen.files.links import is_link
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import Job
@@ -32,6 +35,7 @@ _MOST_CARDS_HELD = 24_000  # by all processes together, unless told otherwise: s
 _LEAST_WORTH_LOADING_AGAIN = 500  # cards, times targets, times formats
 _FOLDER_PREFIX = "deckgen-jobs-"
 _LOCK = ".deckgen-lock"
+_PART = 2**20  # bytes
 
 Finished = dict[int, Iterator[Made]]  # the files of each job, by its number
 
@@ -129,7 +133,7 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
         try:
             with (draft := claim.with_suffix(".draft")).open("wb") as file:
                 for made in plan.made(number, job.make):
-                    pickle.dump(made, file)
+                    _write_result(made, file)
             draft.rename(_results_file(plan, folder, number))
         except Exception:  # the build will meet it again, and report it
             return
@@ -140,7 +144,17 @@ def _results_file(plan: Plan, folder: Path, number: int) -> Path:
     return folder / f"{number}-{plan.key}"
 
 
+def _write_result(made: Made, file: BinaryIO) -> None:
+    """Writes its content after the rest, since that may be too large to hold."""
+    pickle.dump((made._replace(output=replace(made.output, content=b"")), len(made.output.content)), file)
+    write_content(made.output.content, file)
+
+
 def _results_in(path: Path) -> Iterator[Made]:
     with path.open("rb") as file:
         while file.peek(1):
-            yield pickle.load(file)
+            made, size = pickle.load(file)
+            content = new_file()
+            for start in range(0, size, _PART):
+                content.write(file.read(min(_PART, size - start)))
+            yield made._replace(output=replace(made.output, content=content_in(content)))

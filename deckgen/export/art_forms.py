@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from deckgen.scene.appearances import Appearance, appearances
-from deckgen.scene.geometry import hull, moved_box, onto
-from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Item, Shadow, Symbol, Vectors
+from deckgen.scene.geometry import hull, least_stretch, moved_box, onto, paths_in
+from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Item, Matrix, Path, Shadow, Symbol, Vectors
 from deckgen.scene.paths import Box
 from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
+from deckgen.scene.rewrites import rewritten
 
 PRINT_PPI, SCREEN_PPI = 300, 200
 THINNEST_PRESS_LINE_PT = 0.27
@@ -17,6 +18,7 @@ THINNEST_PRESS_LINE_PT = 0.27
 _SHARPER_FOR_DRAWINGS, _SHARP_UP_TO = 2, 2_100_000  # hard edges show their pixels sooner than a photo does
 _MOST_DRAWN_PIXELS = 80_000_000
 _WORTH_CROPPING = 0.8  # of its area
+_FAINT, _MOST_FAINT_LINES = 0.1, 100  # so many hairlines are shading, and would not add up to its tone
 
 
 class Sampling(NamedTuple):
@@ -83,8 +85,22 @@ def _sampling(source: Artwork, shown: Sequence[Appearance], ppi: float) -> Sampl
 
 
 def _vectors(source: Artwork, shown: Sequence[Appearance]) -> Vectors | None:
-    """Its paths, unless they are too fine for a press. Widening them would darken it, where pixels keep its tone."""
+    """Its paths. A line too fine to print is widened, and made fainter by as much, so that it keeps its tone."""
     if not (vectors := source.vectors()):
         return None
     scale = max(appearance.size_mm[0] for appearance in shown) / vectors.box.width
-    return vectors if vectors.finest_line * scale >= THINNEST_PRESS_LINE_PT * MM_PER_PT else None
+
+    def thinnest(matrix: Matrix) -> float:
+        return THINNEST_PRESS_LINE_PT * MM_PER_PT / (scale * least_stretch(matrix) or 1)
+
+    def printable(mark: Item, matrix: Matrix) -> Item:
+        if type(mark) is not Path or not mark.stroke or mark.width >= (width := thinnest(matrix)):
+            return mark
+        return Group((mark._replace(width=width),), opacity=round(mark.width / width, 2))
+
+    lines = [path.width / thinnest(matrix) for path, matrix in paths_in([vectors.symbol]) if path.stroke]
+    if sum(share < _FAINT for share in lines) > _MOST_FAINT_LINES:
+        return None
+    if min(lines, default=1) >= 1:
+        return vectors
+    return vectors._replace(symbol=Symbol(rewritten(vectors.symbol.items, printable)))

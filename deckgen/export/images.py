@@ -1,23 +1,28 @@
 """Pixels, compressed for a PDF or an SVG. Photos stay JPEG, and all else loses nothing."""
 
 import io
-from functools import lru_cache
-from typing import Any, NamedTuple
+import os
+import warnings
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PIL import Image
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from deckgen.artwork.bitmaps import opened, png_chunks
 from deckgen.artwork.pixels import in_srgb, on_screen
 from deckgen.export.art_forms import Sampling
-from deckgen.export.inks.separation import Separation
 from deckgen.files.cache import kept
 
+if TYPE_CHECKING:
+    from deckgen.export.inks.separation import Separation
+
 _JPEG = {"format": "JPEG", "quality": 92, "subsampling": 0}
-_PRESS_JPEG = {"format": "JPEG", "quality": 96}
 _PNG = {"format": "PNG", "compress_level": 4}
 _SPACES = {"L": ("/DeviceGray", 1), "RGB": ("/DeviceRGB", 3), "CMYK": ("/DeviceCMYK", 4)}
-_INK_HEADROOM = 10  # percent, for what JPEG adds back
+_INK_HEADROOM = 15  # percent, for what JPEG adds back
+_MOST_THREADS = 4  # each holds a whole picture
 
 
 class EncodedImage(NamedTuple):
@@ -26,8 +31,37 @@ class EncodedImage(NamedTuple):
     mode: str
     is_jpeg: bool = False
 
+    @property
+    def pdf_entries(self) -> str:
+        """What the dictionary of its stream says in a PDF."""
+        width, height = self.size
+        bits = 1 if self.mode == "1" else 8
+        space, channels = _SPACES.get(self.mode, ("", 1))
+        entries = f"/Type /XObject /Subtype /Image /Width {width} /Height {height} /BitsPerComponent {bits}"
+        entries += f" /ColorSpace {space}" if space else " /ImageMask true /Decode [1 0]"
+        if not self.is_jpeg:
+            rows = f"/Predictor 15 /Colors {channels} /BitsPerComponent {bits} /Columns {width}"
+            return f"{entries} /Filter /FlateDecode /DecodeParms << {rows} >>"
+        inverted = " /Decode [1 0 1 0 1 0 1 0]" if self.mode == "CMYK" else ""  # as a JPEG holds its inks
+        return f"{entries} /Filter /DCTDecode{inverted}"
 
-def for_pdf(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, EncodedImage | None]:
+
+Encoded = tuple[EncodedImage, EncodedImage | None]  # a picture's colours and its alpha
+
+
+def each_for_pdf(samplings: Sequence[Sampling], inks: "Separation | None") -> Iterator[tuple[Sampling, Encoded]]:
+    """Compresses bitmaps on several cores. Drawings take turns, since their renderers can do only one at a time."""
+    bitmaps = [sampling for sampling in samplings if not sampling.source.is_scalable]
+    pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+    with warnings.catch_warnings(action="ignore"):  # each thread does so too, and they would undo one another
+        try:
+            yield from zip(bitmaps, pool.map(partial(for_pdf, inks=inks), bitmaps))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    yield from ((sampling, for_pdf(sampling, inks)) for sampling in samplings if sampling.source.is_scalable)
+
+
+def for_pdf(sampling: Sampling, inks: "Separation | None") -> Encoded:
     """Compresses its colours and its alpha. A photo that is needed whole, just as it is, is not compressed again."""
     source, size, part = sampling
     if not inks and size == source.size == part[2:] and part[:2] == (0, 0) and (jpeg := source.jpeg()):
@@ -35,7 +69,7 @@ def for_pdf(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, 
     return kept(lambda: _encoded(sampling, inks), "for a PDF", source.key, size, part, inks and inks.key)
 
 
-def _encoded(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage, EncodedImage | None]:
+def _encoded(sampling: Sampling, inks: "Separation | None") -> Encoded:
     pixels = sampling.pixels()
     alpha = lossless(pixels.alpha) if pixels.alpha else None
     if not inks:
@@ -43,7 +77,7 @@ def _encoded(sampling: Sampling, inks: Separation | None) -> tuple[EncodedImage,
         return _jpeg(image, _JPEG) if sampling.source.is_photo else lossless(image), alpha
     separated = inks.separated(pixels)
     if sampling.source.is_photo:
-        jpeg = _jpeg(inks.limited(separated, _INK_HEADROOM), _PRESS_JPEG)
+        jpeg = _jpeg(inks.limited(separated, _INK_HEADROOM), _JPEG)
         with opened(jpeg.data) as read_back:
             if inks.limited(read_back) is read_back:
                 return jpeg, alpha
@@ -62,24 +96,6 @@ def as_file(sampling: Sampling) -> tuple[str, bytes]:
 def flat_image(colour: tuple[int, ...], size: tuple[int, int]) -> EncodedImage:
     """Compresses an image of one colour, in RGB or in inks."""
     return lossless(Image.new("CMYK" if len(colour) == 4 else "RGB", size, colour))
-
-
-def image_object(colour: EncodedImage, alpha: EncodedImage | None) -> PDFStream:
-    """Makes a PDF's image. Alpha of one bit is a stencil, which is no transparency to PDF/X-1a."""
-    width, height = colour.size
-    bits = 1 if colour.mode == "1" else 8
-    space, channels = _SPACES.get(colour.mode, (None, 1))
-    entries = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": bits}
-    entries |= {"ColorSpace": space} if space else {"ImageMask": "true", "Decode": "[1 0]"}
-    if colour.is_jpeg:
-        entries["Filter"] = "/DCTDecode"
-        entries |= {"Decode": "[1 0 1 0 1 0 1 0]"} if colour.mode == "CMYK" else {}  # a JPEG holds its inks inverted
-    else:
-        entries["Filter"] = "/FlateDecode"
-        entries["DecodeParms"] = f"<< /Predictor 15 /Colors {channels} /BitsPerComponent {bits} /Columns {width} >>"
-    if alpha:
-        entries["Mask" if alpha.mode == "1" else "SMask"] = image_object(alpha, None)
-    return PDFStream(PDFDictionary(entries), colour.data)
 
 
 def _jpeg(image: Image.Image, options: dict[str, Any]) -> EncodedImage:

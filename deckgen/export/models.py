@@ -9,6 +9,7 @@ import svgwrite
 
 from deckgen.diagnostics import printable
 from deckgen.export.meshes import mesh_of
+from deckgen.files.contents import Content
 from deckgen.files.zips import write_zip
 from deckgen.paper.sheets.rows import packed
 from deckgen.scene.geometry import hull
@@ -40,7 +41,7 @@ def write_stl(solid: Solid) -> bytes:
     return struct.pack("<80sI", b"deckgen, in mm", len(facets)) + b"".join(facets)
 
 
-def write_3mf(solids: Sequence[Solid], title: str, note: str) -> bytes:
+def write_3mf(solids: Sequence[Solid], title: str, note: str) -> Content:
     """Writes an object for each shape and colour, and an item for each piece."""
     model = Element("model", unit="millimeter", xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02")
     for name, words in (("Title", title), ("Description", note)):

@@ -9,18 +9,23 @@ from PIL import Image
 
 from deckgen.diagnostics import DeckgenError
 from deckgen.export.png import write_png
+from deckgen.files.contents import Content, as_stream
 
 MAX_PIXELS = 150_000_000  # A4 at 1200 dpi
 _PIXELS_AT_ONCE = 2_500_000  # a quarter of A4 at 300 dpi; each takes some 25 bytes on its way to a PNG
 
 
-def png_pages(pdf: bytes, dpi: float) -> Iterator[bytes]:
+def png_pages(pdf: Content, dpi: float) -> Iterator[bytes]:
     for page in _pages(pdf):
         yield _png(page, dpi)
 
 
-def _pages(pdf: bytes) -> Iterator[pdfium.PdfPage]:
-    with closing(pdfium.PdfDocument(pdf)) as document:
+def _opened(pdf: Content) -> pdfium.PdfDocument:
+    return pdfium.PdfDocument(pdf if isinstance(pdf, bytes) else as_stream(pdf))
+
+
+def _pages(pdf: Content) -> Iterator[pdfium.PdfPage]:
+    with closing(_opened(pdf)) as document:
         for index in range(len(document)):
             with closing(document[index]) as page:
                 yield page
@@ -34,16 +39,16 @@ def _png(page: pdfium.PdfPage, dpi: float) -> bytes:
     return write_png(bands, size, dpi)
 
 
-def page_images(pdf: bytes, size: tuple[int, int]) -> list[Image.Image]:
+def page_images(pdf: Content, size: tuple[int, int]) -> list[Image.Image]:
     """Draws each page, stretched to that many pixels."""
     return [drawn_region(page, size, (0, 0, *size)) for page in _pages(pdf)]
 
 
-def clear_image(pdf: bytes, size: tuple[int, int]) -> Image.Image:
+def clear_image(pdf: Content, size: tuple[int, int]) -> Image.Image:
     """Draws the first page, leaving clear what it does not paint."""
     _refuse_too_large(*size)
     with (
-        closing(pdfium.PdfDocument(pdf)) as document,
+        closing(_opened(pdf)) as document,
         closing(document[0]) as page,
         closing(pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRA)) as bitmap,
     ):
@@ -52,16 +57,16 @@ def clear_image(pdf: bytes, size: tuple[int, int]) -> Image.Image:
         return Image.frombytes("RGBA", size, bitmap.buffer, "raw", "BGRA", bitmap.stride)
 
 
-def clear_png(pdf: bytes, dpi: float) -> bytes:
+def clear_png(pdf: Content, dpi: float) -> bytes:
     (size,) = (_pixel_size(page, dpi / 72) for page in _pages(pdf))
     clear_image(pdf, size).save(output := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=4)
     return output.getvalue()
 
 
-def thumbnail(pdf: bytes, side: int) -> bytes | None:
+def thumbnail(pdf: Content, side: int) -> bytes | None:
     """The first page as a JPEG, or nothing if this is no PDF."""
     try:
-        with closing(pdfium.PdfDocument(pdf)) as document, closing(document[0]) as page:
+        with closing(_opened(pdf)) as document, closing(document[0]) as page:
             output = io.BytesIO()
             size = _pixel_size(page, side / max(page.get_size()))
             drawn_region(page, size, (0, 0, *size)).save(output, "JPEG", quality=80)

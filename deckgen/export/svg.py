@@ -115,7 +115,7 @@ class _Writer:
             placing = {"id": self._new_id(gradient), "gradientUnits": "userSpaceOnUse"}
             drawing = self._drawing
             element = (
-                drawing.radialGradient((0, 0), 1, **placing)
+                drawing.radialGradient((0, 0), 1, gradient.focus, **placing)
                 if gradient.centre
                 else drawing.linearGradient((0, 0), (1, 0), **placing)
             )

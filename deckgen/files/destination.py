@@ -4,9 +4,12 @@ import hashlib
 import os
 import shutil
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.files.contents import Content, as_stream, write_content
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DRAFT = ".deckgen-"  # starts the names of our unfinished files and folders
@@ -35,14 +38,14 @@ class Destination:
         except OSError as error:
             raise cannot_write(path, error) from error
 
-    def write(self, content: bytes) -> None:
+    def write(self, content: Content) -> None:
         """Writes beside the file, flushes that to disk, then renames it over the file, whose mode is kept."""
         draft = self._real.with_name(f"{_DRAFT}{os.urandom(6).hex()}.tmp")
         try:
             self._real.parent.mkdir(parents=True, exist_ok=True)
             try:
                 with draft.open("xb") as file:
-                    file.write(content)
+                    write_content(content, file)
                     file.flush()
                     os.fsync(file.fileno())
                 with suppress(FileNotFoundError):
@@ -62,8 +65,10 @@ class Destination:
         return file_sha256(self._real) if self._real.exists() else None
 
 
-def sha256(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+def sha256(content: Content) -> str:
+    if isinstance(content, bytes):
+        return hashlib.sha256(content).hexdigest()
+    return hashlib.file_digest(cast(BufferedReader, as_stream(content)), "sha256").hexdigest()
 
 
 def file_sha256(path: Path) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
 
 from deckgen.diagnostics import Finding
+from deckgen.files.contents import Content
 from deckgen.paper.sheets.imposition import Sheet
 
 SHARED = "all"  # in place of a game or target, for a file that belongs to none
@@ -48,7 +49,7 @@ class Output:
     variant: str = "normal"
     title: str = ""  # files with one title are one entry on the index page
     how: str = ""
-    content: bytes = b""
+    content: Content = b""
     sheets: Sequence[tuple[int, Sheet]] = ()  # of cards, with their page numbers
     pages: int | None = None
     drawing: PieceDigest | None = None
@@ -59,7 +60,7 @@ class Output:
     product: str = ""  # the key of the game whose job it belongs to, if any
 
 
-ContentOf = Callable[[Output], bytes]
+ContentOf = Callable[[Output], Content]
 
 
 class Job(NamedTuple):

@@ -7,15 +7,15 @@ from itertools import pairwise
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import common, flattened, onto, reach_of, then, undone
 from deckgen.scene.gradients import matrix_over
-from deckgen.scene.items import Art, Group, Item, Matrix, Path, Pen, Shadow, placed
+from deckgen.scene.items import Art, Item, Matrix, Path, Pen, Shadow, placed
 from deckgen.scene.paths import CLOSE, Box
 from deckgen.scene.rewrites import repainted, rewritten
+from deckgen.scene.translucency import for_blending
 from deckgen.spec.keys.layers import ShadowSpec
 
 _SHADOW_REACH = 1.5  # times its blur; past that it is too faint to print
 _USUAL_SHADOW_OPACITY = 0.5
 _LAST_DOT = 0.1  # mm of line after it, so that no rounding leaves it out
-_DARK = 80  # out of 255
 
 
 def with_gradients_over(items: Sequence[Item], box: Box) -> Sequence[Item]:
@@ -52,17 +52,5 @@ def with_shadow(items: Sequence[Item], spec: ShadowSpec, colour: Colour, card: B
         return items
     box = common(reach.inset(-_SHADOW_REACH * spec.blur - 0.1), card.inset(-max(card.size) / 2))
     usual = 1 if "colour" in spec.given else _USUAL_SHADOW_OPACITY
-    shadow = Shadow(casting, _rich(colour), usual if spec.opacity is None else spec.opacity, spec.blur, box)
+    shadow = Shadow(casting, for_blending(colour), usual if spec.opacity is None else spec.opacity, spec.blur, box)
     return [shadow, *items] if min(box.size) > 0 else items
-
-
-def with_opacity(items: Sequence[Item], opacity: float) -> Sequence[Item]:
-    def change(mark: Item, _: Matrix) -> Item:
-        return repainted(mark, _rich) if type(mark) is Path else mark  # letters stay in black alone, to stay sharp
-
-    return [Group(rewritten(items, change), opacity=opacity)]
-
-
-def _rich(colour: Colour) -> Colour:
-    """Makes a dark colour one that darkens whatever it is blended with. Black ink alone would dull it."""
-    return colour.with_each(lambda each: each._replace(is_rich=True) if max(each[:3]) < _DARK else each)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckgen.diagnostics import Finding, KeyPath, origin, quoted
 from deckgen.diagnostics.finding import LayoutError
 from deckgen.layout.cells import Cells
-from deckgen.layout.effects import dashed, with_gradients_over, with_opacity, with_shadow
+from deckgen.layout.effects import dashed, with_gradients_over, with_shadow
 from deckgen.layout.hidden_words import cut_off_words
 from deckgen.layout.inheritance import Layer
 from deckgen.layout.values import LayerValues
@@ -18,6 +18,7 @@ from deckgen.scene.items import Flaw, Group, Item, Matrix, Path, clipped, half_t
 from deckgen.scene.outlines import grown, reversed_rings
 from deckgen.scene.paths import Box, Outline, around, rectangle
 from deckgen.scene.polygons import rounded_box
+from deckgen.scene.translucency import with_opacity
 from deckgen.tables.grid import whole_number
 from deckgen.theme.file_pictures import Shares, aligned
 from deckgen.theme.theme import Theme

@@ -1,6 +1,5 @@
 """Preflight for one file."""
 
-import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from typing import BinaryIO
 import pikepdf
 
 from deckgen.diagnostics import Finding
+from deckgen.files.contents import Content, as_stream
 from deckgen.preflight.bleed import check_bleed
 from deckgen.preflight.content import MAX_OPERATORS, ContentChecker
 from deckgen.preflight.document import Corners, check_document, check_page
@@ -34,12 +34,12 @@ def inspect_pdf(file: BinaryIO, name: str, limits: Limits) -> list[Finding]:
     return report.findings()
 
 
-def inspect_our_pdf(content: bytes, pages: int, name: str, limits: Limits) -> list[Finding]:
+def inspect_our_pdf(content: Content, pages: int, name: str, limits: Limits) -> list[Finding]:
     """Inspects a PDF that we wrote. Its edges are not drawn, since art short of the bleed has had `art-bleed`."""
     report = Report(name, limits)
     with _faults_reported(report):
         for start in range(0, pages, PAGES_AT_ONCE):
-            file = io.BytesIO(content)
+            file = as_stream(content)
             with pikepdf.open(file, attempt_recovery=False, inherit_page_attributes=False) as pdf:
                 if not start:
                     check_document(pdf, report)

@@ -81,6 +81,7 @@ class Gradient(NamedTuple):
     angle: float = 0  # this and the centre say how it is to lie in a box
     centre: tuple[float, float] | None = None
     matrix: tuple[float, float, float, float, float, float] | None = None  # that puts it there, once it is placed
+    focus: tuple[float, float] = (0, 0)  # where a round one starts; only an art file moves it from the origin
 
     @property
     def fades(self) -> bool:

@@ -41,6 +41,12 @@ def undone(matrix: Matrix) -> Matrix:
     return d / determinant, -b / determinant, -c / determinant, a / determinant, *moved_back((0, 0), matrix)
 
 
+def least_stretch(matrix: Matrix) -> float:
+    """How much it scales in the direction that it squashes most."""
+    a, b, c, d, _, _ = matrix
+    return abs(math.hypot(a + d, b - c) - math.hypot(a - d, b + c)) / 2
+
+
 def onto(source: Box, target: Box) -> Matrix:
     across, down = target.width / source.width, target.height / source.height
     return across, 0, 0, down, target.x - source.x * across, target.y - source.y * down
@@ -149,6 +155,17 @@ def lines_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple
             yield from lines_in(item.items, then(item.matrix, matrix))
         elif type(item) is Symbol:
             yield from lines_in(item.items, matrix)
+
+
+def paths_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Path, Matrix]]:
+    """Each path among them, with what moves it to its place."""
+    for item in items:
+        if type(item) is Path:
+            yield item, matrix
+        elif type(item) is Group:
+            yield from paths_in(item.items, then(item.matrix, matrix))
+        elif type(item) is Symbol:
+            yield from paths_in(item.items, matrix)
 
 
 def _shade_at(shadow: Shadow, x: float, y: float) -> Paint | None:

@@ -16,16 +16,22 @@ def gradient_of(
     painted = [colour for colour in colours if colour]
     if not painted or (len(set(painted)) == 1 and len(painted) == len(colours)):
         return next(iter(painted), None)
-    # Black ink alone is paler than the dark mixtures beside it, and than black over a picture should be.
-    is_rich = len(painted) < len(colours) or any(len(set(colour[:3])) > 1 for colour in painted)
     stops: list[Stop] = []
     for index, (colour, share) in enumerate(zip(colours, shares)):
         before = next(filter(None, colours[index::-1]), painted[0])
         after = next(filter(None, colours[index:]), painted[-1])
         for side in dict.fromkeys((before, after)):
-            stops.append(Stop(share, side._replace(is_rich=is_rich, gradient=None), 1 if colour else 0))
+            stops.append(Stop(share, side._replace(gradient=None), 1 if colour else 0))
     ends = [stops[0]._replace(share=0)] * (shares[0] > 0), [stops[-1]._replace(share=1)] * (shares[-1] < 1)
-    gradient = Gradient((*ends[0], *stops, *ends[1]), angle, centre)
+    return painted_with(Gradient((*ends[0], *stops, *ends[1]), angle, centre))
+
+
+def painted_with(gradient: Gradient) -> Colour:
+    """Makes the colour that carries it."""
+    # Black ink alone is paler than the dark mixtures beside it, and than black over a picture should be.
+    is_rich = gradient.fades or any(len(set(stop.colour[:3])) > 1 for stop in gradient.stops)
+    stops = tuple(stop._replace(colour=stop.colour._replace(is_rich=is_rich)) for stop in gradient.stops)
+    gradient = gradient._replace(stops=stops)
     return gradient.paint_at(0.5).colour._replace(cmyk=None, gradient=gradient)
 
 

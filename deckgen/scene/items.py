@@ -80,7 +80,6 @@ class Text(NamedTuple):
 class Vectors(NamedTuple):
     symbol: "Symbol"
     box: Box  # that it fills, at the origin
-    finest_line: float
 
 
 class Artwork(Protocol):
@@ -102,7 +101,7 @@ class Artwork(Protocol):
         """Its own compressed picture, if that prints rightly as it is."""
 
     def vectors(self) -> Vectors | None:
-        """Its paths, if they are known to draw the same."""
+        """Its paths, if they can show all of it."""
 
     def __hash__(self) -> int: ...
 

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from deckgen.files.contents import as_bytes
 from deckgen.files.zips import write_zip
 
 WRITTEN_SUFFIXES = (".csv", ".tsv", ".xlsx")
@@ -60,4 +61,4 @@ def _workbook(rows: Sequence[Sequence[str]], header_number: int) -> bytes:
     sheet.freeze_panes = f"A{header_number + 1}"
     book.save(output := io.BytesIO())
     with zipfile.ZipFile(output) as dated:
-        return write_zip((name, _WHEN_SAVED.sub(b"", dated.read(name))) for name in dated.namelist())
+        return as_bytes(write_zip((name, _WHEN_SAVED.sub(b"", dated.read(name))) for name in dated.namelist()))

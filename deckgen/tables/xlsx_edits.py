@@ -9,6 +9,7 @@ from lxml import etree
 from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.files.contents import as_bytes
 from deckgen.files.zips import write_zip
 from deckgen.tables.edits import Edits, NewCells
 from deckgen.tables.grid import MAX_UNPACKED_BYTES
@@ -38,7 +39,7 @@ def edited_workbook(file: Path, table: Table, edits: Edits) -> bytes:
     for extent in root.findall("{*}dimension"):
         extent.set("ref", sheet.extent)
     parts[table.part] = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
-    return write_zip(parts.items())
+    return as_bytes(write_zip(parts.items()))
 
 
 class _Sheet:

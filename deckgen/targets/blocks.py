@@ -6,6 +6,7 @@ from functools import partial
 
 from deckgen.diagnostics import DeckgenError
 from deckgen.export.models import write_3mf, write_outlines, write_stl
+from deckgen.files.contents import Content
 from deckgen.files.names import file_stem
 from deckgen.jobs.outputs import Job, Output, folder_of
 from deckgen.paper.booklets.pages import document_pages
@@ -38,7 +39,7 @@ def blocks_jobs(context: Context) -> Iterator[Job]:
 def _files(context: Context, game: AnyProduct, solids: Sequence[Solid]) -> Iterator[Output]:
     say = context.say
 
-    def output(role: str, name: str, content: bytes) -> Output:
+    def output(role: str, name: str, content: Content) -> Output:
         path = f"{folder_of(game.key)}/blocks/{name}"
         return Output(
             path, role, game.key, title=context.title(game, role), how=say.of_role("how", role), content=content

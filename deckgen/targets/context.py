@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from deckgen.export.art_forms import PRINT_PPI
 from deckgen.export.pdf.writer import write_pdf
+from deckgen.files.contents import Content
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import VARIANTS, Output, folder_of
 from deckgen.layout.faces import with_reflected_faces
@@ -36,7 +37,7 @@ class CardRun(NamedTuple):
     def name(self) -> str:
         return f"{folder_of(self.deck.key)}-{self.variant}"
 
-    def output(self, path: str, sheets: Sequence[tuple[int, Sheet]] = (), content: bytes = b"") -> Output:
+    def output(self, path: str, sheets: Sequence[tuple[int, Sheet]] = (), content: Content = b"") -> Output:
         return Output(path, "cards", self.deck.key, self.variant, self.title, content=content, sheets=sheets)
 
 
@@ -58,7 +59,7 @@ class Context:
         self.products = [product for product in project.products if product.key in chosen]
         self.paper = paper_named(options.paper)
 
-    def pdf(self, pages: Sequence[Page], title: str, ppi: float = PRINT_PPI) -> bytes:
+    def pdf(self, pages: Sequence[Page], title: str, ppi: float = PRINT_PPI) -> Content:
         return write_pdf(pages, title, self.date, ppi=ppi, language=self.language)
 
     def title(self, owner: Deck | AnyProduct | BoxedProduct, role: str) -> str:

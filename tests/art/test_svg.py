@@ -8,7 +8,7 @@ from PIL import Image
 from deckgen.artwork.loader import load_art
 from tests.art_files import MIDDLE, RED, alike, images_in, printed, quartered, quarters, saved, showing, svg
 from tests.browser import chromium_page
-from tests.support import build, check, contents, cut, difference, face
+from tests.support import HOME_PDF, build, check, contents, cut, difference, face
 
 SQUARE = '<rect width="100" height="100"/>'
 
@@ -19,7 +19,7 @@ def embedded(image):
     return f"data:image/png;base64,{base64.b64encode(output.getvalue()).decode()}"
 
 
-FLAT = {
+PATHS = {
     "arcs": '<path d="M10 50a40 30 20 1 0 80 0q-20-60-40-20t-40 20z" fill="#c00" stroke="navy" stroke-width="4"/>',
     "even-odd": '<path fill-rule="evenodd" d="M5 5h90v90H5zM30 30h40v40H30z" fill="teal"/>',
     "styles": '<style>.a{fill:#f80}.b{fill:none;stroke:#000;stroke-width:6}</style><rect class="a" x="9" y="9" '
@@ -28,18 +28,36 @@ FLAT = {
     '</defs><g clip-path="url(#k)"><use xlink:href="#c" x="50" y="50" fill="purple"/></g>',
     "stretched-pen": '<g transform="skewX(20) scale(1 2)"><path d="M5 5L60 40" stroke="#060" stroke-width="7" '
     'stroke-dasharray="9 4"/></g>',
-}
-PAINTED = {
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/>'
     '</linearGradient><circle cx="50" cy="50" r="45" fill="url(#g)"/>',
+    "focus": '<radialGradient id="g" fx=".2" fy=".3"><stop stop-color="#fff"/><stop offset="1" stop-color="navy"/>'
+    '</radialGradient><rect x="9" width="80" height="60" fill="url(#g)" transform="rotate(15)"/>',
+    "sudden-end": '<radialGradient id="g"><stop stop-color="#fff"/><stop offset="1" stop-color="navy"/>'
+    '<stop offset="1" stop-color="gold"/></radialGradient><rect width="100" height="100" fill="url(#g)"/>',
+    "shaded-line": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="tan"/></linearGradient>'
+    '<g opacity=".8" transform="skewX(20) scale(1 2)"><path d="M5 5L60 40" stroke="url(#g)" stroke-width="17"/></g>',
     "opacity": '<g opacity=".5"><rect width="60" height="60"/><rect x="30" y="30" width="60" height="60"/></g>',
+    "line-over-fill": '<circle cx="50" cy="50" r="30" fill="red" stroke="blue" stroke-width="30" stroke-opacity=".4"/>',
+    "selector": f"<style>g > rect {{fill: orange}}</style><g>{SQUARE}</g>",
+    "marker": '<marker id="m" overflow="visible"><circle r="2" fill="red"/></marker>'
+    '<path d="M20 20L80 30L50 80" fill="none" stroke="#000" stroke-width="5" marker-mid="url(#m)"/>',
+    "hairlines": "".join(f'<path d="M0 {20 + n / 2}l100 3" stroke="#000" stroke-width=".06"/>' for n in range(90)),
+    "figma-colour": '<rect width="70" height="90" style="fill:#08f;fill:color(display-p3 0 .53 1)" opacity=".9"/>',
+}
+PIXELS = {
     "blur": '<filter id="f"><feGaussianBlur stdDeviation="3"/></filter>'
     '<circle cx="50" cy="50" r="35" filter="url(#f)"/>',
     "mask": f'<mask id="m"><circle cx="30" cy="50" r="30" fill="#fff"/></mask><g mask="url(#m)">{SQUARE}</g>',
-    "selector-that-only-the-proof-catches": f"<style>g > rect {{fill: orange}}</style><g>{SQUARE}</g>",
-    "hairline-that-only-the-proof-catches": '<style>g > path {stroke: #000}</style><circle r="40"/>'
-    '<g><path d="M9 70.05h80" stroke-width=".1"/></g>',
-    "figma-colour": '<rect width="70" height="90" style="fill:#08f;fill:color(display-p3 0 .53 1)" opacity=".9"/>',
+    "shaded-mask": '<linearGradient id="g"><stop/><stop offset="1" stop-color="#fff"/></linearGradient><mask id="m">'
+    f'<rect width="100" height="50" fill="url(#g)"/></mask><g mask="url(#m)">{SQUARE}</g>',
+    "pattern": '<pattern id="p" width=".5" height=".5"><rect width="30" height="30" fill="red"/></pattern>'
+    '<rect width="100" height="100" fill="url(#p)"/>',
+    "repeating-gradient": '<linearGradient id="g" x2=".3" spreadMethod="reflect"><stop stop-color="red"/>'
+    '<stop offset="1" stop-color="blue"/></linearGradient><rect width="100" height="100" fill="url(#g)"/>',
+    "clip-with-a-hole": '<clipPath id="k"><path clip-rule="evenodd" d="M5 5h90v90H5zM30 30h40v40H30z"/></clipPath>'
+    f'<g clip-path="url(#k)">{SQUARE}</g>',
+    "blend-mode": '<rect width="100" height="100" fill="gold"/>'
+    '<circle cx="50" cy="50" r="40" fill="cyan" style="mix-blend-mode:multiply"/>',
     "bitmap": f'<image width="100" height="100" xlink:href="{embedded(quartered())}"/>',
 }
 
@@ -51,9 +69,9 @@ def browser():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", FLAT | PAINTED)
+@pytest.mark.parametrize("name", PATHS | PIXELS)
 def test_it_prints_as_a_browser_shows_it(name, browser):
-    spec = showing(svg((FLAT | PAINTED)[name]), theme={"base": "low-ink"})
+    spec = showing(svg((PATHS | PIXELS)[name]), theme={"base": "low-ink"})
     built, side = build(spec, "--target", "home", "--only", "m0"), 40.6
     sheets, place = built.file(role="cards", variant="normal"), (MIDDLE[0] - side / 2, MIDDLE[1] - side / 2, side, side)
     browser.set_content(
@@ -61,7 +79,7 @@ def test_it_prints_as_a_browser_shows_it(name, browser):
     )
     reference = Image.open(io.BytesIO(browser.locator("img").screenshot())).convert("RGB")
     assert difference(cut(face(sheets, "m0", per_mm=10), place, 10), reference, blur=10) < 2.5
-    assert len(images_in(sheets["file"])) == (name in PAINTED)
+    assert len(images_in(sheets["file"])) == (name in PIXELS)
 
     page = next(
         f
@@ -77,6 +95,25 @@ def test_it_prints_as_a_browser_shows_it(name, browser):
     clip = {"x": int(left), "y": int(top), "width": 10 * side + 2, "height": 10 * side + 2}
     shown = Image.open(io.BytesIO(browser.screenshot(clip=clip, full_page=True))).convert("RGB")
     assert difference(cut(shown, (left % 1 / 10, top % 1 / 10, side, side), 10), reference, blur=10) < 2.5
+
+
+@pytest.mark.parametrize(("lines", "images"), [(100, 0), (101, 1)])
+def test_shading_by_hairlines_becomes_pixels(lines, images):
+    body = "".join(f'<path d="M0 {n / 2}h100" stroke="#000" stroke-width=".01"/>' for n in range(lines))
+    assert len(images_in(build(showing(svg(body)), *HOME_PDF).file(role="cards", variant="normal")["file"])) == images
+
+
+def test_a_drawing_with_a_gradient_is_recoloured():
+    body = '<linearGradient id="g"><stop offset=".4"/><stop offset=".6" stop-color="#fff"/></linearGradient>'
+    name = svg(body + '<rect width="100" height="100" fill="url(#g)"/>')
+    card = printed("mine", pictures={"mine": {"use": name, "fill": "#e61414"}})
+    assert alike(quarters(card), [RED, (255, 255, 255)] * 2)
+
+
+def test_groups_that_fade_far_down_still_print():
+    assert alike(
+        quarters(printed(svg('<g opacity=".9999">' * 190 + SQUARE + "</g>" * 190))), [(0, 0, 0)] * 4, within=12
+    )
 
 
 @pytest.mark.parametrize(

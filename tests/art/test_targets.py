@@ -1,12 +1,16 @@
+from random import Random
+from zipfile import ZipFile
+
 import numpy as np
 import pikepdf
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
 from deckgen.export.inks.separation import Separation
+from deckgen.files.contents import MOST_HELD
 from deckgen.scene.colour import Colour
-from tests.art_files import MIDDLE, QUARTERS, alike, at, images_in, inks, quartered, quarters, saved, showing
-from tests.support import build, deckgen, difference, texts, write
+from tests.art_files import MIDDLE, QUARTERS, alike, at, images_in, inks, quartered, quarters, saved, showing, svg
+from tests.support import build, contents, deckgen, difference, texts, tool, write
 
 
 def soft_disc():
@@ -54,6 +58,34 @@ def test_x1a_is_flattened_to_the_same_inks():
             assert any(isinstance(item, pikepdf.Stream) and "/SMask" in item for item in pdf.objects) == has_masks
     assert difference(inks(live, "m0"), inks(flat, "m0")) < 1
     assert any("Look." in page for page in texts(flat["file"])) and deckgen("preflight", flat["file"]).status == 0
+
+
+@pytest.mark.slow
+def test_a_shaded_drawing_goes_to_either_press_within_the_ink_limit():
+    name = svg(
+        '<linearGradient id="g"><stop stop-color="#002"/><stop offset="1" stop-color="red" stop-opacity=".2"/>'
+        '</linearGradient><rect width="90" height="90" fill="url(#g)"/><circle cx="50" cy="50" r="30" opacity=".6"/>'
+        '<path d="M0 95h100" stroke="#000" stroke-width=".05"/>'
+    )
+    live, flat = (on_press(showing(name), "--pdfx", kind, "--ink-limit", 260, folder=kind) for kind in ("x4", "x1a"))
+    assert not images_in(live["file"]) and difference(inks(live, "m0"), inks(flat, "m0")) < 1
+    for entry in (live, flat):
+        assert 200 < np.array(inks(entry, "m0")).sum(axis=2).max() / 2.55 <= 261
+        assert deckgen("preflight", "--strict", entry["file"]).status == 0
+
+
+@pytest.mark.slow
+def test_files_too_large_to_hold_are_whole_whoever_makes_them():
+    random = Random(1)
+    noise = [Image.frombytes("RGB", (826, 1126), random.randbytes(3 * 826 * 1126)) for _ in range(4)]
+    spec = showing(*(saved(image, f"{number}.png") for number, image in enumerate(noise)), key="front")
+    alone, shared = (build(spec, "--format", "pdf", "--jobs", jobs, folder=f"by-{jobs}") for jobs in (1, 3))
+    assert contents(alone.folder) == contents(shared.folder)
+    cards = next(entry["file"] for entry in shared.files(".pdf", role="cards") if entry["target"] == "press")
+    assert cards.stat().st_size > MOST_HELD and len(images_in(cards)) == 4
+    tool("qpdf", "--check", cards)
+    with ZipFile(shared.folder / "press" / "print-job.zip") as archive:
+        assert archive.read(cards.name) == cards.read_bytes()
 
 
 @pytest.mark.slow

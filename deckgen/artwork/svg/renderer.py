@@ -1,4 +1,4 @@
-"""Has resvg draw, in a process of its own, so that no file can crash or hang ours."""
+"""Has resvg draw an SVG, or typst convert it, in a process of their own, so that no file can crash or hang ours."""
 
 import atexit
 import importlib.util
@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -40,20 +41,28 @@ def draw(svg: str, has_text: bool = False, seconds: int = MAX_DRAWING_SECONDS) -
     """Draws an SVG at the size that it gives itself. It must have been cleaned."""
     options = {"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})}
     with _one_at_a_time:
-        png, log = kept(lambda: _answer(options, seconds), "resvg", sha256(svg.encode()), has_text)
+        png, log = kept(lambda: _answer("png", options, seconds), "resvg", sha256(svg.encode()), has_text)
     if not png:
         raise ArtError("has no size, or cannot be drawn")
     with opened(png) as image:
         return Drawn(image.convert("RGBA"), re.findall(r"^(?:Warning|Error) \(in .*?\): (.*)", log, re.MULTILINE))
 
 
-def _answer(options: dict[str, object], seconds: int) -> tuple[bytes, str]:
+def as_pdf(svg: str, size: tuple[float, float]) -> bytes:
+    """Converts a cleaned SVG to a page of so many points. Gives nothing if typst cannot."""
+    inputs = {"svg": svg, "width": str(size[0]), "height": str(size[1])}
+    with _one_at_a_time, suppress(ArtError):
+        return kept(lambda: _answer("pdf", inputs, MAX_DRAWING_SECONDS), "typst", sha256(svg.encode()), size)[0]
+    return b""
+
+
+def _answer(kind: str, request: Mapping[str, object], seconds: int) -> tuple[bytes, str]:
     process, answer = _process(os.getpid()), None
     assert process.stdin and process.stdout
     timer = threading.Timer(seconds, process.kill)
     timer.start()
     try:
-        pickle.dump(options, process.stdin)
+        pickle.dump((kind, request), process.stdin)
         process.stdin.flush()
         answer = pickle.load(process.stdout)
     except (OSError, EOFError, pickle.UnpicklingError) as error:
@@ -63,15 +72,15 @@ def _answer(options: dict[str, object], seconds: int) -> tuple[bytes, str]:
         if answer is None:
             _process.cache_clear()
             _stop(process)
-    png, log = answer
-    return png, log
+    file, log = answer
+    return file, log
 
 
 @cache
 def _process(_parent: int) -> subprocess.Popen[bytes]:
-    library = importlib.util.find_spec("resvg_py")
-    assert library and library.origin
-    command = [sys.executable, "-I", Path(__file__).with_name("resvg_process.py"), Path(library.origin).parent.parent]
+    libraries = map(importlib.util.find_spec, ("resvg_py", "typst"))
+    folders = [Path(library.origin).parent.parent for library in libraries if library and library.origin]
+    command = [sys.executable, "-I", "-S", Path(__file__).with_name("library_process.py"), *folders]
     process = subprocess.Popen(
         list(map(str, command)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     )

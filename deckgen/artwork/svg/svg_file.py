@@ -10,26 +10,24 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image
 
-from deckgen.artwork.art_file import ArtFile
+from deckgen.artwork.art_file import THUMBNAIL_SIDE, ArtFile
 from deckgen.artwork.limits import MAX_DRAWING_SECONDS, MAX_FILTER_SECONDS, ArtError
 from deckgen.artwork.pixels import split
 from deckgen.artwork.svg.cleaner import Cleaned
-from deckgen.artwork.svg.proof import PROOF_SIDE, draws_the_same
-from deckgen.artwork.svg.renderer import Drawn, draw
-from deckgen.artwork.svg.shapes import as_vectors
+from deckgen.artwork.svg.renderer import Drawn, as_pdf, draw
 from deckgen.artwork.svg.symbols import symbol_alone
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import printable
-from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
 from deckgen.scene.colour import Colour
-from deckgen.scene.geometry import onto
 from deckgen.scene.items import Vectors
-from deckgen.scene.paths import Box, around
+from deckgen.scene.paths import Box
 from deckgen.scene.pixels import VARIANT, PixelBox, Pixels, PixelSize
 
 _MOST_LOPSIDED = 1000
-_FIRST_LOOK_SIDE = 384  # pixels; with fewer, resvg puts a pattern's tiles out of step
+_GLANCE = 16  # pixels; enough to hear what resvg cannot draw, and to see that most files are neither blank nor opaque
+_CLOSER_LOOK_SIDE = 384  # pixels; with fewer, resvg puts a pattern's tiles out of step, and a filter hides its cost
+_VECTOR_SIDE = 200  # units; a PDF then holds its points to a 50,000th of its size
 _SAME_PROPORTIONS = 0.002
 _HAS_TEXT = "has live text, which prints in deckgen's own fonts"
 # What a browser passes over as well, and what is said in our own words.
@@ -50,23 +48,31 @@ class SvgFile(ArtFile):
         self._colour: Colour | None = None
         self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
         self.size, self._view = _size_and_view(svg)
-        seconds = MAX_DRAWING_SECONDS if svg.root.find(".//filter") is None else MAX_FILTER_SECONDS
-        first, complaints = self._drawn(svg, self.size_within(_FIRST_LOOK_SIDE), seconds)
-        self.thumbnail, self.is_opaque = self._reduced(first), first.getchannel("A").getextrema()[0] == 255
+        tags = {element.tag for element in svg.root.iter()}
+        self._needs_pixels = svg.has_text or not tags.isdisjoint(("filter", "image"))
+        self._look_side = THUMBNAIL_SIDE if tags.isdisjoint(("filter", "pattern")) else _CLOSER_LOOK_SIDE
+        side, seconds = (_CLOSER_LOOK_SIDE, MAX_FILTER_SECONDS) if "filter" in tags else (_GLANCE, MAX_DRAWING_SECONDS)
+        glance, complaints = self._drawn(svg, self.size_within(side), seconds)
+        self.is_opaque = _is_opaque(glance) and _is_opaque(self.thumbnail)
+        is_blank = not glance.getbbox() and not self.thumbnail.getbbox()
         faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
         self.differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
             *(f"has something that resvg cannot draw: {fault}" for fault in faults[:1]),
-            *(["draws nothing"] if not faults and not first.getbbox() else []),
+            *(["draws nothing"] if is_blank and not faults else []),
         ]
+
+    @cached_property
+    def thumbnail(self) -> Image.Image:  # type: ignore[override]
+        return self._drawn_again(self.size_within(self._look_side)).resize(self.thumbnail_size, Image.Resampling.BOX)
 
     def on_card_of(self, colour: Colour) -> ArtFile:
         """The drawing with the card's colour as its `currentColor`."""
         if not self._follows_colour:
             return self
         twin = copy.copy(self)
-        vars(twin).pop("_proven", None)
+        for drawing in ("thumbnail", "_vectors"):
+            vars(twin).pop(drawing, None)
         twin._colour, twin.key = colour, f"{self.key}{VARIANT}{colour.hex}"
-        twin.thumbnail = self._reduced(twin._drawn_again(self.size_within(_FIRST_LOOK_SIDE)))
         return twin
 
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels:
@@ -74,26 +80,17 @@ class SvgFile(ArtFile):
         return split(image.convert("RGB") if self.is_opaque else image)
 
     def vectors(self) -> Vectors | None:
-        return self._proven
+        return None if self._needs_pixels else self._vectors
 
     @cached_property
-    def _proven(self) -> Vectors | None:
-        box = Box(0, 0, *(side * PROOF_SIDE / max(self.size) for side in self.size))
-        with self._read_again() as data:
-            svg, view = Cleaned(self._symbol or data), self._view
-            self._prepare(svg.root, self.size_within(PROOF_SIDE))
-            target = box
-            if svg.root.get("preserveAspectRatio") != "none":
-                scale = min(box.width / view.width, box.height / view.height)
-                target = around(*box.centre, view.width * scale, view.height * scale)
-            vectors = as_vectors(svg.root, view, onto(view, target), box)
-            if not vectors:
-                return None
-            is_proved = kept(lambda: draws_the_same(vectors, draw(svg.text(), svg.has_text).image), "proof", self.key)
-            return vectors if is_proved else None
+    def _vectors(self) -> Vectors | None:
+        from deckgen.artwork.svg.pdf_paths import as_vectors
 
-    def _reduced(self, image: Image.Image) -> Image.Image:
-        return image.resize(self.thumbnail_size, Image.Resampling.BOX)
+        width, height = (side * _VECTOR_SIDE / max(self.size) for side in self.size)
+        with self._read_again() as data:
+            svg = Cleaned(self._symbol or data)
+        self._prepare(svg.root, (width, height))
+        return as_vectors(as_pdf(svg.text(), (width, height)), Box(0, 0, width, height))
 
     def _drawn_again(self, size: PixelSize) -> Image.Image:
         with self._read_again() as data:
@@ -103,13 +100,17 @@ class SvgFile(ArtFile):
         self._prepare(svg.root, size)
         return draw(svg.text(), svg.has_text, seconds)
 
-    def _prepare(self, root: Element, size: PixelSize) -> None:
+    def _prepare(self, root: Element, size: tuple[float, float]) -> None:
         view, (width, height) = self._view, self.size
         root.attrib |= {"width": str(size[0]), "height": str(size[1]), "viewBox": " ".join(map(str, view))}
         if math.isclose(view.width / view.height, width / height, rel_tol=_SAME_PROPORTIONS):
             root.set("preserveAspectRatio", "none")  # or rounding to whole pixels would leave a clear sliver
         if self._colour:
             root.set("color", self._colour.hex)
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    return image.getchannel("A").getextrema()[0] == 255
 
 
 def _size_and_view(svg: Cleaned) -> tuple[tuple[float, float], Box]:

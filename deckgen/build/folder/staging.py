@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.files.contents import Content, content_in, write_content
 from deckgen.files.destination import cannot_write, file_sha256, sha256
 from deckgen.files.links import is_link, obstacle, plain_file
 from deckgen.jobs.manifest import MANIFEST, Entry, manifest_bytes, read_manifest
@@ -27,11 +28,11 @@ class OutputFolder:
         self._abandoned = [path for path in root.glob(f"{STAGING}*") if not is_link(path) and path.is_dir()]
         self.earlier = self._earlier_files()
         self._staged: dict[str, str] = {}  # checksums by path
-        self._held: dict[str, bytes] = {}
+        self._held: dict[str, Content] = {}
         self._staged_bytes = 0
         self._holds_old_files = False  # in the staging folder, which the next build then needs
 
-    def stage(self, path: str, content: bytes) -> None:
+    def stage(self, path: str, content: Content) -> None:
         if path in self._staged:
             raise DeckgenError(f"Two targets would write {path}. Rename the vendor.")
         if blocking := obstacle(self.root, path):
@@ -41,11 +42,11 @@ class OutputFolder:
         if self._staged_bytes > _HELD_IN_MEMORY:
             self._write_held()
 
-    def read(self, path: str) -> bytes:
+    def read(self, path: str) -> Content:
         """A staged or earlier file, as it will be once the build is in place."""
         if path in self._held:
             return self._held[path]
-        return ((self._staging / "new" if path in self._staged else self.root) / path).read_bytes()
+        return content_in(((self._staging / "new" if path in self._staged else self.root) / path).open("rb"))
 
     def commit(self, entries: Sequence[Entry]) -> list[str]:
         """Puts the staged files in place, and drops earlier ones not among the entries. Notes any that were edited."""
@@ -123,7 +124,8 @@ class OutputFolder:
         for path, content in self._held.items():
             file = self._staging / "new" / path
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(content)
+            with file.open("wb") as opened:
+                write_content(content, opened)
         self._held = {}
 
     def _spare_name(self, path: str) -> str:

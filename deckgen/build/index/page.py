@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from deckgen.build.index.routes import Point, Route
 from deckgen.diagnostics import printable
 from deckgen.export.raster import thumbnail
+from deckgen.files.contents import Content
 from deckgen.i18n.wording import Wording
 from deckgen.jobs.manifest import Entry
 
@@ -57,7 +58,7 @@ def index_page(
     ).encode()
 
 
-def index_picture(pdf: bytes) -> bytes | None:
+def index_picture(pdf: Content) -> bytes | None:
     return thumbnail(pdf, _PICTURE_PIXELS)
 
 

@@ -12,6 +12,8 @@ _NEUTRAL, _COLOURFUL = 4, 16  # between a colour's lightest and darkest channels
 _NEAR_BLACK, _OUT_OF_SHADOW = 40, 80  # up to the first, grey is solid black; from the second, it keeps its tone
 _TRIAL_BLACK = 16
 _LEAST_SHADED = 0.01  # of a picture's pixels
+_SHARE_BY_SPREAD = np.interp(range(256), (_NEUTRAL, _COLOURFUL), (1, 0)).astype(np.float32)
+_SHARE_BY_GREY = np.interp(range(256), (_NEAR_BLACK, _OUT_OF_SHADOW), (0, 1)).astype(np.float32)
 
 
 class Greys:
@@ -25,21 +27,23 @@ class Greys:
 
     def move_to_black(self, image: Image.Image, inks: Samples, spares_shadows: bool) -> None:
         """Changes the profile's inks for the image. Colours near grey go part of the way, so that no step shows."""
-        lightest, spread = _lightest_and_spread(image)
-        is_greyish = spread < _COLOURFUL
-        is_grey = spread[is_greyish] <= _NEUTRAL
-        grey = np.where(is_grey, np.asarray(image.getchannel("G"))[is_greyish], lightest[is_greyish])
-        before = inks[is_greyish]
-        moves = self._moves[grey]
-        keeping_hue = (before[:, :3] / np.maximum(1, -moves[:, :3])).min(axis=1)
-        share = np.minimum(keeping_hue, np.interp(spread[is_greyish], (_NEUTRAL, _COLOURFUL), (1, 0)))
-        share[is_grey] = 1
-        moves[is_grey] = self._tints[grey[is_grey]] - before[is_grey]
+        lightest, spread = (values.ravel() for values in _lightest_and_spread(image))
+        greyish = np.flatnonzero(spread < _COLOURFUL)
+        spread = spread[greyish]
+        is_grey = spread <= _NEUTRAL
+        grey = np.where(is_grey, np.asarray(image.getchannel("G")).ravel()[greyish], lightest[greyish])
+        pixels = inks.view(np.uint32).reshape(-1)  # numpy picks out whole numbers far sooner than rows
+        before = pixels[greyish].view(np.uint8).reshape(-1, 4).astype(np.float32)
+        moves = self._moves.take(grey, axis=0)
+        room = before[:, :3] / np.maximum(1, -moves[:, :3])
+        keeping_hue = np.minimum(np.minimum(room[:, 0], room[:, 1]), room[:, 2])
+        share = np.where(is_grey, 1, np.minimum(keeping_hue, _SHARE_BY_SPREAD[spread]))
+        moves = np.where(is_grey[:, None], self._tints.take(grey, axis=0) - before, moves)
         if spares_shadows:
-            share *= np.interp(grey, (_NEAR_BLACK, _OUT_OF_SHADOW), (0, 1))
+            share *= _SHARE_BY_GREY[grey]
         after = before + share[:, None] * moves
         after[:, 3] += 4 * share * (1 - share) * self._top_ups[grey]
-        inks[is_greyish] = after.round().clip(0, 255)
+        pixels[greyish] = after.round().clip(0, 255).astype(np.uint8).view(np.uint32).ravel()
 
     def _tint_for_each_grey(self) -> NDArray[np.float32]:
         tints = np.zeros((256, 4), np.float32)

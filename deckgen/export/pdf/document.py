@@ -1,7 +1,6 @@
-"""One PDF file. reportlab keeps its objects, bookmarks and index.
+"""One PDF file. reportlab numbers its objects, and writes its fonts, bookmarks and catalogue.
 
-Pages and forms are compressed as they are added, and given to it ready-made: it would take longer to format their
-dictionaries than we take to draw them.
+Drawings and images go to the file as they are added, so that memory does not grow with them.
 """
 
 import hashlib
@@ -12,17 +11,21 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import cache
 from types import SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFInfo, PDFObject, PDFString
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFIndirectObject, PDFInfo, PDFObject, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from deckgen.diagnostics import printable
+from deckgen.files.contents import Content, content_in, new_file
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import MM_PER_PT
 from deckgen.scene.paths import Box
+
+if TYPE_CHECKING:
+    from deckgen.export.images import EncodedImage
 
 PT = 1 / MM_PER_PT
 OVERPRINT = "/Overprint"  # a graphics state, in a document for a press
@@ -38,8 +41,7 @@ class _ReadyMade(PDFObject):
         self.content = content
 
     def format(self, document: object) -> bytes:
-        """Gives its bytes. It is asked once, and then lets go, so that a large file is not held twice."""
-        return bytes(vars(self).pop("content"))
+        return self.content
 
 
 class _Information(PDFInfo):
@@ -51,7 +53,12 @@ class _Information(PDFInfo):
 
 
 class Document:
-    def __init__(self, title: str, date: datetime | None, language: str, is_for_press: bool) -> None:
+    def __init__(
+        self, title: str, date: datetime | None, language: str, is_for_press: bool, version: tuple[int, int]
+    ) -> None:
+        self._file = new_file()
+        self._file.write(b"%%PDF-%d.%d\n%%\xe2\xe3\xcf\xd3\n" % version)  # the second line says that it is binary
+        self._offsets: dict[int, int] = {}  # of each object that has been written, by its number
         rl_config.useA85 = 0  # it would add a quarter to the size of fonts
         self._canvas = Canvas(io.BytesIO(), invariant=1, initialFontName=_initial_font())  # type: ignore[arg-type]
         self.objects: Any = self._canvas._doc  # type: ignore[attr-defined]
@@ -89,13 +96,20 @@ class Document:
 
     def add_group(self, code: str, box: Box, space: str = "") -> str:
         """Adds a form that is blended as one thing, and gives a reference to it."""
-        self._page_group = f" /Group << /S /Transparency /CS {self._blending_space} >>"  # or each reader chooses
+        self.note_transparency()
         corners = " ".join(f"{side * PT:.2f}" for side in (box.x, box.y, box.right, box.bottom))
         return self._form(f"/BBox [{corners}] /Group << /S /Transparency{space and f' /CS {space}'} >>", code)
 
-    def add_image(self, image: PDFObject, identity: bytes) -> str:
-        self.fingerprint.update(identity)
-        return self.placed(self._reference(image))
+    def note_transparency(self) -> None:
+        """Has its pages say in what colours they blend, or each reader would choose."""
+        self._page_group = f" /Group << /S /Transparency /CS {self._blending_space} >>"
+
+    def add_image(self, colour: "EncodedImage", alpha: "EncodedImage | None") -> str:
+        """Adds an image. Alpha of one bit is a stencil, which is no transparency to PDF/X-1a."""
+        entries = colour.pdf_entries
+        if alpha:
+            entries += f" /{'Mask' if alpha.mode == '1' else 'SMask'} {self.add_stream(alpha.pdf_entries, alpha.data)}"
+        return self.placed(self.add_stream(entries, colour.data))
 
     def placed(self, reference: str) -> str:
         return f"{self.resource('XObject', reference)} Do"
@@ -110,14 +124,13 @@ class Document:
     def once(self, dictionary: str) -> str:
         """Adds a dictionary unless the file has it, and gives a reference to it."""
         if dictionary not in self._shared:
-            self.fingerprint.update(dictionary.encode())
-            self._shared[dictionary] = self._reference(_ReadyMade(dictionary.encode()))
+            self._shared[dictionary] = self._add(dictionary.encode())
         return self._shared[dictionary]
 
     def add_stream(self, entries: str, content: bytes) -> str:
         """Adds a stream, and gives a reference to it."""
         head = f"<< {entries} /Length {len(content)} >>\nstream\n"
-        return self._reference(_ReadyMade(b"".join([head.encode(), content, b"\nendstream\n"])))
+        return self._add(head.encode(), content, b"\nendstream")
 
     def spot_colour(self, colour: Colour) -> str:
         """Adds a spot colour, and gives the name of its colour space."""
@@ -131,16 +144,40 @@ class Document:
         catalogue.__NoDefault__ = [*catalogue.__NoDefault__, key]  # or reportlab would leave it out
         setattr(catalogue, key, value.encode())
 
-    def finished(self, version: tuple[int, int] = (1, 4)) -> bytes:
-        self.objects._pdfVersion = version
-        self.objects.updateSignature(self.fingerprint.hexdigest())  # or every reproducible document has the same ID
-        content: bytes = self.objects.GetPDFData(self._canvas)
-        vars(self.objects).clear()  # its objects refer to each other, and would stay until the next search for cycles
-        return content
+    def finished(self) -> Content:
+        objects = self.objects
+        objects.Outlines.prepare(objects, self._canvas)
+        if objects.Outlines.ready < 0:
+            objects.Catalog.Outlines = None
+        trailer = f"/Root {self._reference(objects.Catalog)} /Info {self._reference(objects.info)}"
+        count = 1
+        while name := objects.numberToId.get(count):  # formatting one may add others
+            if count not in self._offsets:
+                self._write(count, PDFIndirectObject(name, objects.idToObject[name]).format(objects))
+            count += 1
+        vars(objects).clear()  # its objects refer to each other, and would stay until the next search for cycles
+        index = "".join([f"{self._offsets[number]:010} 00000 n \n" for number in range(1, count)])
+        identity = self.fingerprint.hexdigest()[:32]
+        self._file.write(
+            f"xref\n0 {count}\n0000000000 65535 f \n{index}trailer\n"
+            f"<< /ID [<{identity}><{identity}>] {trailer} /Size {count} >>\n"
+            f"startxref\n{self._file.tell()}\n%%EOF\n".encode()
+        )
+        return content_in(self._file)
+
+    def _add(self, *parts: bytes) -> str:
+        """Writes an object now, and gives a reference to it."""
+        number = self._number(PDFObject())
+        self._write(number, b"".join([b"%d 0 obj\n" % number, *parts, b"\nendobj\n"]))
+        return f"{number} 0 R"
+
+    def _write(self, number: int, written: bytes) -> None:
+        self._offsets[number] = self._file.tell()
+        self._file.write(written)
+        self.fingerprint.update(written)
 
     def _drawing(self, entries: str, code: str) -> str:
-        self.fingerprint.update(packed := zlib.compress(code.encode(), _COMPRESSION))
-        return self.add_stream(f"{entries} /Filter /FlateDecode", packed)
+        return self.add_stream(f"{entries} /Filter /FlateDecode", zlib.compress(code.encode(), _COMPRESSION))
 
     def _form(self, entries: str, code: str) -> str:
         return self._drawing(f"{_FORM} {entries} {self._resources(code)}", f"1 j\n{code}")
@@ -154,8 +191,11 @@ class Document:
         return f"/Resources {self.once(f'<< {self._fonts}{used} >>')}"
 
     def _reference(self, item: PDFObject) -> str:
+        return f"{self._number(item)} 0 R"
+
+    def _number(self, item: PDFObject) -> int:
         number, _ = self.objects.idToObjectNumberAndVersion[self.objects.Reference(item).name]
-        return f"{number} 0 R"
+        return int(number)
 
 
 def text_string(text: str) -> str:

@@ -1,6 +1,5 @@
 """Scenes as a PDF's drawing operators. reportlab's own calls cannot place glyphs, and take several times as long."""
 
-import math
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -11,7 +10,7 @@ from deckgen.export.pdf.document import OVERPRINT, PT, Document
 from deckgen.export.pdf.effects import Effects
 from deckgen.export.pdf.text import Fonts, marks_in
 from deckgen.scene.colour import Colour
-from deckgen.scene.geometry import onto, reach_of
+from deckgen.scene.geometry import least_stretch, onto, reach_of
 from deckgen.scene.items import IDENTITY, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
 from deckgen.scene.paths import Box, Outline
 from deckgen.scene.typeface import FontFace, Glyph
@@ -37,7 +36,7 @@ class Drawer:
             from deckgen.export.pdf.overprint import Overprinting
 
             self.overprinting = Overprinting(pages, inks, self.art_forms)
-        self.image, self.paint = cache(self._image), cache(self._paint)
+        self.images, self.paint = self._add_images(), cache(self._paint)
         self.reused: dict[tuple[Symbol, float], str] = {}
 
     def page(self, page: Page) -> str:
@@ -79,12 +78,14 @@ class Drawer:
             return []
         if not isinstance(form, Sampling):
             return self._group(Group((form.symbol,), onto(form.box, art.box)), scale)
-        return _stretched(self.image(form), form.place_in(art.box))
+        return _stretched(self.images[form], form.place_in(art.box))
 
-    def _image(self, sampling: Sampling) -> str:
-        from deckgen.export.images import for_pdf, image_object
+    def _add_images(self) -> dict[Sampling, str]:
+        if not (samplings := [form for form in self.art_forms.values() if isinstance(form, Sampling)]):
+            return {}
+        from deckgen.export.images import each_for_pdf
 
-        return self.document.add_image(image_object(*for_pdf(sampling, self.inks)), sampling.source.key.encode())
+        return {form: self.document.add_image(*encoded) for form, encoded in each_for_pdf(samplings, self.inks)}
 
     def _shadow(self, shadow: Shadow, scale: float) -> list[str]:
         from deckgen.export.shadows import as_paths
@@ -95,6 +96,8 @@ class Drawer:
     def _group(self, group: Group, scale: float) -> list[str]:
         if group.opacity < 1:
             code = "\n".join(self._group(group._replace(opacity=1), scale))
+            if _is_one_mark(group.items):
+                return [self.effects.faded(code, group.opacity)]
             return [self.effects.translucent(code, group.opacity, box)] if (box := reach_of([group])) else []
         if group.matrix == IDENTITY and not group.clip:
             return self._code(group.items, scale)
@@ -114,8 +117,10 @@ class Drawer:
         return " ".join(self._shaded(self._path(side, scale), colour, side) for colour, side in sides if colour)
 
     def _shaded(self, code: str, colour: Colour, mark: Item) -> str:
-        box = reach_of([mark])
-        return self.effects.painted(code, colour.gradient, box) if colour.gradient and box else code
+        if not colour.gradient:
+            return code
+        box = reach_of([mark]) if colour.gradient.fades else None
+        return self.effects.fading(code, colour.gradient, box) if box else self.document.add_form(code)
 
     def _path(self, path: Path, scale: float) -> str:
         outline, fill, stroke, width, dash, pen, is_even_odd = path
@@ -168,6 +173,13 @@ class Drawer:
         return " ".join(f"{part / 255:.4f}" for part in colour[:3]) + (" RG" if is_stroke else " rg")
 
 
+def _is_one_mark(items: Sequence[Item]) -> bool:
+    """Whether they are a single fill or a single line, which can fade with no transparency group."""
+    if len(items) != 1 or type(path := items[0]) is not Path:
+        return False
+    return not (path.fill and path.stroke)
+
+
 def _stretched(image: str, box: Box) -> list[str]:
     left, bottom, width, height = (f"{length * PT:.4f}" for length in (box.x, box.bottom, box.width, box.height))
     return [f"q {width} 0 0 -{height} {left} {bottom} cm", image, "Q"]
@@ -176,7 +188,7 @@ def _stretched(image: str, box: Box) -> list[str]:
 @lru_cache(maxsize=1024)
 def _linear(a: float, b: float, c: float, d: float) -> tuple[str, float]:
     """A matrix as written, and its least stretch in any direction, so that no squashed line comes out too thin."""
-    return " ".join(map(_short, (a, b, c, d))), abs(math.hypot(a + d, b - c) - math.hypot(a - d, b + c)) / 2
+    return " ".join(map(_short, (a, b, c, d))), least_stretch((a, b, c, d, 0, 0))
 
 
 def _short(number: float) -> str:

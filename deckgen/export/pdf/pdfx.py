@@ -14,6 +14,7 @@ from deckgen.export.inks.separation import Separation
 from deckgen.export.pdf.document import PT, Document, text_string
 from deckgen.export.pdf.transparency import made_opaque
 from deckgen.export.pdf.writer import add_pages
+from deckgen.files.contents import Content
 from deckgen.scene.component import BLEED
 from deckgen.scene.items import Page
 from deckgen.scene.paths import Box
@@ -29,12 +30,12 @@ class PressSettings(NamedTuple):
 
 def write_pdfx(
     pages: Sequence[Page], title: str, date: datetime | None, settings: PressSettings, language: str = ""
-) -> bytes:
+) -> Content:
     date = date or _UNDATED
     standard, version = FLAVOURS[settings.flavour]
     if settings.flavour == "x1a" and settings.inks.profile[8] > 2:
         raise DeckgenError("PDF/X-1a cannot embed a version 4 profile. Use --pdfx x4, or ask the shop for version 2.")
-    document = Document(title, date, language, is_for_press=True)
+    document = Document(title, date, language, is_for_press=True, version=version)
     opaque = made_opaque(pages, settings.inks) if settings.flavour == "x1a" else pages
     add_pages(document, opaque, settings.inks, PRINT_PPI, _boxes)
     document.fingerprint.update(f"{settings.inks.key}{standard}{settings.inks.condition}".encode())
@@ -42,7 +43,7 @@ def write_pdfx(
     document.information["GTS_PDFXVersion"] = text_string(standard)
     document.add_to_catalogue("Metadata", document.add_stream("/Type /Metadata /Subtype /XML", metadata))
     document.add_to_catalogue("OutputIntents", f"[{_output_intent(document, settings.inks)}]")
-    return document.finished(version)
+    return document.finished()
 
 
 def _boxes(page: Page) -> str:

@@ -34,7 +34,21 @@ from deckgen.scene.geometry import (
     then,
     undone,
 )
-from deckgen.scene.items import IDENTITY, Art, Artwork, Group, Item, Matrix, Page, Path, Shadow, Symbol, Text, clipped
+from deckgen.scene.items import (
+    IDENTITY,
+    Art,
+    Artwork,
+    Group,
+    Item,
+    Matrix,
+    Page,
+    Path,
+    Shadow,
+    Symbol,
+    Text,
+    Vectors,
+    clipped,
+)
 from deckgen.scene.lettering import as_one, letter_outlines
 from deckgen.scene.paths import Box
 from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
@@ -48,13 +62,17 @@ Beneath = tuple[tuple[Sequence[Item], Matrix], ...]  # what has been drawn, at e
 
 def made_opaque(pages: Sequence[Page], inks: Separation) -> Sequence[Page]:
     forms = art_forms((item for page in pages for item in page.items), PRINT_PPI)
-    clear = {source: form for source, form in forms.items() if isinstance(form, Sampling) and not source.is_opaque}
+    clear = {
+        source: form
+        for source, form in forms.items()
+        if (not source.is_opaque if isinstance(form, Sampling) else has_translucency(form.symbol))
+    }
     flattener = _Flattener(clear, inks)
     return [page._replace(items=flattener.items(page.items, IDENTITY, ())) for page in pages]
 
 
 class _Flattener:
-    def __init__(self, clear: dict[Artwork, Sampling], inks: Separation) -> None:
+    def __init__(self, clear: dict[Artwork, Sampling | Vectors], inks: Separation) -> None:
         self._clear, self._inks = clear, inks
         self._symbols: dict[str, Symbol] = {}
 
@@ -75,7 +93,9 @@ class _Flattener:
             return self._item(paths, matrix, beneath)
         if type(item) is Group and not is_translucent(item):
             return item._replace(items=self.items(item.items, then(item.matrix, matrix), beneath))
-        box = self._clear[item.source].place_in(item.box) if type(item) is Art else reach_of([item])
+        box = reach_of([item])
+        if type(item) is Art and isinstance(form := self._clear[item.source], Sampling):
+            box = form.place_in(item.box)
         if not box:
             return NOTHING
         under = (

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from deckgen.export.art_forms import PRINT_PPI
 from deckgen.export.pdf.document import PT, Document
 from deckgen.export.pdf.operators import Drawer
+from deckgen.files.contents import Content
 from deckgen.scene.items import Page
 
 if TYPE_CHECKING:
@@ -15,9 +16,9 @@ if TYPE_CHECKING:
 
 def write_pdf(
     pages: Sequence[Page], title: str, date: datetime | None, ppi: float = PRINT_PPI, language: str = ""
-) -> bytes:
+) -> Content:
     """Writes a PDF in RGB; `pdfx.py` writes for a press. `ppi` is the resolution that art is needed at."""
-    document = Document(title, date, language, is_for_press=False)
+    document = Document(title, date, language, is_for_press=False, version=(1, 4))
     add_pages(document, pages, None, ppi, _media_box)
     return document.finished()
 

@@ -1,13 +1,12 @@
 """A designer's piece: its shape and size, and the theme that its faces are drawn with."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 
 from deckgen.diagnostics import quoted
 from deckgen.diagnostics.finding import LayoutError
 from deckgen.scene.box_splits import REST, Gap, grid, split_rows
 from deckgen.scene.colour import WHITE
-from deckgen.scene.geometry import common, hull, moved_box, moved_outline, onto, then
-from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Path, Symbol
+from deckgen.scene.geometry import common, hull, moved_box, moved_outline, onto, paths_in
 from deckgen.scene.outlines import bounds_of, grown, joined, separate_parts, without_holes_under
 from deckgen.scene.paths import Box
 from deckgen.scene.pieces import usual_panels
@@ -106,7 +105,8 @@ def _drawn_shape(spec: PieceSpec, theme: Theme, width: float) -> Shape:
         return LayoutError(f"the shape {quoted(spec.shape)} {fault}", hint, spec.place_of("shape"))
 
     vectors = theme.art.files[spec.shape].file.vectors()
-    paths = list(_paths([vectors.symbol], IDENTITY)) if vectors else []
+    placed = paths_in([vectors.symbol] if vectors else [])
+    paths = [path._replace(outline=moved_outline(path.outline, matrix)) for path, matrix in placed]
     paths = [path for path in paths if path.stroke or path.fill != WHITE] or paths
     drawn = hull(bounds_of(path.outline) for path in paths) if paths else Box(0, 0, 0, 0)
     if not min(drawn.size):
@@ -125,13 +125,3 @@ def _drawn_shape(spec: PieceSpec, theme: Theme, width: float) -> Shape:
         raise refusal(f"narrows to under {_NARROWEST:g} mm, where it would tear", "Widen that part, or the piece.")
     assert vectors
     return Shape("drawn", box, outline, spec.shape, moved_box(vectors.box, onto(drawn, box)))
-
-
-def _paths(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:
-    for item in items:
-        if type(item) is Path:
-            yield item._replace(outline=moved_outline(item.outline, matrix))
-        elif type(item) is Group:
-            yield from _paths(item.items, then(item.matrix, matrix))
-        elif type(item) is Symbol:
-            yield from _paths(item.items, matrix)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from deckgen.export.raster import clear_png, png_pages
+from deckgen.files.contents import Content
 from deckgen.files.destination import sha256
 from deckgen.jobs.outputs import Output
 from deckgen.scene.items import Page
@@ -21,7 +22,7 @@ class Assets:
         pdf = self.context.pdf([page], about.title)
         return self.address(about, clear_png(pdf, dpi) if is_cut_out else next(png_pages(pdf, dpi)), "png")
 
-    def address(self, about: Output, content: bytes, suffix: str) -> str:
+    def address(self, about: Output, content: Content, suffix: str) -> str:
         """Adds a file. The game caches by address, so the checksum goes on the end of `about`'s path."""
         path = f"{about.path}-{sha256(content)[:8]}.{suffix}"
         self.files.append(replace(about, path=path, content=content))

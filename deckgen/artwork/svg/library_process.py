@@ -1,0 +1,58 @@
+"""The program that `renderer.py` starts. It answers each pickled request with a file, and what was logged meanwhile."""
+
+import os
+import pickle
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+_MOST_MEMORY = 6 * 2**30
+_ONE_PICTURE = b"""
+#set page(width: float(sys.inputs.width) * 1pt, height: float(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
+#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+"""
+
+
+def png(options: dict[str, Any]) -> bytes:
+    import resvg_py
+
+    return bytes(resvg_py.svg_to_bytes(**options))
+
+
+def pdf(inputs: dict[str, str]) -> bytes:
+    return bytes(_typst().compile(_ONE_PICTURE, sys_inputs=inputs, pdf_tags=False))
+
+
+@cache
+def _typst() -> Any:
+    import typst
+
+    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=False, include_embedded_fonts=False))
+
+
+def serve(library_folders: list[str]) -> None:
+    sys.path += library_folders
+    if sys.platform != "win32":
+        import resource
+
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    with os.fdopen(os.dup(1), "wb") as answers, tempfile.TemporaryFile(buffering=0) as log, suppress(EOFError):
+        for stream in (1, 2):
+            os.dup2(log.fileno(), stream)
+        while True:
+            kind, request = pickle.load(sys.stdin.buffer)
+            log.seek(0)
+            log.truncate()
+            file = b""
+            with suppress(ValueError, RuntimeError):
+                file = {"png": png, "pdf": pdf}[kind](request)
+            log.seek(0)
+            pickle.dump((file, log.read(100_000).decode(errors="replace")), answers)
+            answers.flush()
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1:])
