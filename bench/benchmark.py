@@ -7,6 +7,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -29,13 +30,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer-python", default=sys.executable, help="protograf 0.6.0 needs Python 3.13")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--quick", action="store_true", help="only the comparisons with typst")
+    parser.add_argument("--quick", action="store_true", help="leave out protograf, the largest decks and the editors")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         found = in_turns(quick_work(scratch), arguments.runs) | warm_work(scratch, arguments.runs)
+        found |= illustrated_work(scratch, arguments.runs)
         if not arguments.quick:
-            found |= illustrated_work(scratch)
             found |= {job: measured(command, 0.5) for job, command in long_work(scratch, arguments.peer_python).items()}
             found |= {job: Measure(seconds, 0, 0) for job, seconds in waits(scratch, arguments.runs).items()}
     print("| Work | Seconds | Peak MiB | Times typst's time |\n|---|---|---|---|")
@@ -46,26 +47,26 @@ def main() -> None:
 
 
 def quick_work(scratch: Path) -> dict[str, Command]:
-    typst, table = peer_python("typst", "<0.16", sys.executable), BASELINES / "typst_table.py"
-    measured((typst, table, "write", scratch, "2000"))
+    table = BASELINES / "typst_table.py"
+    measured((sys.executable, table, "write", scratch, "2000"))
     return {
-        "typst": (typst, BASELINES / "typst_deck.py", "1", "out.pdf"),
+        "typst": (sys.executable, BASELINES / "typst_deck.py", "1", "out.pdf"),
         "bare reportlab": (sys.executable, BASELINES / "reportlab_floor.py", "1", "out.pdf"),
         "shipped: check": (*DECKGEN, "check"),
         "shipped: home PDFs": (*DECKGEN, "build", *HOME_PDF),
         "shipped: default build": (*DECKGEN, "build"),
         "shipped: default build, one process": (*DECKGEN, "build", "--jobs", "1"),
-        "typst, 2,000 rows": (typst, table, "draw", scratch),
+        "typst, 2,000 rows": (sys.executable, table, "draw", scratch),
         "home PDFs, 2,000 rows": (*DECKGEN, "build", scratch / "deck.yaml", *HOME_PDF),
     }
 
 
 def warm_work(scratch: Path, runs: int) -> Measures:
     table = scratch / "cards.csv"
-    rows = table.read_bytes()
 
     def add_a_row() -> None:
-        table.write_bytes(table.read_bytes() + b"New " + rows.splitlines(keepends=True)[-1])
+        rows = table.read_bytes()
+        table.write_bytes(rows + b"new-" + rows.splitlines(keepends=True)[-1])
 
     work = {
         "shipped: default build, warm": ((*DECKGEN, "build"), lambda: None),
@@ -77,21 +78,27 @@ def warm_work(scratch: Path, runs: int) -> Measures:
     return {job: min(measured(command, edit=edit) for _ in range(runs)) for job, (command, edit) in work.items()}
 
 
-def illustrated_work(scratch: Path) -> Measures:
-    typst, script = peer_python("typst", "<0.16", sys.executable), BASELINES / "typst_art.py"
+def illustrated_work(scratch: Path, runs: int) -> Measures:
+    script = BASELINES / "typst_art.py"
     drawn, photographed = scratch / "drawn", scratch / "photographed"
     for folder, art in ((drawn, clip_art(scratch, 60)), (photographed, photos(scratch, 500))):
         folder.mkdir()
-        measured((typst, script, "write", folder, art))
+        measured((sys.executable, script, "write", folder, art))
     home = (*DECKGEN, "build", drawn, *HOME_PDF)
 
     def add_a_card() -> None:
         with (drawn / "cards.csv").open("a") as table:
             table.write("New,art-1.svg,Draw.\n")
 
-    return {
-        "typst, 60 cards of clip art": min(measured((typst, script, "draw", drawn)) for _ in range(5)),
-        "home PDFs, 60 cards of clip art": measured(home, 0.1),
+    cold = {
+        "typst, 60 cards of clip art": (sys.executable, script, "draw", drawn),
+        "home PDFs, 60 cards of clip art": home,
+    }
+    found = in_turns(cold, runs)
+    print(f"Clip art: typst's PDF has {(drawn / 'typst.pdf').stat().st_size:,} bytes")
+    measured((*home, "-o", scratch / "sheets"))
+    print(f"Clip art: ours has {next((scratch / 'sheets').glob('*/sheets-normal.pdf')).stat().st_size:,} bytes")
+    return found | {
         "home PDFs, 60 cards of clip art, warm": measured(home, edit=lambda: None),
         "home PDFs, 60 cards of clip art, warm, one card added": measured(home, edit=add_a_card),
         "default build, 500 cards with photos": measured((*DECKGEN, "build", photographed), 0.1),
@@ -101,7 +108,7 @@ def illustrated_work(scratch: Path) -> Measures:
 def waits(scratch: Path, runs: int) -> dict[str, float]:
     few = scratch / "few"
     few.mkdir()
-    measured((peer_python("typst", "<0.16", sys.executable), BASELINES / "typst_table.py", "write", few, "200"))
+    measured((sys.executable, BASELINES / "typst_table.py", "write", few, "200"))
     return {
         "preview, from saving to the new picture": preview_seconds(scratch, runs),
         "tower editor, from a move to its verdict": drag_seconds(scratch),
@@ -125,7 +132,7 @@ def long_work(scratch: Path, base_python: str) -> dict[str, Command]:
     }
 
 
-def in_turns(work: dict[str, Command], runs: int) -> Measures:
+def in_turns(work: Mapping[str, Command], runs: int) -> Measures:
     """The fastest run counts, since other load only adds time. A warm-up and a run for memory come first."""
     for command in work.values():
         measured(command)
@@ -135,7 +142,7 @@ def in_turns(work: dict[str, Command], runs: int) -> Measures:
 
 
 def peer_python(package: str, versions: str, base: str) -> Path:
-    """A peer is never a dependency, so each gets an environment of its own."""
+    """Installs a peer that is no dependency in an environment of its own."""
     python = ROOT / f".venv-{package}" / "bin" / "python"
     if not python.exists():
         subprocess.run([base, "-m", "venv", python.parent.parent], check=True)

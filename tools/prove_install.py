@@ -21,7 +21,7 @@ from threading import Thread
 from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parent.parent
-MAX_INSTALLED_MB = 200
+MAX_INSTALLED_MB = 290  # docs/speed.md says why it is over 200
 # No UTF-8 anywhere, as on an old server or a Windows console.
 PLAIN_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": ""}
 OWN_FILES = {
