@@ -15,7 +15,7 @@ from deckgen.diagnostics import counted
 from deckgen.jobs.options import FORMATS
 from deckgen.reprint.selection import SELECTORS_IN_WORDS
 from deckgen.terminal.arguments import PATH, chosen_spec, language_option, output_option, spec_argument
-from deckgen.terminal.output import progress, say
+from deckgen.terminal.output import checking, progress, say
 
 _FILES_TO_START_WITH = {
     "starter.pdf": "To play tonight, print one of:",
@@ -133,8 +133,9 @@ def build(
     """
     given["targets"] = tuple(name.strip() for names in given["targets"] for name in names.split(","))
     options = api.BuildOptions(**{name: value for name, value in given.items() if value not in (None, ())})
-    deck = api.load(chosen_spec(spec), theme=theme, language=language)
-    with progress() as advance:
+    spec = chosen_spec(spec)
+    with checking(), progress() as advance:
+        deck = api.load(spec, theme=theme, language=language)
         result = api.build(deck, folder, options, progress=advance, jobs=jobs)
     click.echo(as_text(result.findings), err=True, nl=False)
     say(*result.notes, *_summary(result.files, folder or USUAL_FOLDER))

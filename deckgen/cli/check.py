@@ -15,6 +15,7 @@ from deckgen.product.rows_read import in_words
 from deckgen.project import InvalidSpecError, Project, exit_status, load_project
 from deckgen.registry import GAMES
 from deckgen.terminal.arguments import chosen_spec, format_option, language_option, spec_argument, strict_option
+from deckgen.terminal.output import checking
 
 
 @click.command()
@@ -31,7 +32,8 @@ def check(spec: Path | None, form: str, strict: bool, language: str | None) -> N
     Example:
       deckgen check deck.yaml --strict
     """
-    verdict = Verdict(spec, strict, wants_readable_cards=form == "json", language=language)
+    with checking():
+        verdict = Verdict(spec, strict, wants_readable_cards=form == "json", language=language)
     reports = {"text": verdict.as_text, "json": verdict.as_json, "github": verdict.as_github, "junit": verdict.as_junit}
     reporting.show(reports[form](), form)
     sys.exit(verdict.status)

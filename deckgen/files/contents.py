@@ -6,7 +6,7 @@ import tempfile
 import weakref
 from typing import IO, BinaryIO, cast
 
-MOST_HELD = 8 * 2**20  # bytes
+MOST_HELD = 12 * 2**20  # bytes
 
 
 class LargeContent:

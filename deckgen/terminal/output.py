@@ -16,6 +16,17 @@ def say(*lines: str) -> None:
 
 
 @contextmanager
+def checking() -> Iterator[None]:
+    """Says on a terminal that a deck is being checked, which takes a while if it is large. What follows replaces it."""
+    note = "Checking the deck..." if sys.stderr.isatty() else ""
+    click.echo(note and f"{note}\r", err=True, nl=False)
+    try:
+        yield
+    finally:
+        click.echo(note and f"{' ' * len(note)}\r", err=True, nl=False)
+
+
+@contextmanager
 def progress() -> Iterator[Callable[[int, int, str], None]]:
     """Gives a function that shows a bar on a terminal, and plain lines in a pipe."""
     with ExitStack() as stack:

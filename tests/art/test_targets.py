@@ -77,12 +77,12 @@ def test_a_shaded_drawing_goes_to_either_press_within_the_ink_limit():
 @pytest.mark.slow
 def test_files_too_large_to_hold_are_whole_whoever_makes_them():
     random = Random(1)
-    noise = [Image.frombytes("RGB", (826, 1126), random.randbytes(3 * 826 * 1126)) for _ in range(4)]
+    noise = [Image.frombytes("RGB", (826, 1126), random.randbytes(3 * 826 * 1126)) for _ in range(6)]
     spec = showing(*(saved(image, f"{number}.png") for number, image in enumerate(noise)), key="front")
     alone, shared = (build(spec, "--format", "pdf", "--jobs", jobs, folder=f"by-{jobs}") for jobs in (1, 3))
     assert contents(alone.folder) == contents(shared.folder)
     cards = next(entry["file"] for entry in shared.files(".pdf", role="cards") if entry["target"] == "press")
-    assert cards.stat().st_size > MOST_HELD and len(images_in(cards)) == 4
+    assert cards.stat().st_size > MOST_HELD and len(images_in(cards)) == 6
     tool("qpdf", "--check", cards)
     with ZipFile(shared.folder / "press" / "print-job.zip") as archive:
         assert archive.read(cards.name) == cards.read_bytes()

@@ -122,3 +122,16 @@ def test_a_file_that_is_open_elsewhere_is_named_and_nothing_changes(monkeypatch)
     run = deckgen("build", write(CLEAN.replace("Gate", "Door")), "-o", "out", *HOME_PDF)
     assert run.status == 2 and f"Cannot write {Path('out/flip-or-flop/sheets-normal.pdf')}: It is in use" in run.err
     assert "close it" in run.err and contents("out") == before
+
+
+@pytest.mark.slow
+@posix
+@pytest.mark.parametrize("call", [["check"], ["build", *HOME_PDF]])
+def test_a_terminal_is_told_of_the_check_and_a_pipe_is_not(call):
+    command = [sys.executable, "-m", "deckgen", *call, write(CLEAN)]
+    ours, theirs = os.openpty()
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+    assert os.read(ours, 100).startswith(b"Checking the deck...\r")
+    assert b"Checking" not in subprocess.run(command, capture_output=True, check=True).stderr
+    for end in (ours, theirs):
+        os.close(end)
