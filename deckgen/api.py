@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from deckgen.diagnostics import DeckgenError, Finding, passes, quoted, suggest
-from deckgen.games.custom.balance.column_kinds import number_in
+from deckgen.games.custom.balance.column_kinds import number_in_cell
 from deckgen.games.custom.balance.rule import as_json_number
 from deckgen.games.custom.cards import RowDeck
 from deckgen.games.custom.columns import NUMBERS
@@ -90,7 +90,9 @@ def rows(deck: Deck, deck_id: str) -> tuple[Row, ...]:
     names = [name for name in table.names if name not in NUMBERS or name in table.contents.columns.used]
     for index, row in enumerate(table.rows):
         cells = {name: table.cells(name)[index] for name in names}
-        numbers = {name: as_json_number(number) for name in names if (number := number_in(cells[name])) is not None}
+        numbers = {
+            name: as_json_number(number) for name in names if (number := number_in_cell(cells[name])) is not None
+        }
         found.append(
             Row(str(row.id), str(row.name), table.copies[index], dict(zip(cells, map(str, cells.values()))), numbers)
         )

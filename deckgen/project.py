@@ -130,7 +130,7 @@ class Project:
         """A checksum that ignores how the spec is written: its comments, spelling and `extends`."""
         files = self.theme.art.files
         fonts = (font.key for listed in self._fonts.values() for font in listed.fonts)
-        art = sorted(files[use.name].file.key for use in self.art_used if use.name in files)
+        art = [files[name].file.key for name in sorted(use.name for use in self.art_used) if name in files]
         of_words = f"-{words_digest(self._words.values())}" if self.spec.edition else ""
         return sha256(" ".join([self.spec.as_json(), *fonts, *art]).encode())[:20] + of_words
 

@@ -83,7 +83,7 @@ class Plan:
             yield from files
             return
         target, _ = self.jobs[number]
-        files, size = [], 0
+        files, size = [], 0  # only a job that is small in all is kept, as its files wait in memory
         for output in make():
             entry = entry_for(output, self._prefix + output.path, target, self.options.is_reprint, self.origin)
             picture = index_picture(output.content) if output.path.endswith(".pdf") else None

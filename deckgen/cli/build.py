@@ -9,8 +9,8 @@ import click
 
 from deckgen import api
 from deckgen.build.folder.ownership import USUAL_FOLDER
+from deckgen.cli.finding_formats import as_text
 from deckgen.cli.grouped_help import GroupedCommand
-from deckgen.cli.reports import as_text
 from deckgen.diagnostics import counted
 from deckgen.jobs.options import FORMATS
 from deckgen.reprint.selection import SELECTORS_IN_WORDS

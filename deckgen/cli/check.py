@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from deckgen.cli import reports as reporting
+from deckgen.cli import finding_formats
 from deckgen.diagnostics import DeckgenError, Finding, KeyPath, counted, printable
 from deckgen.diagnostics.command_hints import pasteable
 from deckgen.product.balance import tally
@@ -20,7 +20,7 @@ from deckgen.terminal.output import checking
 
 @click.command()
 @spec_argument
-@format_option(*reporting.FORMATS)
+@format_option(*finding_formats.FORMATS)
 @strict_option
 @language_option
 def check(spec: Path | None, form: str, strict: bool, language: str | None) -> None:
@@ -35,7 +35,7 @@ def check(spec: Path | None, form: str, strict: bool, language: str | None) -> N
     with checking():
         verdict = Verdict(spec, strict, wants_readable_cards=form == "json", language=language)
     reports = {"text": verdict.as_text, "json": verdict.as_json, "github": verdict.as_github, "junit": verdict.as_junit}
-    reporting.show(reports[form](), form)
+    finding_formats.show(reports[form](), form)
     sys.exit(verdict.status)
 
 
@@ -69,16 +69,16 @@ class Verdict:
             for proves, cards in self._proved.items()
             if cards
         )
-        summary = f"{printable(str(self._path))}: {counts}{reporting.tally(self._findings)}.\n"
+        summary = f"{printable(str(self._path))}: {counts}{finding_formats.severity_counts(self._findings)}.\n"
         lines = (*map(pasteable, self._advice), *map(in_words, self._readings), *map(tally, self._judged))
-        return reporting.as_text(self._findings) + "".join(f"{printable(line)}\n" for line in lines) + summary
+        return finding_formats.as_text(self._findings) + "".join(f"{printable(line)}\n" for line in lines) + summary
 
     def as_json(self) -> str:
         lists = {proves.key: [card.result() for card in cards] for proves, cards in self._proved.items()}
-        return reporting.as_json(self._findings, self._strict, **lists, decks=self._readings)
+        return finding_formats.as_json(self._findings, self._strict, **lists, decks=self._readings)
 
     def as_github(self) -> str:
-        return reporting.as_github(self._findings) + f"{reporting.tally(self._findings)}.\n"
+        return finding_formats.as_github(self._findings) + f"{finding_formats.severity_counts(self._findings)}.\n"
 
     def as_junit(self) -> str:
         """A case for each proved card and each balance rule, and one for the findings that are about none of them."""
@@ -95,4 +95,4 @@ class Verdict:
         cases |= {(f"balance of {rule.result.deck}", rule.result.name): by_rule[rule.at] for rule in rules}
         if whole_deck or not cases:
             cases["deck", "deck"] = whole_deck
-        return reporting.as_junit(str(self._path), cases, self._strict)
+        return finding_formats.as_junit(str(self._path), cases, self._strict)

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from deckgen import __version__
-from deckgen.cli.process import no_tracebacks, prepare_streams
-from deckgen.cli.reports import as_text
+from deckgen.cli.finding_formats import as_text
+from deckgen.cli.process import INTERRUPTED, no_tracebacks, prepare_streams
 from deckgen.diagnostics import DeckgenError, printable
 from deckgen.diagnostics.command_hints import as_typed, program
 
@@ -49,7 +49,7 @@ class _Commands(click.Group):
             ctx.exit(error.status)
         except KeyboardInterrupt:
             click.echo("\nStopped. Nothing is left half written.", err=True)
-            ctx.exit(130)
+            ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from deckgen.cli import reports as reporting
+from deckgen.cli import finding_formats
 from deckgen.diagnostics import counted, passes
 from deckgen.terminal.arguments import format_option, strict_option
 
@@ -14,7 +14,7 @@ from deckgen.terminal.arguments import format_option, strict_option
 @click.argument(
     "pdfs", metavar="PDF...", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path)
 )
-@format_option(*reporting.FORMATS)
+@format_option(*finding_formats.FORMATS)
 @strict_option
 @click.option(
     "--ink-limit", type=click.IntRange(100, 400), default=300, show_default=True, help="Total ink, in percent."
@@ -36,11 +36,11 @@ def preflight(pdfs: tuple[Path, ...], form: str, strict: bool, ink_limit: int, b
             by_file["preflight", str(path)] = inspect_pdf(file, str(path), Limits(ink=ink_limit, bleed_mm=bleed))
     findings = [finding for found in by_file.values() for finding in found]
     if form == "json":
-        report = reporting.as_json(findings, strict)
+        report = finding_formats.as_json(findings, strict)
     elif form == "junit":
-        report = reporting.as_junit("preflight", by_file, strict)
+        report = finding_formats.as_junit("preflight", by_file, strict)
     else:
-        listed = reporting.as_github(findings) if form == "github" else reporting.as_text(findings)
-        report = f"{listed}{counted(len(by_file), 'file')}: {reporting.tally(findings)}.\n"
-    reporting.show(report, form)
+        listed = finding_formats.as_github(findings) if form == "github" else finding_formats.as_text(findings)
+        report = f"{listed}{counted(len(by_file), 'file')}: {finding_formats.severity_counts(findings)}.\n"
+    finding_formats.show(report, form)
     sys.exit(0 if passes(findings, strict) else 1)

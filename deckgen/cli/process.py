@@ -12,7 +12,7 @@ from typing import Any, NoReturn, TextIO
 
 from deckgen.diagnostics import printable
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 class _Pipe(io.FileIO):
@@ -50,7 +50,7 @@ def no_tracebacks() -> Iterator[None]:
 
     handled = [n for n in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(n) is not signal.SIG_IGN]
     # Python prints and forgets an interrupt that lands in a finaliser.
-    sys.unraisablehook = lambda lost: os._exit(_INTERRUPTED) if stops else sys.__unraisablehook__(lost)
+    sys.unraisablehook = lambda lost: os._exit(INTERRUPTED) if stops else sys.__unraisablehook__(lost)
     try:
         try:
             for number in handled:
@@ -61,11 +61,11 @@ def no_tracebacks() -> Iterator[None]:
                 signal.signal(number, signal.SIG_IGN)  # the work is over, and its status stands
     except SystemExit as leaving:
         if stops and leaving.code:  # click has its own status for an interrupt
-            sys.exit(_INTERRUPTED)
+            sys.exit(INTERRUPTED)
         raise
     except (Exception, KeyboardInterrupt) as error:
         if stops:  # a library that is interrupted while it loads may raise anything
-            sys.exit(_INTERRUPTED)
+            sys.exit(INTERRUPTED)
         _fail(error)
 
 

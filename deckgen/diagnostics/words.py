@@ -11,6 +11,8 @@ from typing import SupportsFloat
 
 _COMPARED = 100
 
+NEARLY_SPELT_ALIKE = 0.75  # as difflib measures: two letters of four have changed places
+
 
 def quoted(text: object) -> str:
     words = str(text)
@@ -70,7 +72,12 @@ def shell_word(word: str | os.PathLike[str]) -> str:
 
 def for_spec(hint: str, spec: os.PathLike[str]) -> str:
     """Puts the spec's path in each of the hint's commands, where they say SPEC."""
-    return re.sub(r"(`deckgen .*) SPEC(?=[ `])", lambda found: f"{found[1]} {shell_word(spec)}", hint, flags=re.DOTALL)
+    return re.sub(r"(`deckgen [^`]*) SPEC(?=[ `])", lambda found: f"{found[1]} {shell_word(spec)}", hint)
+
+
+def capitalised(words: str) -> str:
+    """Gives them a capital first letter, and leaves the rest as they are."""
+    return words[:1].upper() + words[1:]
 
 
 def printable(text: str) -> str:

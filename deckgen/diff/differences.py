@@ -14,6 +14,7 @@ from deckgen.scene.component import Component
 from deckgen.scene.digest import digest
 from deckgen.spec.keys.balance import BalanceRuleSpec
 from deckgen.spec.loader import Spec
+from deckgen.spec.schema.json_schema import IDENTITY_KEYS
 from deckgen.spec.schema.records import Record
 from deckgen.spec.translation import translated
 
@@ -77,7 +78,7 @@ def differences(old: Project, new: Project) -> Differences:
         new_facts = _facts(new_deck, now) if new_deck and now else {}
         how = list(_changed_facts(old_facts, new_facts)) if was and now else []
         if (deck := new_deck or old_deck) and (how or not (was and now)):
-            cards.append(CardChange(deck, was, now, how, (old_facts.get("score"), new_facts.get("score"))))
+            cards.append(CardChange(deck, was, now, how, (_score(old_facts), _score(new_facts))))
         elif was and now and _looks(was) != _looks(now):
             redrawn.append(now.id)
     other = list(_other_changes(_settings(old), _settings(new)))
@@ -90,6 +91,11 @@ def differences(old: Project, new: Project) -> Differences:
 
 def _cards(project: Project) -> Mapping[tuple[str, str], tuple[Deck, Component]]:
     return {(deck.key, card.id): (deck, card) for deck in project.decks for card in deck.cards(False)}
+
+
+def _score(facts: Mapping[str, object]) -> float | None:
+    """A tower's difficulty. A designer's column of that name holds text."""
+    return score if isinstance(score := facts.get("score"), int | float) else None
 
 
 def _facts(deck: Deck, card: Component) -> Mapping[str, object]:
@@ -185,7 +191,7 @@ def _flattened(spec: Spec, left_out: Collection[Steps]) -> Iterator[tuple[Steps,
 
 def _below(value: object) -> Mapping[str, object] | None:
     if isinstance(value, Record):
-        return {name: getattr(value, name) for name in value.keys if name not in ("id", "number")}
+        return {name: getattr(value, name) for name in value.keys if name not in IDENTITY_KEYS}
     if isinstance(value, Mapping):
         return value
     if isinstance(value, tuple) and value and isinstance(value[0], BalanceRuleSpec):

@@ -74,10 +74,10 @@ def _encoded(sampling: Sampling, inks: "Separation | None") -> Encoded:
     alpha = lossless(pixels.alpha) if pixels.alpha else None
     if not inks:
         image = in_srgb(pixels.colour, pixels.profile)
-        return _jpeg(image, _JPEG) if sampling.source.is_photo else lossless(image), alpha
+        return _jpeg(image) if sampling.source.is_photo else lossless(image), alpha
     separated = inks.separated(pixels)
     if sampling.source.is_photo:
-        jpeg = _jpeg(inks.limited(separated, _INK_HEADROOM), _JPEG)
+        jpeg = _jpeg(inks.limited(separated, _INK_HEADROOM))
         with opened(jpeg.data) as read_back:
             if inks.limited(read_back) is read_back:
                 return jpeg, alpha
@@ -98,8 +98,8 @@ def flat_image(colour: tuple[int, ...], size: tuple[int, int]) -> EncodedImage:
     return lossless(Image.new("CMYK" if len(colour) == 4 else "RGB", size, colour))
 
 
-def _jpeg(image: Image.Image, options: dict[str, Any]) -> EncodedImage:
-    return EncodedImage(_saved(image, options), image.size, image.mode, is_jpeg=True)
+def _jpeg(image: Image.Image) -> EncodedImage:
+    return EncodedImage(_saved(image, _JPEG), image.size, image.mode, is_jpeg=True)
 
 
 def lossless(image: Image.Image) -> EncodedImage:

@@ -5,16 +5,16 @@ import struct
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-import svgwrite
-
 from deckgen.diagnostics import printable
 from deckgen.export.meshes import mesh_of
+from deckgen.export.svg import true_size_drawing
 from deckgen.files.contents import Content
 from deckgen.files.zips import write_zip
 from deckgen.paper.sheets.rows import packed
 from deckgen.scene.geometry import hull
 from deckgen.scene.paths import Box, shifted
 from deckgen.scene.solid import Batch, Solid
+from deckgen.scene.svg_terms import path_data
 
 _GAP = 4.0
 _PACKAGE = "http://schemas.openxmlformats.org/package/2006"
@@ -68,14 +68,10 @@ def write_outlines(solids: Sequence[Solid], title: str) -> bytes:
     pieces = [(solid, batch) for solid, batch in _batches(solids) for _ in range(batch.pieces)]
     boxes = _laid_out([solid for solid, _ in pieces])
     width, height = (round(side + 2 * _GAP, 3) for side in hull(boxes).size)
-    drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-    drawing.set_desc(title=printable(title))
+    drawing = true_size_drawing(Box(0, 0, width, height), title)
     for (solid, batch), box in zip(pieces, boxes):
-        steps = (
-            command + " ".join(f"{value:.3f}" for value in values)
-            for command, values in shifted(solid.outline, box.x, box.y)
-        )
-        path = drawing.add(drawing.path(" ".join(steps), fill="none", stroke="#ff0000", stroke_width=0.1))
+        outline = path_data(shifted(solid.outline, box.x, box.y))
+        path = drawing.add(drawing.path(outline, fill="none", stroke="#ff0000", stroke_width=0.1))
         path.set_desc(title=printable(f"{solid.name}, {batch.colour_name}"))
     return str(drawing.tostring()).encode()
 

@@ -17,7 +17,7 @@ _WEB_PAGE = (".html", ".htm")
 
 def picture_destination(file: Path, overwrite: bool, takes_web_page: bool = False) -> Destination:
     if file.suffix.lower() not in (".png", ".svg", ".pdf", *(_WEB_PAGE if takes_web_page else ())):
-        endings = ".html, " * takes_web_page + ".png, .svg or .pdf"
+        endings = ".html, .png, .svg or .pdf" if takes_web_page else ".png, .svg or .pdf"
         raise DeckgenError(f"Cannot tell what format {file} should have. End its name with {endings}.")
     return Destination(file, overwrite)
 

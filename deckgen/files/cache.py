@@ -68,7 +68,7 @@ class CacheEntry:
         draft = self._file.with_suffix(f".{os.urandom(6).hex()}")
         with suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            _written[folder] = _written.get(folder, LARGEST_ENTRY) + len(content)
+            _written[folder] = _written.get(folder, LARGEST_ENTRY) + len(content)  # so a run's first write trims
             if _written[folder] > LARGEST_ENTRY:
                 _trim(folder, MOST_BYTES - 2 * LARGEST_ENTRY)
                 _written[folder] = 0

@@ -136,4 +136,5 @@ def _are_siblings(first: _Line, second: _Line) -> bool:
 
 def _progress(language: str, lines: Sequence[_Line]) -> LanguageProgress:
     missing = sum(not (line.earlier and line.earlier.cells.get(column_key(language))) for line in lines)
-    return LanguageProgress(language, missing, sum(f"{language} (" in line.ours.get(STALE, "") for line in lines))
+    stale = sum(f", {language} (" in f", {line.ours.get(STALE, '')}" for line in lines)
+    return LanguageProgress(language, missing, stale)

@@ -1,4 +1,4 @@
-"""A game's identity, the cover that its booklet and its box share, and the booklet's page grounds."""
+"""A game's brand, the cover that its booklet and its box share, and the booklet's page grounds."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

@@ -13,7 +13,7 @@ from deckgen.layout.badge import mirror_badge
 from deckgen.layout.inheritance import joined
 from deckgen.layout.layer_list import LayerList, Parts
 from deckgen.layout.layers import Card, LayerArt
-from deckgen.layout.outline_bleed import with_bleed
+from deckgen.layout.outline_bleed import with_outline_bleed
 from deckgen.scene.component import Component
 from deckgen.scene.items import Item, Symbol, reflected
 from deckgen.spec.keys.layouts import LayoutSpec
@@ -75,7 +75,7 @@ class Layout(LayerList):
     def face(self, card: Card, parts: Parts | None = None) -> Symbol:
         items: Sequence[Item] = self.drawn(card, parts or {})
         if self.theme.shape and not self.is_bundled:
-            items = with_bleed(items, self.theme.shape)
+            items = with_outline_bleed(items, self.theme.shape)
         face = Symbol([*items, *([self.badge] if card.mirrored else ())])
         if (sources := _sources.get()) is not None:
             sources[face] = FaceSource(self, card, parts or {})

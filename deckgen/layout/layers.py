@@ -19,6 +19,7 @@ from deckgen.scene.outlines import grown, reversed_rings
 from deckgen.scene.paths import Box, Outline, around, rectangle
 from deckgen.scene.polygons import rounded_box
 from deckgen.scene.translucency import with_opacity
+from deckgen.tables.cell_values import is_blank
 from deckgen.tables.grid import whole_number
 from deckgen.theme.file_pictures import Shares, aligned
 from deckgen.theme.theme import Theme
@@ -160,7 +161,7 @@ class LayerArt:
     def _repeated(self, box: Box, card: Card) -> list[Box]:
         """Squares along the box, as large as fit."""
         written = self.value("repeat", card)
-        if (count := whole_number(written or "0")) is None or count > MOST_REPEATS:
+        if (count := whole_number("0" if is_blank(written) else written)) is None or count > MOST_REPEATS:
             hint = f"Give a whole number up to {MOST_REPEATS}."
             at = origin(written) or self.layer.at("repeat")
             raise LayoutError(f"a layer cannot be repeated {quoted(written)} times", hint, at)

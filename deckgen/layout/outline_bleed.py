@@ -24,7 +24,7 @@ class _Place(NamedTuple):
     inside: Point  # whose colour it takes
 
 
-def with_bleed(items: Sequence[Item], shape: Shape) -> Sequence[Item]:
+def with_outline_bleed(items: Sequence[Item], shape: Shape) -> Sequence[Item]:
     """Puts under the items a band outside the cut, in the colours that they have just inside it."""
     if not items or (type(items[0]) is Symbol and _fills_bleed(items[0], shape)):
         return items

@@ -25,7 +25,7 @@ class OuterBox:
     def __init__(self, boxed: BoxContents, booklet: Sequence[Page]) -> None:
         """Packs the box. The booklet is as printed, since its size depends on the paper. It may have no pages."""
         self.boxed, self._booklet, self._theme = boxed, booklet, boxed.product.theme
-        self._pieces = sum(batch.pieces for solid in boxed.solids for batch in solid.batches)
+        self._pieces = sum(solid.pieces for solid in boxed.solids)
         self.contents = list(self._contents())
         given = Bulk(*boxed.spec.inside_mm) if boxed.spec.inside_mm else None
         self._misfit = self._why_not_in(given) if given else ""
@@ -80,7 +80,7 @@ class OuterBox:
         if self._pieces <= MOST_PIECES:
             for solid in boxed.solids:
                 bulk = Bulk(solid.width, solid.height, solid.thickness)
-                yield Content(solid.name, bulk, sum(batch.pieces for batch in solid.batches))
+                yield Content(solid.name, bulk, solid.pieces)
         if (pages := self._booklet) and not boxed.tuck_holds_booklet:
             yield Content(say("part_booklet"), Bulk(*pages[0][:2], booklet_depth(pages)), is_on_top=True)
 

@@ -42,7 +42,7 @@ class CardPanel(NamedTuple):
     """What the preview shows of a card besides its faces."""
 
     facts: str  # one line under it
-    fields: Mapping[str, object]  # the same, for programs
+    fields: Mapping[str, object]  # added to the card's entry, for the page
     detail: Callable[[], Page]  # drawn when the card is opened
     detail_version: int  # differs whenever the detail would, though the front does not
     front: Symbol | None = None  # in place of the printed one

@@ -18,7 +18,9 @@ def download_address(address: str, suffix: str) -> str:
     given = dict(parse_qsl(parts.query)) | {key: value for key, value in parse_qsl(parts.fragment) if key == "gid"}
     form = _FORMATS.get(suffix.lower(), "csv")
     is_an_export = sheet["rest"] in ("/export", "/pub")
-    kept = ("resourcekey", *["gid"] * (form in _OF_ONE_TAB or is_an_export), *["range"] * is_an_export)
+    kept = {"resourcekey", "gid", "range"} if is_an_export else {"resourcekey"}
+    if form in _OF_ONE_TAB:
+        kept.add("gid")
     query = {key: value for key, value in given.items() if key in kept}
     if sheet["published"]:
         path = f"/spreadsheets/d/e/{sheet['id']}/pub"

@@ -17,11 +17,14 @@ Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
+CAPS, JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")  # in the order of their numbers in a PDF
+
+
 class Pen(NamedTuple):
-    cap: str  # butt, round or square
-    join: str  # miter, round or bevel
-    miter_limit: float
-    dash_offset: float
+    cap: str = "butt"
+    join: str = "miter"
+    miter_limit: float = 10
+    dash_offset: float = 0
 
 
 class Path(NamedTuple):

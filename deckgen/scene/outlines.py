@@ -81,7 +81,7 @@ def distance_outside(outline: Outline, point: Point) -> float:
     """How far the point lies outside, which is 0 if it does not."""
     if encloses(outline, *point):
         return 0
-    return min(_distance(point, *edge) for ring in rings_of(outline) for edge in pairwise(ring))
+    return min(distance_to_edge(point, *edge) for ring in rings_of(outline) for edge in pairwise(ring))
 
 
 def best_box_in(outline: Outline, worth: Callable[[float, float], float]) -> Box:
@@ -110,7 +110,7 @@ def _spans_at(outline: Outline, y: float) -> list[tuple[float, float]]:
     return list(zip(places[::2], places[1::2]))
 
 
-def _distance(point: Point, start: Point, end: Point) -> float:
+def distance_to_edge(point: Point, start: Point, end: Point) -> float:
     along, towards = complex(*end) - complex(*start), complex(*point) - complex(*start)
     share = min(1, max(0, (towards / along).real)) if along else 0
     return abs(towards - share * along)

@@ -25,3 +25,7 @@ class Solid(NamedTuple):
     height: float
     thickness: float
     batches: Sequence[Batch]
+
+    @property
+    def pieces(self) -> int:
+        return sum(batch.pieces for batch in self.batches)

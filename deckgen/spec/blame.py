@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckgen.diagnostics import Finding, KeyPath
 from deckgen.diagnostics.rules import RULES
+from deckgen.spec.schema.json_schema import IDENTITY_KEYS
 from deckgen.spec.yaml.tree import Node
 
 
@@ -62,7 +63,7 @@ class Blame:
 
     def _users_within(self, shown: Node, value: Node) -> Node | None:
         if isinstance(value.value, dict):
-            changes = (pair for key, pair in value.value.items() if key not in ("id", "number"))
+            changes = (pair for key, pair in value.value.items() if key not in IDENTITY_KEYS)
             within = (self._users_within(*pair) for pair in changes)
         elif isinstance(value.value, list):
             within = (entry if self._is_users(entry) else self._users_within(entry, entry) for entry in value.value)

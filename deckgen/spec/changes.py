@@ -24,7 +24,11 @@ def with_changed_key(spec: Spec, game: str, key: str, value: object) -> Spec:
     """Sets one of a game's keys. A mapping changes only the keys that it has."""
     editor = TextEditor(spec.sources[0])
     after = read_back(spec, key, editor.text_with(editor.changed_mapping(editor.root, {game: {key: value}})))
-    if after.written | {game: after.written[game] | {key: 0}} != spec.written | {game: spec.written[game] | {key: 0}}:
+
+    def all_else(version: Spec) -> object:
+        return version.written | {game: version.written[game] | {key: None}}
+
+    if all_else(after) != all_else(spec):
         raise cannot_edit(key, spec)
     return after
 

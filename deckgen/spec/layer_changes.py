@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from deckgen.diagnostics import DeckgenError
 from deckgen.spec.changes import cannot_edit, read_back
 from deckgen.spec.loader import Spec, read_spec
 from deckgen.spec.schema.json_schema import Schema
@@ -45,6 +46,11 @@ class LayerLists:
                 editor = TextEditor(spec.sources[0])
                 after = read_back(spec, address.name, editor.text_with(self._edits(editor, address, entries)))
                 written = _entries(_holder(after.written, address).get(address.key, ()))
+                ids, wanted = ([entry.get("id") for entry in some] for some in (written, entries))
+                if ids != wanted and set(ids) == set(wanted) and None not in ids:
+                    raise DeckgenError(
+                        "These layers take their order from the spec that this extends. Change it there."
+                    )
                 if _all_else(after, address) != _all_else(spec, address) or _outline(written) != _outline(entries):
                     raise cannot_edit(address.name, spec)
                 spec = after
@@ -110,7 +116,7 @@ class LayerLists:
         if values.keys() == {"layout"} and (old is None or changed):
             return Member(entry["layout"])
         dropped = [key for key in changed if key not in values]
-        if old is None or len(dropped) > 1:
+        if old is None or len(dropped) > 1 or old.keys() <= {ORIGIN, *dropped}:
             return Member(values)
         return Member(values | dict.fromkeys(dropped, Usual(None)), origin, changed)
 

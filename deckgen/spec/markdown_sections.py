@@ -17,11 +17,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from deckgen.diagnostics import Fault, Finding, quoted, suggest
 from deckgen.files.names import slug
-from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
 from deckgen.files.source import NamedSource, read_source
 from deckgen.i18n.placeholders import PLACEHOLDER
 from deckgen.spec.keys.game import MAX_TABLE_COLUMNS
-from deckgen.spec.named_files import MARKDOWN_SUFFIXES, on_disk, portable_path
+from deckgen.spec.named_files import MARKDOWN_SUFFIXES, file_named
 from deckgen.spec.yaml.tree import Node
 
 MAX_CHARACTERS = 200_000
@@ -61,10 +60,7 @@ def named_markdown(node: Node) -> Path:
     if not name.lower().endswith(MARKDOWN_SUFFIXES):
         hint = "Give the path of a Markdown file, such as rules.md, or a list of sections."
         raise node.refusal(f"{quoted(name)} is neither a list nor a Markdown file", hint, "wrong-shape")
-    path = on_disk(node.source.path.parent, portable_path(name).as_posix())
-    if not is_in_project(path, node.source.path):
-        raise node.refusal(outside_message(name, node.source.path), HOW_TO_WIDEN, "file")
-    return path
+    return file_named(node, name)
 
 
 def markdown_sections(node: Node, figures: Collection[str], facts: Collection[str]) -> Node:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import KeyPath
+from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
 from deckgen.spec.blame import Blame
 from deckgen.spec.schema.json_schema import Schema, walk
-from deckgen.spec.yaml.tree import Plain
+from deckgen.spec.yaml.tree import Node, Plain
 from deckgen.tables.grid import TableSource
 
 ART_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
@@ -35,6 +36,14 @@ def file_kind(text: str, schema: Schema) -> str | None:
         return "template"
     is_art = schema.get("x-refers") in ("picture", "shape") and is_art_file(text)
     return "art" if is_art else schema.get("x-file")
+
+
+def file_named(node: Node, name: str) -> Path:
+    """The file that a value names. It is refused if it lies outside the project."""
+    path = on_disk(node.source.path.parent, portable_path(name).as_posix())
+    if not is_in_project(path, node.source.path):
+        raise node.refusal(outside_message(name, node.source.path), HOW_TO_WIDEN, "file")
+    return path
 
 
 def file_and_symbol(name: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from typing import Any, cast
 from deckgen.diagnostics import DeckgenError, Fault, Finding, nearest, quoted, suggest
 from deckgen.scene.lengths import OTHER_UNITS, UNITS, Length, mm_in, number_in, plain_digits, split_unit
 from deckgen.spec.named_files import file_kind
-from deckgen.spec.schema.json_schema import Schema, expected
+from deckgen.spec.schema.json_schema import FLAGS, IDENTITY_KEYS, Schema, expected
 from deckgen.spec.schema.records import Unreadable
 from deckgen.spec.table_entries import TableLink, named_table, table_entries
 from deckgen.spec.yaml.repairs import indent_of
@@ -20,7 +20,6 @@ from deckgen.tables.table import column_key
 
 MAX_PROBLEMS = 1000
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DECIMAL_COMMA = "Write decimals with a point, as in 1.5, and thousands with no separator."
 _SENTENCE_END = re.compile(r"[.!?。][)\"”]? *$")
 _USUALLY_MEANS = {"count": "copies", "quantity": "copies", "cards": "rows", "rows": "cards"}
@@ -96,7 +95,9 @@ class Reader:
                 self._entry_names = [str(given.value) for name in ("id", "name") if (given := value_at(node, name))]
             if key in entries:
                 self._problems.append(given_twice(key_node, entries[key][0]))
-            elif key == "remove" and self._overrides and (is_row or not {"id", "number"}.isdisjoint(known or ())):
+            elif (
+                key == "remove" and self._overrides and (is_row or any(name in (known or ()) for name in IDENTITY_KEYS))
+            ):
                 entries[key] = key_node, self.read(value, {"type": "boolean"}, key)
             elif known is None:
                 entries[key] = key_node, self._child(value, schema["additionalProperties"], key, key)
@@ -149,8 +150,8 @@ class Reader:
             return self._report(node, "curly quotes do not quote in YAML", hint)
         if kind in ("number", "integer"):
             return self._number(node, schema, key)
-        if kind == "boolean" and text.strip().lower() in _FLAGS:
-            return _FLAGS[text.strip().lower()]
+        if kind == "boolean" and text.strip().lower() in FLAGS:
+            return FLAGS[text.strip().lower()]
         if "string" not in kind:
             return self._wrong_type(node, schema, key)
         if "enum" in schema:

@@ -15,10 +15,9 @@ from deckgen.spec.format import SpecFormat
 from deckgen.spec.keys.ean import ean_findings
 from deckgen.spec.keys.type import USUAL_FONTS
 from deckgen.spec.named_files import HOW_TO_NAME_A_PICTURE, file_and_symbol, is_art_file
-from deckgen.spec.schema.json_schema import Schema, walk
+from deckgen.spec.schema.json_schema import IDENTITY_KEYS, Schema, walk
 from deckgen.spec.yaml.tree import Plain
 
-_IDENTITIES = ("id", "number")
 _OTHER_NAMES_OF_SHAPES = {"square": "rect", "round": "circle", "disc": "circle", "hex": "hexagon"}
 
 
@@ -121,7 +120,7 @@ def _unknown_shape(name: str, at: KeyPath) -> Iterator[Finding]:
 
 def _identities(entries: list[Any]) -> Iterator[tuple[int, str, str | int]]:
     for index, entry in enumerate(entries):
-        for key in _IDENTITIES:
+        for key in IDENTITY_KEYS:
             if isinstance(entry, dict) and isinstance(value := entry.get(key), str | int) and value != "":
                 yield index, key, value
 

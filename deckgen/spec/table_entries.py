@@ -12,8 +12,7 @@ from urllib.parse import urlsplit
 
 from deckgen.diagnostics import DeckgenError, Finding, for_spec, quoted, suggest
 from deckgen.files.names import slug
-from deckgen.files.roots import HOW_TO_WIDEN, is_in_project, outside_message
-from deckgen.spec.named_files import on_disk, portable_path
+from deckgen.spec.named_files import file_named
 from deckgen.spec.schema.json_schema import Schema
 from deckgen.spec.yaml.tree import Node, tidy_key
 from deckgen.tables.cell_values import doubt_about, is_date
@@ -73,9 +72,7 @@ def named_table(node: Node) -> NamedTable:
     if not name.lower().endswith((*TABLE_SUFFIXES, ".xls")):
         raise node.refusal(f"{quoted(name)} is neither a list nor a table", _HOW, "wrong-shape")
     sheet = given["sheet"].value if "sheet" in given else None
-    path = on_disk(node.source.path.parent, portable_path(name).as_posix())
-    if not is_in_project(path, node.source.path):
-        raise given["file"].refusal(outside_message(name, node.source.path), HOW_TO_WIDEN, "file")
+    path = file_named(given["file"], name)
     if "from" in given and sheet is not None and name.lower().endswith((".csv", ".tsv", ".txt")):
         hint = "Remove `sheet`, and copy the address with that tab open; or save it as an xlsx file."
         raise given["sheet"].refusal("a text file has no sheets", hint, "wrong-value")

@@ -236,13 +236,16 @@ class Expression:
                 setattr(node, name, [self._checked(part, depth + 1) for part in child])
             elif isinstance(child, ast.AST):
                 setattr(node, name, self._checked(child, depth + 1))
+        lists = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.Call) and _called(part) == _LIST]
+        if lists and not (isinstance(node, ast.Compare) and lists == node.comparators[-1:]):
+            self._refuse("goes on after its list", "Put `and` or `or` after the list.")
         parts = node.values if isinstance(node, ast.BoolOp) else []
         if any(map(self._is_fixed, parts)) and ast.Compare in map(type, parts):
             hint = "Compare each time, or write it like `type in ('Unit', 'Spell')`."
             self._refuse("joins a value to a condition, and so is always the same", hint)
         if not isinstance(node, ast.Call):
             return node
-        called = getattr(node.func, "id", "")
+        called = _called(node)
         if not called.startswith("_"):
             self._refuse("has a bracket straight after a value", "Put a sign such as `*` between them.")
         if (function := _CALLS.get(called[1:])) and not function.fewest <= len(node.args) <= function.most:
@@ -254,6 +257,10 @@ class Expression:
 
     def _refuse(self, reason: str, hint: str) -> NoReturn:
         raise LayoutError(f"{quoted(self.written)} {reason}", hint, self._at)
+
+
+def _called(call: ast.Call) -> str:
+    return getattr(call.func, "id", "")
 
 
 def _are_two_words(first: re.Match[str], second: re.Match[str]) -> bool:

@@ -9,6 +9,7 @@ from deckgen.diagnostics import DeckgenError, Fault, Finding, invalid, quoted
 from deckgen.files.source import NamedSource
 from deckgen.scene.style_marks import BOLD_OFF, BOLD_ON, ITALIC_OFF, ITALIC_ON
 
+UNSAVED_FORMULA = "="  # the text of a cell whose formula has never been worked out
 MAX_ROWS = 50_000  # that are not empty
 MAX_COLUMNS = 500
 MAX_CELLS = 1_000_000
@@ -114,5 +115,7 @@ def with_its_style(cell: str) -> str:
 
 def whole_number(written: str) -> int | None:
     """Reads a whole number, which a spreadsheet may show as 3.00."""
+    if written == "1.000":  # one, or a thousand?
+        return None
     digits, _, fraction = written.partition(".")
     return int(digits) if digits.isdecimal() and len(digits) < 10 and not fraction.strip("0") else None

@@ -9,7 +9,7 @@ from deckgen.diagnostics import quoted
 from deckgen.tables.cell_values import doubt_about, has_letters, is_tick_box, is_unticked
 from deckgen.tables.grid import Row
 from deckgen.tables.roles import USUAL_HEADINGS, is_for_the_designer
-from deckgen.tables.table import Table
+from deckgen.tables.table import Table, column_key
 
 _TOTAL = (
     r"(?:sub-?|grand )?tota(?:l|ls|le|al|ux)|sum|summe|somme|suma|som|(?:ins)?gesamt\w*|zwischensumme|razem|итого|合計"
@@ -140,7 +140,7 @@ def _without_closing_notes(table: Table, rows: list[Row]) -> list[Row]:
         return rows
     for row, (column,) in zip(below, filled):
         table.source.account.note_rows.append(row.number)
-        if not is_for_the_designer(table.columns[column]):
+        if not is_for_the_designer(column_key(table.header.cell(column))):
             message = f"{quoted(row.cells[column])} stands under the total, so it is left out as a note"
             table.source.warn("doubtful-row", row.line, column, message, "If it is a card, move it above the total.")
     return rows[: len(rows) - len(below)]

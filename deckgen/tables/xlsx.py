@@ -18,12 +18,12 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from deckgen.tables.formats import shown_moment, shown_number, shown_text
-from deckgen.tables.grid import MAX_COLUMNS, MAX_ROWS, Doubtful, Grid, Row, too_large, with_marks
+from deckgen.tables.grid import MAX_COLUMNS, MAX_ROWS, UNSAVED_FORMULA, Doubtful, Grid, Row, too_large, with_marks
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')  # they come after the cells
 _RECALCULATES = re.compile(rb'<(?:\w+:)?calcPr\b[^<>]*\bfullCalcOnLoad="(?:1|true)"')
 _NO_VALUE = Doubtful(
-    "=",
+    UNSAVED_FORMULA,
     "the formula has no saved value",
     "Open the file in a spreadsheet program, and save it. In LibreOffice, press Ctrl+Shift+F9 first.",
 )

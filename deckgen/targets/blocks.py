@@ -30,7 +30,7 @@ def blocks_jobs(context: Context) -> Iterator[Job]:
         raise DeckgenError("This spec has no blocks, so --target blocks has nothing to make.")
     for game in context.products:
         solids = game.solids() if isinstance(game, HasSolids) else ()
-        if (count := sum(batch.pieces for solid in solids for batch in solid.batches)) > MOST_PIECES:
+        if (count := sum(solid.pieces for solid in solids)) > MOST_PIECES:
             raise DeckgenError(f"--target blocks makes up to {MOST_PIECES} blocks, not {count}. Lower their `count`.")
         if solids:
             yield Job(context.title(game, "block-model"), partial(_files, context, game, solids))

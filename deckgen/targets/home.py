@@ -14,6 +14,7 @@ from deckgen.jobs.pieces import drawing_of_pages
 from deckgen.packaging.boxed import BoxedProduct
 from deckgen.paper.booklets.signatures import saddle_stitched, spreads
 from deckgen.paper.sheets.calibration import calibration_pages
+from deckgen.paper.sheets.grid import sides_of
 from deckgen.paper.sheets.imposition import Imposition, Sheet, impose, one_to_a_page
 from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.paper.sizes import Paper
@@ -33,7 +34,7 @@ def home_jobs(context: Context) -> Iterator[Job]:
             yield Job(context.title(boxed, role), partial(home.document, boxed, role))
     for kit in home_kits(context):
         yield Job(kit.about.title, partial(home.pieces, kit))
-    if context.options.duplex in ("long", "short") and not context.options.is_reprint:
+    if sides_of(context.options.duplex) == 2 and not context.options.is_reprint:
         yield Job(context.say("calibration_title"), home.calibration)
 
 
@@ -51,7 +52,7 @@ class Home:
             how.append(self.say("how_precut"))
         folder = folder_of(run.deck.key)
         about = replace(run.output(f"{folder}/sheets-{run.variant}.pdf", list(enumerate(sheets, 1))), how=" ".join(how))
-        yield from self._in_each_format(sheets, about, sides=2 if self.options.duplex in ("long", "short") else 1)
+        yield from self._in_each_format(sheets, about, sides=sides_of(self.options.duplex))
         yield from self.sides_apart([sheet.page for sheet in sheets], about, sheets)
         if "png" in self.options.formats:
             singles = one_to_a_page(run.cards, bleed=0)

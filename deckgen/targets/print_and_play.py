@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from deckgen.diagnostics.words import capitalised
 from deckgen.illustration.brand import cover
 from deckgen.jobs.options import home_imposition
 from deckgen.jobs.outputs import Job, Output, folder_of
 from deckgen.packaging.boxed import BoxedProduct
 from deckgen.paper.booklets.forms import BOLD, PLAIN, Form
 from deckgen.paper.booklets.signatures import in_reading_order
+from deckgen.paper.sheets.grid import sides_of
 from deckgen.paper.sheets.imposition import Sheet, impose
 from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.product.product import BOOKLET
@@ -87,7 +89,7 @@ def _parts(context: Context, boxed: BoxedProduct) -> Iterator[_Part]:
             sheets = impose(run.cards, imposition, run.title, context.lettering)
             name: str = say("contents_deck", count=len(run.cards), name=run.deck.title)
             name = name if run.variant == "normal" else say("contents_mirrored", count=len(run.cards))
-            sides = 2 if imposition.duplex in ("long", "short") else 1
+            sides = sides_of(imposition.duplex)
             yield _Part(name, sheets, sides, card, say(f"how_cards_{imposition.duplex}"))
     for kit in home_kits(context):
         if kit.boxed is boxed:
@@ -95,9 +97,7 @@ def _parts(context: Context, boxed: BoxedProduct) -> Iterator[_Part]:
             sheets = [sheet if kit.is_listed else Sheet(sheet.page) for sheet in laid_out.sheets()]
             name = say.listed([each.title or say.of_role("part", each.role) for each in kit.sets])
             stock = paper if kit.sets[0].thickness < 0.2 else card
-            yield _Part(
-                name[:1].upper() + name[1:], sheets, laid_out.sides, stock, kit.described(laid_out, context).how
-            )
+            yield _Part(capitalised(name), sheets, laid_out.sides, stock, kit.described(laid_out, context).how)
 
 
 def _cover(context: Context, boxed: BoxedProduct, title: str) -> Page:

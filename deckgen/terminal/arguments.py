@@ -17,7 +17,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 # No checks here: a missing spec is a finding like any other, in whichever format was asked for.
 PATH = click.Path(path_type=Path, readable=False)
 
-_SPEC_SUFFIXES = (".yaml", ".yml", ".json")
+SPEC_SUFFIXES = (".yaml", ".yml", ".json")
 _USUAL_SPEC = "deck.yaml"
 _MOST_NAMED = 5
 
@@ -103,5 +103,5 @@ def _specs_here() -> list[Path]:
     from deckgen.registry import FORMAT
     from deckgen.spec.spec_or_not import holds_a_spec
 
-    files = (file for file in sorted(Path().glob("[!.]*")) if file.suffix.lower() in _SPEC_SUFFIXES)
+    files = (file for file in sorted(Path().glob("[!.]*")) if file.suffix.lower() in SPEC_SUFFIXES)
     return [file for file in files if file.is_file() and holds_a_spec(file, FORMAT)]

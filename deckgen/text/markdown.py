@@ -86,7 +86,8 @@ def _lines_of(parent: SyntaxTreeNode, is_empty: list[bool], depth: int) -> Itera
             continue
         is_list = len(node.children) > 1 or depth > 0
         for item, marker in zip(node.children, _markers(node, depth)):
-            first, *rest = list(_lines_of(item, is_empty, depth + is_list)) or [TypedLine(False, depth, "", "")]
+            inner = depth + 1 if is_list else depth
+            first, *rest = list(_lines_of(item, is_empty, inner)) or [TypedLine(False, depth, "", "")]
             if is_list and not first.marker:
                 yield TypedLine(has_gap(item), depth + 1, marker, first.words)
             else:

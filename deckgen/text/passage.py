@@ -81,13 +81,14 @@ class Passage:
 
     def reach(self, start: int, end: int) -> float:
         """Measures a line with its indent."""
-        return self.width(start, end) + (self.has_lists and self.indent(start))
+        return self.width(start, end) + self.indent(start)
 
     def indent(self, start: int, of_marker: bool = False) -> float:
         """Gives that of the line which starts at that letter, or of the marker beside it."""
         if not self.has_lists or not (block := self._blocks.get(self.letters.rfind("\n", 0, start) + 1)):
             return 0
-        return sum([self._marker_columns.get(depth, _LEAST_INDENT) for depth in range(1, block.depth + 1 - of_marker)])
+        deepest = block.depth - 1 if of_marker else block.depth
+        return sum([self._marker_columns.get(depth, _LEAST_INDENT) for depth in range(1, deepest + 1)])
 
     def marker(self, start: int) -> Run | None:
         """Gives the bullet or number of the item that starts at that letter, if one does."""

@@ -96,7 +96,7 @@ def wrapped(passage: Passage, style: Style, box: Box) -> Setting:
 
 
 def _height(passage: Passage, lines: list[Line], style: Style) -> float:
-    return len(lines) * style.line_height + (passage.gaps and passage.gaps * style.paragraph_gap)
+    return len(lines) * style.line_height + passage.gaps * style.paragraph_gap
 
 
 def balanced(setting: Setting, width: float) -> Setting:

@@ -75,7 +75,7 @@ class NamedArt(NamedTuple):
         return moved_box(Box(left, top, right - left, bottom - top).inset(-1), onto(Box(0, 0, *thumbnail.size), shown))
 
 
-def with_bleed(items: Iterable[Item], width_mm: float, margin_mm: float) -> list[Item]:
+def with_bleed_from_edges(items: Iterable[Item], width_mm: float, margin_mm: float) -> list[Item]:
     """The drawing of a file that prints at that width, with a margin made from the file's edges."""
     from deckgen.artwork.art_file import ArtFile
     from deckgen.artwork.bleed import Bled

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
 
 from deckgen.diagnostics import Finding, KeyPath, quoted
+from deckgen.diagnostics.words import NEARLY_SPELT_ALIKE
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Flaw, Item
 from deckgen.scene.paths import Box
@@ -14,7 +15,6 @@ from deckgen.theme.art_shelf import ArtShelf
 from deckgen.theme.pictures import Pictures, blamed_on
 
 _WIDEST = 8  # times its height; a wider icon is made lower
-_NEARLY = 0.75  # as difflib measures: two letters of four have changed places
 
 
 class Icons:
@@ -45,7 +45,7 @@ class Icons:
 
     def _name_misspelt_as(self, written: str) -> str | None:
         """Finds the icon that a plain slip of the fingers has missed. Most words in brackets are just words."""
-        near = get_close_matches(written, self._names, cutoff=_NEARLY)
+        near = get_close_matches(written, self._names, cutoff=NEARLY_SPELT_ALIKE)
         return next((name for name in near if _is_slip(written, name)), None)
 
 

@@ -8,9 +8,10 @@ from deckgen.scene.colour import Colour, contrast
 from deckgen.scene.web_colours import web_colour, web_colour_names
 from deckgen.theme.palette import Palette
 
+LIGHT, DARK = 0.6, 0.28  # of white, and of black
 _VARIANTS: Mapping[str, Callable[[Palette, Colour], Colour | None]] = {
-    "light": lambda _, colour: colour.tint(0.6),
-    "dark": lambda _, colour: colour.shade(0.28),
+    "light": lambda _, colour: colour.tint(LIGHT),
+    "dark": lambda _, colour: colour.shade(DARK),
     "strong": lambda _, colour: colour.on_white,
     "on": lambda palette, colour: max(palette.paper, palette.ink, key=lambda pen: contrast(pen, colour)),
     "legible": Palette.legible,

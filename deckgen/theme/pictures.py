@@ -14,7 +14,8 @@ from deckgen.scene.paths import Box, rectangle
 from deckgen.scene.web_colours import checked_colour
 from deckgen.spec.keys.shared import LayerSpec
 from deckgen.spec.schema.binder import bind
-from deckgen.theme.file_pictures import CENTRED, NamedArt, Shares, aligned, covering, with_bleed
+from deckgen.theme.file_pictures import CENTRED, NamedArt, Shares, aligned, covering, with_bleed_from_edges
+from deckgen.theme.paints import DARK, LIGHT
 
 SQUARE = Box(0, 0, 100, 100)  # that a picture is drawn in
 _RECOLOURED = "\n"  # ends the name of a picture in another colour. No spec can write such a name
@@ -101,7 +102,7 @@ class Pictures:
         whole = face.inset(-BLEED)
         items: list[Item] = [self._draw(name, main)]
         if (lacking := overshoot(whole, shown)) > 0:
-            items = with_bleed(items, shown.width, lacking * _SPARE_BLEED)
+            items = with_bleed_from_edges(items, shown.width, lacking * _SPARE_BLEED)
         return clipped([Group(tuple(items), onto(self._frame(name), shown))], rectangle(whole))
 
     def _room_taken(self, name: str, main: Colour) -> Box:
@@ -166,7 +167,7 @@ class Pictures:
 
     def _paint(self, name: str, main: Colour) -> Colour | None:
         if name in ("main", "light", "dark"):
-            return main if name == "main" else main.tint(0.6) if name == "light" else main.shade(0.28)
+            return main if name == "main" else main.tint(LIGHT) if name == "light" else main.shade(DARK)
         return None if name == "none" else self._palette.get(name) or checked_colour(name)
 
 

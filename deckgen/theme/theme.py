@@ -98,9 +98,9 @@ class Theme(Palette):
         """Draws it as large as fits in the middle of the box, unless it is to cover it."""
         return self.pictures.fitted(name, colour or self.ink, box, fit)
 
-    def ground(self, name: str, face: Box, colour: Colour, fit: str | None = None) -> list[Item]:
+    def ground(self, name: str, face: Box, colour: Colour) -> list[Item]:
         """A picture that fills the face and its bleed."""
-        return self.pictures.filling(name, colour, face, fit)
+        return self.pictures.filling(name, colour, face, None)
 
     def drawing(self, name: str, colour: Colour, frame: Box, overhang: float, down: float = 0.5) -> Item:
         """A picture in its own coordinates, where it was drawn for that frame; any other is fitted into it.

@@ -28,6 +28,8 @@ PATHS = {
     '</defs><g clip-path="url(#k)"><use xlink:href="#c" x="50" y="50" fill="purple"/></g>',
     "stretched-pen": '<g transform="skewX(20) scale(1 2)"><path d="M5 5L60 40" stroke="#060" stroke-width="7" '
     'stroke-dasharray="9 4"/></g>',
+    "oval-pen": '<path d="M20 0V100M60 0V100" stroke="#000" stroke-width="25" transform="scale(1.13 1)"/>',
+    "dot": '<path d="M50 50z" stroke="red" stroke-width="60" stroke-linecap="round"/>',
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/>'
     '</linearGradient><circle cx="50" cy="50" r="45" fill="url(#g)"/>',
     "focus": '<radialGradient id="g" fx=".2" fy=".3"><stop stop-color="#fff"/><stop offset="1" stop-color="navy"/>'
@@ -54,6 +56,12 @@ PIXELS = {
     '<rect width="100" height="100" fill="url(#p)"/>',
     "repeating-gradient": '<linearGradient id="g" x2=".3" spreadMethod="reflect"><stop stop-color="red"/>'
     '<stop offset="1" stop-color="blue"/></linearGradient><rect width="100" height="100" fill="url(#g)"/>',
+    "repeating-rings": '<radialGradient id="g" r=".2" spreadMethod="reflect"><stop stop-color="red"/>'
+    '<stop offset="1" stop-color="blue"/></radialGradient><rect width="100" height="100" fill="url(#g)"/>',
+    "gradient-from-a-ring": '<radialGradient id="g" fr=".3"><stop stop-color="red"/>'
+    '<stop offset="1" stop-color="blue"/></radialGradient><rect width="100" height="100" fill="url(#g)"/>',
+    "clip-of-two-shapes": '<clipPath id="k"><path d="M5 5h60v60H5z"/><path d="M30 30v60h60V30z"/></clipPath>'
+    f'<g clip-path="url(#k)">{SQUARE}</g>',
     "clip-with-a-hole": '<clipPath id="k"><path clip-rule="evenodd" d="M5 5h90v90H5zM30 30h40v40H30z"/></clipPath>'
     f'<g clip-path="url(#k)">{SQUARE}</g>',
     "blend-mode": '<rect width="100" height="100" fill="gold"/>'

@@ -69,7 +69,7 @@ def test_one_slip_is_named_however_wild_and_does_not_bend_the_fit(column, slip):
 
 
 def test_a_fit_declines_where_there_is_too_little_to_go_on():
-    assert "too few" in fitted(numbers(1, 11), attack=numbers(1, 11)).declined
+    assert "takes 12 rows" in fitted(numbers(1, 11), attack=numbers(1, 11)).declined
     assert not fitted(numbers(1, 12), attack=numbers(1, 12)).declined
     assert "same price" in fitted([3] * 60, attack=numbers(1)).declined
     assert "no other number" in fitted(numbers(1), attack=[2] * 60).declined

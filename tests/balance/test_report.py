@@ -123,7 +123,8 @@ def test_each_faction_can_be_a_deck_from_one_table():
 
 def test_a_small_deck_gets_no_fit():
     assert (
-        "too few" in reported(ruled())["price"]["declined"] and "No fit of cost" in deckgen("report", "deck.yaml").out
+        "takes 12 rows" in reported(ruled())["price"]["declined"]
+        and "No fit of cost" in deckgen("report", "deck.yaml").out
     )
 
 

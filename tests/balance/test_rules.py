@@ -270,3 +270,9 @@ def test_the_api_gives_rows_and_results():
     )
     with pytest.raises(api.DeckgenError, match="spells"):
         api.rows(deck, "spell")
+
+
+def test_groups_that_print_alike_are_judged_apart():
+    table = "Name,Power,Cost,Count\nA,1,8,9\nB,2,15,1\n"
+    outcome = result({"count": "cards", "by": "power / cost", "between": [1, 2]}, table)
+    assert not outcome["holds"] and sorted(outcome["groups"].values()) == [1, 9]

@@ -16,6 +16,7 @@ from PIL import Image
 
 from deckgen.files import cache
 from deckgen.files.cache import CacheEntry, kept
+from tests.own_decks import own
 from tests.support import HOME_PDF, ROOT, build, contents, process, write
 
 SHADED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
@@ -83,6 +84,14 @@ def test_after_each_of_many_seeded_edits_a_warm_build_is_the_same_as_a_cold_one(
         warm = built(game, *given)
         assert earlier != warm == built_cold(monkeypatch, game, *given) == built(game, *given)
         earlier = warm
+
+
+def test_two_pictures_that_change_places_are_printed_anew(monkeypatch):
+    spec = write(own([{"name": name, "picture": f"{name}.jpg"} for name in "ab"]))
+    for colours in (("red", "blue"), ("blue", "red")):
+        for name, colour in zip("ab", colours):
+            photo(f"{name}.jpg", colour)
+        assert built(spec, *HOME_PDF) == built_cold(monkeypatch, spec, *HOME_PDF)
 
 
 def test_a_second_build_makes_no_file_again(game, monkeypatch):

@@ -37,6 +37,7 @@ def test_how_a_spec_is_written_is_no_difference():
     ("changes", "how"),
     [
         ({"name": "Stair"}, 'name: "Step" -> "Stair"'),
+        ({"facing": "left"}, 'facing: "right" -> "left"'),
         ({"level": 2}, "level: 1 -> 2"),
         ({"blocks": [block("brick", 0, colour="blue"), block("cube", 0.5)]}, "the red cube moved right by 0.5"),
         ({"blocks": [block("brick", 0), block("cube", 0)]}, "the blue brick is now red"),
@@ -140,3 +141,9 @@ def test_a_revision_has_its_own_rulebook():
     text_file("# Play\n\nDraw two cards.", "rules.md")
     run = deckgen("diff", "HEAD", "deck.yaml")
     assert run.status == 0 and "Draw one card." in run.out and "Draw two cards." in run.out
+
+
+def test_a_column_called_score_is_no_difficulty():
+    rows = [{"name": "Old", "score": 3}, {"name": "New", "score": 7}]
+    (card,) = diff(own(rows[:1]), own(rows)).json["cards"]
+    assert (card["change"], card["new_difficulty"]) == ("added", None)

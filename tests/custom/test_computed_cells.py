@@ -208,3 +208,9 @@ def test_where_picks_our_own_cards_too():
 def test_where_never_builds_nothing_in_silence(where, status, words):
     run = deckgen("build", write(own(text_file(UNITS))), "--where", where, "-o", "out")
     assert run.status == status and words in run.err and not Path("out").exists()
+
+
+def test_the_count_is_computed_with_under_its_own_name_alone():
+    rows = [{"name": "A", "n": 3}]
+    assert check(own(rows, columns={"qty": "n", "text": "count * 2"})).status == 0
+    assert 'no column "qty"' in check(own(rows, columns={"qty": "n", "text": "qty * 2"})).finding("schema")["message"]

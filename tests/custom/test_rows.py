@@ -145,3 +145,18 @@ def test_a_bold_cell_still_serves_as_an_id_a_count_and_a_picture():
     book.save("cards.xlsx")
     entry = sheets(own("cards.xlsx"))
     assert {card["id"] for card in entry["cards"]} == {"fire", "fire-2"} and "Fire" in texts(entry["file"])[0]
+
+
+def test_a_note_under_the_total_may_lie_past_the_headings():
+    run = check(own(text_file("name,count,text\nA,1,x\nB,2,y\nTotal,3,\n,,FALSE,note\n")))
+    assert run.status == 0 and run.json["decks"][0]["copies"] == 3
+
+
+@pytest.mark.parametrize(("count", "status"), [("1.000", 2), ("1.00", 0), ("3.000", 0)])
+def test_a_count_that_may_be_a_thousand_is_refused(count, status):
+    assert check(own(text_file(f"name;count\nA;{count}\n"))).status == status
+
+
+def test_a_dash_repeats_a_layer_no_times():
+    layers = [{"text": "{name}"}, {"shape": "circle", "repeat": "{pips}", "box": [5, 5, 40, 5]}]
+    assert check(own([{"name": "A", "pips": "-"}, {"name": "B", "pips": 2}], front=layers)).codes == []

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from deckgen.diagnostics import DeckgenError
+from deckgen.games.flip_or_flop.editor.draft import version_of
 from deckgen.preview.edit_requests import Editing
 from deckgen.preview.follower import Follower
 from deckgen.project import load_project
@@ -319,3 +320,9 @@ def test_a_deletion_takes_only_the_cards_own_lines():
 @pytest.mark.parametrize("style", ["inherited", "overridden-game"])
 def test_deleting_ones_only_card_leaves_the_inherited_ones(style):
     assert ids_in(deleted(after(STYLES[style], None, CUBE), "1-01")) == ["a", "b"]
+
+
+def test_a_change_of_facing_in_the_file_is_another_version():
+    turned = INDENTED.replace("{id: b, level: 1,", "{id: b, level: 1, facing: left,")
+    cards = (load_project(write(text)).products[0].deck.blueprints[1] for text in (INDENTED, turned))
+    assert len(set(map(version_of, cards))) == 2

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 import yaml
 
+from deckgen.project import load_spec
+from deckgen.spec.layer_changes import ORIGIN, LayerLists, ListAddress
 from tests.decks import both_games
 from tests.preview.editing import ask, pages_headers, previewing, request
 from tests.support import check, write
@@ -204,3 +206,11 @@ def test_a_malformed_draft_or_change_is_refused():
         requests += [{"draft": draft, "change": each} for each in (3, {"do": "set", "layers": [99], "values": {}})]
         assert {ask(url, "judge", editor="layout", **each)[0] for each in requests} <= {400, 409}
     assert Path("deck.yaml").read_text() == OWN
+
+
+def test_a_layers_only_key_can_give_way_to_another():
+    lists = LayerLists(load_spec(write(START + "    front:\n      - {text: hi}\n")))
+    address = ListAddress("decks", "spells", "front")
+    (layer,) = lists.read(address)
+    changed = lists.changed({address: [{ORIGIN: layer[ORIGIN], "shape": "rect"}]})
+    assert changed.sources[0].text.endswith("- {shape: rect}\n")

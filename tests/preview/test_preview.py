@@ -14,7 +14,7 @@ from tests.art_files import quartered, saved, showing, svg
 from tests.decks import heads
 from tests.own_decks import own, text_file
 from tests.preview.editing import previewing, request
-from tests.support import STARTER, process, write
+from tests.support import STARTER, block, deck, process, write
 
 TEXT = STARTER.read_text(encoding="utf-8") + yaml.dump({"heads_up": heads(whole=True)["heads_up"]})
 CARDS = 4 + 8
@@ -414,3 +414,9 @@ def test_pieces_and_a_markdown_rulebook_are_shown_and_follow_their_files(browser
             assert box["height"] / box["width"] == pytest.approx(1.155, abs=0.02)
             write("# Rules\n\nSee [it](#nowhere).\n", "rules.md")
             page.get_by_text('there is no heading "#nowhere"').wait_for()
+
+
+def test_a_deck_whose_every_tower_falls_is_shown(browser):
+    with previewing(write(deck([block("cube", 0), block("brick", 0.9)]))) as address:
+        for page in opened(address, browser):
+            page.get_by_text("falls").first.wait_for()

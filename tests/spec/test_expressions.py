@@ -124,6 +124,8 @@ def test_text_in_a_sum_is_an_error_at_its_cell(written, cell):
         ("sqrt(4)", "no function"),
         ("round()", "wrong number"),
         ("{attack} > 1", "cannot have"),
+        ("attack in (1, 2) + 1", "goes on after its list"),
+        ("attack in (1, 2) < 3", "goes on after its list"),
     ],
 )
 def test_a_malformed_one_is_refused_before_any_row_is_seen(written, words):

@@ -1,1 +1,1 @@
-"""SVG files. resvg draws a cleaned copy, and our own paths are used where they draw the same."""
+"""SVG files: typst turns a cleaned copy into paths, and resvg draws what paths cannot hold."""

@@ -15,7 +15,7 @@ from deckgen.artwork.limits import (
 from deckgen.artwork.svg.parser import SIMPLIFY, too_deep, too_many_elements
 from deckgen.artwork.svg.values import numbers
 
-DRAWN_ONLY_WHERE_USED = frozenset(
+_DRAWN_ONLY_WHERE_USED = frozenset(
     ("defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "linearGradient", "radialGradient")
 )
 REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
@@ -39,7 +39,7 @@ def refuse_too_complex(root: Element) -> None:
     known: dict[Element, _Work] = {}
 
     def parts(element: Element) -> Iterator[Element]:
-        yield from (child for child in element if child.tag not in DRAWN_ONLY_WHERE_USED)
+        yield from (child for child in element if child.tag not in _DRAWN_ONLY_WHERE_USED)
         for key, value in element.items():
             if "#" in value:
                 names = [value[1:]] if key == "href" else REFERENCE.findall(value)

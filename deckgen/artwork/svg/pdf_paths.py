@@ -9,17 +9,17 @@ import pikepdf
 
 from deckgen.artwork.svg.pdf_gradients import colour_of, gradient_colour, matrix_of
 from deckgen.scene.colour import BLACK, Colour
-from deckgen.scene.geometry import moved_outline, then, undone
-from deckgen.scene.items import IDENTITY, Group, Item, Matrix, Path, Pen, Symbol, Vectors, clipped
+from deckgen.scene.geometry import least_stretch, moved_outline, then, undone
+from deckgen.scene.items import CAPS, IDENTITY, JOINS, Group, Item, Matrix, Path, Pen, Symbol, Vectors, clipped
 from deckgen.scene.paths import Box, Outline, Segment, strokes
 from deckgen.scene.translucency import with_opacity
 
 _SEGMENTS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _FILLING, _STROKING = ("f", "f*", "B", "B*"), ("S", "B", "B*")
-_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")  # in the order of their numbers
 _FURTHEST = 2500  # from the picture, for a point that a PDF reader must still take
 _DEEPEST = 60  # groups, since whatever draws a scene calls itself for each
 _NO_AREA = 1e-6
+_NEARLY_ROUND = 0.99  # for a pen
 
 
 class _State(NamedTuple):
@@ -34,7 +34,7 @@ class _State(NamedTuple):
     fading: Any = None  # the shading of a gradient's opacity
     width: float = 1
     dash: tuple[float, ...] = ()
-    pen: Pen = Pen("butt", "miter", 10, 0)
+    pen: Pen = Pen()
 
     def resource(self, kind: str, name: Any) -> Any:
         return self.form["/Resources"][kind][name]
@@ -64,7 +64,9 @@ def _items(instructions: Iterator[Any], state: _State) -> list[Item]:
     deeper = state.depth + 1
     for instruction in instructions:
         operator, operands = str(instruction.operator), instruction.operands
-        if operator in _SEGMENTS:
+        if operator == "h" and outline[-1][0] == "M":  # a dot, which pdfium draws only as a line of no length
+            outline.append(("L", outline[-1][1]))
+        elif operator in _SEGMENTS:
             outline.append((_SEGMENTS[operator], tuple(map(float, operands))))
         elif operator in _FILLING or operator in _STROKING:
             items += _painted(operator, tuple(outline), state)
@@ -98,9 +100,9 @@ def _changed(state: _State, operator: str, operands: Any) -> _State:
         case "w":
             return state._replace(width=float(operands[0]))
         case "J":
-            return state._replace(pen=state.pen._replace(cap=_CAPS[operands[0]]))
+            return state._replace(pen=state.pen._replace(cap=CAPS[operands[0]]))
         case "j":
-            return state._replace(pen=state.pen._replace(join=_JOINS[operands[0]]))
+            return state._replace(pen=state.pen._replace(join=JOINS[operands[0]]))
         case "M":
             return state._replace(pen=state.pen._replace(miter_limit=float(operands[0])))
         case "d":
@@ -141,7 +143,7 @@ def _painted(operator: str, outline: Outline, state: _State) -> Iterator[Item]:
 def _line(placed: Outline, state: _State) -> Item:
     a, b, c, d, _, _ = state.matrix
     scale = math.sqrt(abs(a * d - b * c))
-    is_stretched = not math.isclose(a * a + b * b + c * c + d * d, 2 * scale * scale, rel_tol=1e-2)
+    is_stretched = least_stretch(state.matrix) < _NEARLY_ROUND * scale
     stretch = (a / scale, b / scale, c / scale, d / scale, 0, 0) if is_stretched else IDENTITY  # of the pen
     line = Path(
         moved_outline(placed, undone(stretch)) if is_stretched else placed,

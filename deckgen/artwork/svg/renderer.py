@@ -24,7 +24,8 @@ from deckgen.files.destination import sha256
 from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS
 
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-_OPTIONS = {"skip_system_fonts": True, "log_information": True, "dpi": 96}  # the machine's fonts would change the bytes
+# The machine's fonts would change the bytes. The language, for a `switch`, is the one that typst takes.
+_OPTIONS = {"skip_system_fonts": True, "log_information": True, "dpi": 96, "languages": ["en"]}
 _WITH_TEXT = {
     "font_files": [str(file) for file in (*DEFAULT_FONTS.values(), *SYMBOL_FONTS)],
     **{f"{kind}_family": "Fira Sans" for kind in _FAMILIES},

@@ -9,6 +9,7 @@ from deckgen.i18n.wording import Wording
 from deckgen.jobs.manifest import Entry
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import SHARED
+from deckgen.paper.sheets.grid import sides_of
 from deckgen.paper.sizes import paper_named
 from deckgen.product.extras import HasStarter
 from deckgen.product.product import BOOKLET
@@ -141,6 +142,6 @@ def _as_images(versions: Sequence[Entry], options: BuildOptions, say: Wording) -
     suffix = PurePosixPath(first["path"]).suffix
     count = sum(file["path"].endswith(suffix) for file in versions)
     words = [say("index_images", count=count, kind=suffix[1:].upper(), paper=paper_named(options.paper).name)]
-    if first["role"] == "cards" and options.duplex in ("long", "short"):
+    if first["role"] == "cards" and sides_of(options.duplex) == 2:
         words.append(say("index_images_paired"))
     return Point(" ".join([*words, first["how"]]), first)

@@ -107,6 +107,8 @@ class Document:
     def add_image(self, colour: "EncodedImage", alpha: "EncodedImage | None") -> str:
         """Adds an image. Alpha of one bit is a stencil, which is no transparency to PDF/X-1a."""
         entries = colour.pdf_entries
+        if alpha and alpha.mode != "1":
+            self.note_transparency()
         if alpha:
             entries += f" /{'Mask' if alpha.mode == '1' else 'SMask'} {self.add_stream(alpha.pdf_entries, alpha.data)}"
         return self.placed(self.add_stream(entries, colour.data))
@@ -196,6 +198,11 @@ class Document:
     def _number(self, item: PDFObject) -> int:
         number, _ = self.objects.idToObjectNumberAndVersion[self.objects.Reference(item).name]
         return int(number)
+
+
+def short(number: float) -> str:
+    """Drops trailing zeros. Adding 0.0 turns -0.0, which a cache cannot tell from 0.0, into 0.0."""
+    return f"{number + 0.0:.6f}".rstrip("0").rstrip(".")
 
 
 def text_string(text: str) -> str:

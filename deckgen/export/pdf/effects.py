@@ -5,7 +5,7 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from deckgen.export.pdf.document import PT, Document
+from deckgen.export.pdf.document import PT, Document, short
 from deckgen.scene.colour import Colour, Gradient, Stop
 from deckgen.scene.gradients import stretches
 from deckgen.scene.items import IDENTITY, Shadow
@@ -89,4 +89,4 @@ def _matrix(gradient: Gradient) -> str:
 
 
 def _listed(numbers: Sequence[float]) -> str:
-    return " ".join(f"{number + 0.0:.6f}".rstrip("0").rstrip(".") for number in numbers)
+    return " ".join(map(short, numbers))

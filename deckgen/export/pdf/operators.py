@@ -6,12 +6,12 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from deckgen.export.art_forms import THINNEST_PRESS_LINE_PT, Sampling, survey
-from deckgen.export.pdf.document import OVERPRINT, PT, Document
+from deckgen.export.pdf.document import OVERPRINT, PT, Document, short
 from deckgen.export.pdf.effects import Effects
 from deckgen.export.pdf.text import Fonts, marks_in
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import least_stretch, onto, reach_of
-from deckgen.scene.items import IDENTITY, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
+from deckgen.scene.items import CAPS, IDENTITY, JOINS, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
 from deckgen.scene.paths import Box, Outline
 from deckgen.scene.typeface import FontFace, Glyph
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 _SMALLEST_FORM = 1200  # characters; less than this compresses to less than a form costs
 _COMMON, _SMALLEST_COMMON_FORM = 100, 300  # uses and characters: on so many pages, even a small one pays
-_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")  # in the order of their numbers
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 
 
@@ -133,14 +132,14 @@ class Drawer:
             ink = self.document.spot_colour(stroke)
             return f"q {OVERPRINT} gs {ink} CS 1 SCN {width * PT:.3f} w {_outline(outline)} S Q"
         width = max(width * PT, THINNEST_PRESS_LINE_PT / scale if self.inks else 0)
-        cap = _CAPS.index(pen.cap) if pen else _CAPS.index("round" if path.has_round_ends else "butt")
+        cap = CAPS.index(pen.cap) if pen else CAPS.index("round" if path.has_round_ends else "butt")
         stroking = f"{self.paint(stroke, True)} {width:.3f} w {cap} J"
         drawn = f"{filling} {stroking} {_outline(outline)} {('B*' if is_even_odd else 'B') if fill else 'S'}"
         if not (dash or pen):
             return drawn
-        joins = f" {_JOINS.index(pen.join)} j {pen.miter_limit:.2f} M" if pen else ""
+        joins = f" {JOINS.index(pen.join)} j {pen.miter_limit:.2f} M" if pen else ""
         phase = pen.dash_offset % (2 * sum(dash)) if pen and dash else 0
-        return f"q [{' '.join(f'{length * PT:.2f}' for length in dash)}] {_short(phase * PT)} d{joins} {drawn} Q"
+        return f"q [{' '.join(f'{length * PT:.2f}' for length in dash)}] {short(phase * PT)} d{joins} {drawn} Q"
 
     def _text(self, text: Text) -> str:
         if not text.words:
@@ -155,7 +154,7 @@ class Drawer:
         return self.overprinting is not None and self.overprinting.applies_to(text)
 
     def _glyph_outlines(self, text: Text, glyphs: Iterable[Glyph]) -> str:
-        size, x, y = _short(text.size_pt / PT / 1000), 0, 0
+        size, x, y = short(text.size_pt / PT / 1000), 0, 0
         overprint = f" {OVERPRINT} gs" if self._overprints(text) else ""
         code = [f"q{overprint} {self.paint(text.colour)} {size} 0 0 {size} {text.x * PT:.3f} {text.y * PT:.3f} cm"]
         for glyph in glyphs:
@@ -169,7 +168,7 @@ class Drawer:
             pattern = self.effects.pattern(colour.gradient)
             return f"/Pattern CS {pattern} SCN" if is_stroke else f"/Pattern cs {pattern} scn"
         if self.inks:
-            return " ".join(_short(ink / 100) for ink in self.inks.cmyk(colour)) + (" K" if is_stroke else " k")
+            return " ".join(short(ink / 100) for ink in self.inks.cmyk(colour)) + (" K" if is_stroke else " k")
         return " ".join(f"{part / 255:.4f}" for part in colour[:3]) + (" RG" if is_stroke else " rg")
 
 
@@ -188,12 +187,7 @@ def _stretched(image: str, box: Box) -> list[str]:
 @lru_cache(maxsize=1024)
 def _linear(a: float, b: float, c: float, d: float) -> tuple[str, float]:
     """A matrix as written, and its least stretch in any direction, so that no squashed line comes out too thin."""
-    return " ".join(map(_short, (a, b, c, d))), least_stretch((a, b, c, d, 0, 0))
-
-
-def _short(number: float) -> str:
-    """Drops trailing zeros. Here and below, adding 0.0 turns -0.0, which a cache cannot tell from 0.0, into 0.0."""
-    return f"{number + 0.0:.6f}".rstrip("0").rstrip(".")
+    return " ".join(map(short, (a, b, c, d))), least_stretch((a, b, c, d, 0, 0))
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from deckgen.diagnostics import printable
 from deckgen.export.svg import write_svg
 from deckgen.scene.report import Panel, Report, Table
 
-_SCREEN_PPI = 150
+_CHART_PPI = 150
 _PIXELS_PER_MM = 4.8
 _HEAD = """<!doctype html>
 <html lang="en">
@@ -41,7 +41,7 @@ def _panel(panel: Panel) -> Iterator[str]:
     yield f"<section><h2>{_text(panel.title)}</h2>"
     yield from (f"<p>{_text(words)}</p>" for words in panel.words)
     if panel.picture and (page := panel.picture()).height:
-        data = base64.b64encode(write_svg(page, panel.title, _SCREEN_PPI)).decode()
+        data = base64.b64encode(write_svg(page, panel.title, _CHART_PPI)).decode()
         size = f'width="{page.width * _PIXELS_PER_MM:.0f}" height="{page.height * _PIXELS_PER_MM:.0f}"'
         yield f'<img alt="{_text(panel.title)}" {size} src="data:image/svg+xml;base64,{data}">'
     if panel.table:

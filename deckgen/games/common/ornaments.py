@@ -51,7 +51,7 @@ def mirrored_contents(theme: Theme, faces: Sequence[Symbol], count: int) -> list
 
 
 def loose_words(theme: Theme, title: str, most_letters: int) -> list[str]:
-    """The title's words, for a logo that places each letter. None if it is too long, or its letters join or reorder."""
+    """The title's words, for a logo that places each letter. Empty if it is too long, or they join or reorder."""
     words = tidied(title).split()
     letters = "".join(words)
     stand_alone = all(ord(one) < _FIRST_JOINING and unicodedata.category(one)[0] in "LNPS" for one in letters)

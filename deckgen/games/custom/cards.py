@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import islice
 
-from deckgen.diagnostics import Finding
+from deckgen.diagnostics import Finding, counted
+from deckgen.diagnostics.words import capitalised
 from deckgen.files.names import file_stem
 from deckgen.games.custom.balance.deck_rows import DeckRows
 from deckgen.games.custom.balance.rule import Rule
@@ -18,6 +19,7 @@ from deckgen.layout.faces import component
 from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.product import Deck
 from deckgen.scene.component import Component
+from deckgen.scene.items import Symbol
 from deckgen.scene.report import Report, Tally
 from deckgen.spec.keys.decks import ComponentsSpec, DeckSpec
 from deckgen.tables.roles import COUNT_COLUMNS
@@ -26,7 +28,7 @@ _EMBLEMS = ("star", "diamond", "heart", "ring", "peak", "bars", "clover", "drop"
 
 
 def deck_name(deck: ComponentsSpec) -> str:
-    return deck.printed(deck.id[:1].upper() + deck.id[1:], "id") if deck.name is None else deck.name
+    return deck.printed(capitalised(deck.id), "id") if deck.name is None else deck.name
 
 
 class RowDeck(Deck):
@@ -112,8 +114,15 @@ class RowDeck(Deck):
             "copy_number": str(self._copy_numbers[card.id]),
             "copy_total": str(row.copies),
             **row.cells,
-            "id": row.cells.get("id") or row.id,
+            "id": row.printed_id,
         }
+
+    def different(self) -> list[Component]:
+        """The first of each of its fronts."""
+        by_front: dict[Symbol, Component] = {}
+        for card in self.cards(False):
+            by_front.setdefault(card.front, card)
+        return list(by_front.values())
 
     def unsound_cells(self, columns: Iterable[str]) -> Sequence[Finding]:
         return self._contents.faults_in(map(self._contents.columns.shown_as, columns))
@@ -144,4 +153,4 @@ class CustomDeck(RowDeck):
         return component(self.theme, card_id, self.id, front, back, name=self._row_of[card_id].name, group=self.id)
 
     def heading(self, card: Component) -> str:
-        return f"{len(self._row_of)} cards"
+        return counted(len(self._row_of), "card")

@@ -1,7 +1,5 @@
 """Which of a deck's columns has which role: as `columns` says, by its own name, or by a usual word for the role."""
 
-import json
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,9 +13,10 @@ from deckgen.layout.cells import Cells
 from deckgen.scene.style_marks import unmarked
 from deckgen.spec.keys.decks import MAX_COPIES, RowsSpec
 from deckgen.spec.named_files import is_art_file
+from deckgen.spec.yaml.dumper import on_one_line
 from deckgen.tables.cell_values import doubt_about, has_letters
 from deckgen.tables.expressions import Expression
-from deckgen.tables.grid import whole_number
+from deckgen.tables.grid import UNSAVED_FORMULA, whole_number
 from deckgen.tables.roles import COUNT_COLUMNS, usual_headings_among
 from deckgen.tables.table import column_key
 from deckgen.theme.theme import Theme
@@ -147,9 +146,14 @@ def read_columns(deck: RowsSpec, theme: Theme) -> tuple[Columns, DeckLayouts]:
     return columns, layouts
 
 
+def role_of(name: str) -> str:
+    """What a key of `columns` is known as, since the count has several names."""
+    return "count" if name in COUNT_COLUMNS else name
+
+
 def suits(role: str, cells: Sequence[str], theme: Theme) -> bool:
     """Whether a column with these filled cells could have that role."""
-    known = [cell for cell in cells if not doubt_about(cell) and cell != "="]
+    known = [cell for cell in cells if not doubt_about(cell) and cell != UNSAVED_FORMULA]
     if role == "count":
         return all((count := whole_number(cell)) is not None and count <= MAX_COPIES for cell in known)
     if role == "picture":
@@ -160,12 +164,8 @@ def suits(role: str, cells: Sequence[str], theme: Theme) -> bool:
 
 def columns_line(deck: RowsSpec, role: str, column: str) -> str:
     """The deck's `columns` with that one changed, to paste into the spec."""
-    names = {**deck.columns, role: column}
-    return "`columns: {" + ", ".join(f"{_as_yaml(name)}: {_as_yaml(value)}" for name, value in names.items()) + "}`"
-
-
-def _as_yaml(word: str) -> str:
-    return word if re.fullmatch(r"\w[\w ]*", word) and word != "null" else json.dumps(word, ensure_ascii=False)
+    names = {str(name): str(value) for name, value in {**deck.columns, role: column}.items()}
+    return f"`columns: {on_one_line(names)}`"
 
 
 def _is_all_errors(cells: Sequence[str]) -> bool:
@@ -194,8 +194,8 @@ def _given_names(deck: RowsSpec, present: Collection[str]) -> tuple[dict[str, st
     formulas: dict[str, Expression] = {}
     for written, value in deck.columns.items():
         name = column_key(written)
-        role = "count" if name in COUNT_COLUMNS else name
-        others = [other for other in map(column_key, deck.columns) if other != name]
+        role = role_of(name)
+        others = [role_of(other) for other in map(column_key, deck.columns) if other != name]
         if column_key(value) == NONE and NONE not in present:
             named[role] = ""
             continue

@@ -41,8 +41,9 @@ class RowFaces:
         self._front = cache(lambda card_id, mirrored: self._drawn("front", [card_id], mirrored)[card_id])
         self._built_in = built_in
         self._edition = edition
-        self.colour = usual
-        self.colour = usual if contents.layouts.colour.columns else self._main({})
+        self.colour = usual  # which `_main` falls back on
+        if not contents.layouts.colour.columns:
+            self.colour = self._main({})
         named = {row.id: row for row in contents.rows} | {card: row for card, row in rows.items() if card == row.id}
         worded = list(worded_cards(list(named.values()))) if edition else []
         worded = as_listed(edition.table, contents.deck.id, worded) if edition and edition.table else worded
@@ -105,7 +106,7 @@ class RowFaces:
         layout = own_back or layouts.front({**self._built_in, **row.cells}, is_behind=side == "back")
         # A row's own `game title` is for the designer's layouts. On a standard back it would give the card away.
         cells = {**row.cells, **self._built_in} if layout.is_bundled else {**self._built_in, **row.cells}
-        cells = {**row.numbers, **cells, "id": row.cells.get("id") or row.id}
+        cells = {**row.numbers, **cells, "id": row.printed_id}
         card = Card(cells, self.colour if own_back else self._main(cells), markup=self._contents.deck.markup)
         if not self._edition:
             return Face(layout, card._replace(words={**cells, **row.styled}) if row.styled else card)

@@ -8,7 +8,7 @@ from deckgen.scene.appearances import appearances
 from deckgen.scene.box_splits import REST, Share, even_columns, largest_in, split_rows
 from deckgen.scene.component import Component
 from deckgen.scene.geometry import hull
-from deckgen.scene.items import Item, Symbol
+from deckgen.scene.items import Item
 from deckgen.scene.paths import Box
 from deckgen.theme.theme import Theme
 
@@ -20,7 +20,7 @@ _MOST_IN_FRONT, _LEAST_IN_FRONT = 5, 3
 def hero(theme: Theme, decks: Sequence[RowDeck], box: Box) -> list[Item]:
     """Shows the largest board, with cards and small pieces in front of it."""
     of_cards = [deck for deck in decks if isinstance(deck, CustomDeck)]
-    kinds = [_different(deck) for deck in decks if deck not in of_cards]
+    kinds = [deck.different() for deck in decks if deck not in of_cards]
     if not kinds:
         return _fan(of_cards, box)
     large = max((kind[0] for kind in kinds), key=lambda piece: piece.width * piece.height)
@@ -45,13 +45,6 @@ def sample(decks: Sequence[CustomDeck], deck: CustomDeck, box: Box) -> list[Item
     largest = hull(other.theme.card for other in decks)
     height = deck.theme.card.height * largest_in(box, largest).height / largest.height
     return [miniature(deck.theme, deck.cards(False)[0].front, box.centre, height)]
-
-
-def _different(deck: RowDeck) -> list[Component]:
-    by_face: dict[Symbol, Component] = {}
-    for piece in deck.cards(False):
-        by_face.setdefault(piece.front, piece)
-    return list(by_face.values())
 
 
 def _in_a_row(theme: Theme, pieces: Sequence[Component], box: Box) -> list[Item]:

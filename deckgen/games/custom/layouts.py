@@ -38,7 +38,7 @@ class DeckLayouts:
         self._kind = deck.kind if isinstance(deck, PieceSpec) else "card" if isinstance(deck, DeckSpec) else "space"
         is_named_once = isinstance(deck, PieceSpec) and not deck.rows
         self._columns = dict.fromkeys([*columns, "id", *BACK_COLUMNS, *(["name"] if is_named_once else [])])
-        usual = next((f"{{{name}}}" for name in ("colour", "color") if name in columns and theme.shape), "")
+        usual = "{colour}" if theme.shape and "colour" in columns else ""
         self.colour = CellText(deck.colour or usual, deck.place_of("colour"))
         for column in self.colour.columns:
             if column not in self._columns:

@@ -77,8 +77,7 @@ class CustomPieces(RowDeck, PieceDeck):
         return self._counted
 
     def pictured(self) -> Sequence[Captioned]:
-        different = list({piece.front: piece for piece in self.cards(False)}.values())
-        shown = different[: 1 if self._spec.kind in LARGE_KINDS else _MOST_PICTURED]
+        shown = self.different()[: 1 if self._spec.kind in LARGE_KINDS else _MOST_PICTURED]
         return [Captioned(partial(side_by_side, self.theme, shown), self._counted)] if shown else []
 
     @property

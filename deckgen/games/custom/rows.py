@@ -27,6 +27,10 @@ class CardRow(NamedTuple):
     written: Cells  # by column, before anything is computed or quoted
     numbers: Cells  # as `card_number`, by name
 
+    @property
+    def printed_id(self) -> str:
+        return self.cells.get("id") or self.id
+
 
 def read_rows(deck: RowsSpec, written: Sequence[Cells], columns: Columns, findings: list[Finding]) -> list[CardRow]:
     """Gives each row its id and copies. One with no id gets it from its name, and so keeps it when sorted."""

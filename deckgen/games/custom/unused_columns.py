@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from deckgen.diagnostics import Finding, origin, quoted, suggest
-from deckgen.games.custom.columns import NONE, Columns, columns_line, suits
+from deckgen.diagnostics.words import NEARLY_SPELT_ALIKE
+from deckgen.games.custom.columns import NONE, Columns, columns_line, role_of, suits
 from deckgen.games.custom.layouts import STANDARD_COLUMNS
 from deckgen.spec.keys.decks import RowsSpec
 from deckgen.spec.named_files import is_art_file
@@ -15,7 +16,6 @@ from deckgen.theme.theme import Theme
 
 _WORDS_FOR_COPIES = {*COUNT_COLUMNS, *USUAL_HEADINGS["count"], "copy", "print", "prints", "frequency", "freq"}
 _NUMBER_OR_COPIES = ("number", "num", "nr", "no", "n", "x", "number_sign", "total", "in_deck", "cards", "times")
-_LEAST_LIKENESS = 0.75
 _LEAST_ROWS_OF_A_SERIES = 5
 
 
@@ -55,7 +55,7 @@ def _misspelt(column: str, names: Sequence[str]) -> str | None:
 def _role_it_may_have(column: str, deck: RowsSpec, columns: Columns, theme: Theme) -> str | None:
     """A role for the column that the spec has not settled, and that would change the cards."""
     cells = columns.cells[column]
-    given = {"count" if name in COUNT_COLUMNS else name for name in map(column_key, deck.columns)}
+    given = {role_of(column_key(name)) for name in deck.columns}
     needed = ["count", *(role for role in STANDARD_COLUMNS if role in columns.drawn)]
     vacant = [role for role in needed if not columns.sources(role) and role not in given]
     guessed = [role for role in needed if role in columns.named and role not in given]
@@ -87,5 +87,5 @@ def _may_be_copies(column: str, cells: Sequence[str], usual_copies: int) -> bool
 
 def _is_like(column: str, name: str) -> bool:
     return len(name) > 2 and (
-        sorted(column) == sorted(name) or SequenceMatcher(None, column[:60], name).ratio() >= _LEAST_LIKENESS
+        sorted(column) == sorted(name) or SequenceMatcher(None, column[:60], name).ratio() >= NEARLY_SPELT_ALIKE
     )

@@ -134,7 +134,8 @@ class FlipOrFlop(
         from deckgen.games.flip_or_flop.reports.balance import balance_report
         from deckgen.games.flip_or_flop.reports.balance_panels import score_chart
 
-        return score_chart(self.art, balance_report(self.deck, self.towers)) if self.towers else None
+        report = balance_report(self.deck, self.towers) if self.towers else None
+        return score_chart(self.art, report) if report and report.levels else None
 
     def editor(self) -> Editor:
         from deckgen.games.flip_or_flop.editor.actions import TowerEditor

@@ -2,11 +2,11 @@
 
 import math
 
-from deckgen.paper.sheets.imposition import Imposition
+from deckgen.paper.sheets.imposition import Imposition, as_a_back
 from deckgen.paper.sheets.marks import Cuts, Label, Lettering, margin_notes
 from deckgen.scene.box_splits import REST, Gap, Share, centred, split_rows
 from deckgen.scene.colour import BLACK
-from deckgen.scene.items import Group, Item, Page, Path, placed
+from deckgen.scene.items import Group, Item, Page, Path
 from deckgen.scene.notes import findings_in
 from deckgen.scene.paths import Box, Segment, around, ellipse, line
 from deckgen.text.style import Style
@@ -34,10 +34,10 @@ def calibration_pages(imposition: Imposition, card: Box, lettering: Lettering) -
     now = " ".join(f"{shift:g}" for shift in imposition.back_offset)
     front, back, degrees = _turn_gauge(page, imposition.back_offset, reach, lettering)
     turn = say("calibration_turn", degrees=say.number(degrees), turn=f"{imposition.back_turn:g}") if degrees else ""
-    turned = placed([placed([*scales, *back], -x, -y)], x, y, turn=imposition.back_turn)
+    turned = list(as_a_back([*scales, *back], page, imposition))
     sides: list[tuple[list[Item], str, str, str]] = [
         ([cross, *front], "fronts", "calibration_front", ""),
-        ([turned], "backs", "calibration_back", turn),
+        (turned, "backs", "calibration_back", turn),
     ]
     ends = page.inset(0, y - _gauge_reach(degrees) + _RING if degrees and page.height > page.width else 12)
     widest = 2 * (_gauge_reach(degrees) - _RING) if degrees and page.height < page.width else page.width - 2 * _MARGIN

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.paper.sheets.grid import FOLD_GAP, Duplex, SheetGrid
+from deckgen.paper.sheets.grid import FOLD_GAP, Duplex, SheetGrid, turns_sideways
 from deckgen.paper.sizes import Paper
 from deckgen.scene.colour import BLACK
 from deckgen.scene.items import Item, Path, Pen
@@ -25,7 +25,7 @@ def silhouette_grid(paper: Paper, piece: tuple[float, float], gutter: float, dup
     grids = []
     for is_upright in (True, False):
         page = Box(0, 0, *(paper if is_upright else paper[::-1]))
-        sideways = is_upright == (duplex != "short")
+        sideways = turns_sideways(is_upright, duplex)
         for columns, rows in product(*(range(1, most + 1) for most in _most_in(page.inset(INSET).size, piece, gutter))):
             grids.append(SheetGrid(page, piece, columns, rows, gutter, duplex, sideways, FOLD_GAP, gutter))
     if clear := [grid for grid in grids if _is_clear_of_corners(grid)]:
@@ -50,7 +50,7 @@ def registration_marks(page: Box, corners: int) -> list[Item]:
     for x, y, across, down in places:
         angles += polyline([(x + across * ARM, y), (x, y), (x, y + down * ARM)])
     square = [Path(rectangle(Box(INSET, INSET, _SQUARE, _SQUARE)), BLACK)] if corners == 3 else []
-    return [*square, Path(angles, stroke=BLACK, width=THICKNESS, pen=Pen("butt", "miter", 10, 0))]
+    return [*square, Path(angles, stroke=BLACK, width=THICKNESS, pen=Pen())]
 
 
 def cricut_grid(piece: tuple[float, float], gutter: float) -> SheetGrid:

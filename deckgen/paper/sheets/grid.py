@@ -17,6 +17,16 @@ FOLD_GAP = 4.0  # between the fold and the cards
 _PRINTABLE_MARGIN = 3.0
 
 
+def sides_of(duplex: str) -> int:
+    """How many sides of a sheet are printed."""
+    return 2 if duplex in ("long", "short") else 1
+
+
+def turns_sideways(is_upright: bool, duplex: Duplex) -> bool:
+    """Whether the page turns over as a book's does, and not as a calendar's."""
+    return not is_upright if duplex == "short" else is_upright
+
+
 @dataclass(frozen=True)
 class SheetGrid:
     page: Box
@@ -97,7 +107,7 @@ def _grids(
 
     for upright, (across, down) in product((True, False), margins):
         page = Box(0, 0, *(paper if upright else paper[::-1]))
-        for sideways in (True, False) if duplex == "fold" else (upright == (duplex != "short"),):
+        for sideways in (True, False) if duplex == "fold" else (turns_sideways(upright, duplex),):
             columns = fitting(page.width, across, piece[0], duplex == "fold" and sideways)
             rows = fitting(page.height, down, piece[1], duplex == "fold" and not sideways)
             yield SheetGrid(page, piece, columns, rows, gutter, duplex, sideways, fold_gap, gutter)

@@ -127,6 +127,11 @@ def as_a_back(items: Sequence[Item], page: Box, imposition: Imposition) -> tuple
     return (placed([placed(items, -page.width / 2, -page.height / 2)], *page.centre, turn=imposition.back_turn),)
 
 
+def cutter_notes(page: Box, used: Box, label: Label, lettering: Lettering) -> list[Item]:
+    """Writes in the margins of a sheet that a machine cuts, clear of the corners where it looks for its marks."""
+    return margin_notes(page, used, Cuts([page.width * 0.7], [page.height * 0.3]), label, lettering, CORNER_ZONE)
+
+
 def _page(
     placements: list[Placement], block: Box, grid: SheetGrid, imposition: Imposition, label: Label, lettering: Lettering
 ) -> Page:
@@ -147,7 +152,7 @@ def _page(
     boxes = [box for _, _, box in placements]
     if imposition.registration:
         marks = [] if only_backs else registration_marks(page, imposition.registration)
-        marks += margin_notes(page, used, Cuts([page.width * 0.7], [page.height * 0.3]), label, lettering, CORNER_ZONE)
+        marks += cutter_notes(page, used, label, lettering)
     else:
         fronts = [box for _, side, box in placements if side == "front"]
         marks, cuts = hand_marks(boxes, fronts, grid, imposition.marks, used)

@@ -5,8 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from deckgen.paper.sheets.cutters import CORNER_ZONE, INSET, registration_marks
-from deckgen.paper.sheets.grid import FOLD_GAP, LABEL_MARGIN, MARK_MARGIN
-from deckgen.paper.sheets.imposition import Imposition, Sheet, as_a_back, refuse_if_off_the_page
+from deckgen.paper.sheets.grid import FOLD_GAP, LABEL_MARGIN, MARK_MARGIN, sides_of, turns_sideways
+from deckgen.paper.sheets.imposition import Imposition, Sheet, as_a_back, cutter_notes, refuse_if_off_the_page
 from deckgen.paper.sheets.marks import Cuts, Label, Lettering, fold_line, margin_notes, piece_lines
 from deckgen.paper.sheets.nest_art import NestArt, behind, placements
 from deckgen.paper.sheets.nesting import Spot, block_of, die_of, fits, nested
@@ -48,7 +48,7 @@ class PieceSheets:
 
     @property
     def sides(self) -> int:
-        return 2 if self.duplex in ("long", "short") else 1
+        return sides_of(self.duplex)
 
     def nested_sheets(self) -> Iterator[Sheet]:
         for number, (frame, art, spots) in enumerate(self._nests, 1):
@@ -72,7 +72,7 @@ class PieceSheets:
             if self.duplex == "fold":
                 yield _Frame(page, room._replace(width=page.width / 2 - FOLD_GAP - room.x), turns_sideways=True)
             else:
-                yield _Frame(page, room, is_upright == (self.duplex != "short"))
+                yield _Frame(page, room, turns_sideways(is_upright, self.duplex))
 
     def _nested(self, sets: Sequence[PieceSet], frames: Sequence[_Frame]) -> list[tuple[_Frame, NestArt, list[Spot]]]:
         """Nests each set in the first of the frames that it fits."""
@@ -122,7 +122,6 @@ class PieceSheets:
         label = Label(self._title, say(f"sheet_{side}", number=number, sheets=len(self._nests)), how)
         used = block_of(spots).inset(-self._bleed)
         if self._imposition.registration:
-            cuts = Cuts([page.width * 0.7], [page.height * 0.3])
-            return margin_notes(page, used, cuts, label, self._lettering, CORNER_ZONE)
+            return cutter_notes(page, used, label, self._lettering)
         cuts = Cuts([page.width * 0.4], [page.height * 0.6])  # which leaves room for the longest bar
         return margin_notes(page, used, cuts, label, self._lettering)

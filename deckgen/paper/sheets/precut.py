@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckgen.diagnostics import DeckgenError
-from deckgen.paper.sheets.grid import FOLD_GAP, MARK_MARGIN, Duplex, SheetGrid
+from deckgen.paper.sheets.grid import FOLD_GAP, MARK_MARGIN, Duplex, SheetGrid, turns_sideways
 from deckgen.paper.sizes import Paper
 from deckgen.scene.paths import Box
 
@@ -42,8 +42,8 @@ class SetGrid(NamedTuple):
             given or max(1, int((length - margin - min(margin, MARK_MARGIN) + gap + _SLACK) // (side + gap)))
             for given, length, margin, gap, side in zip((self.columns, self.rows), page.size, margins, gutters, piece)
         )
-        turns_sideways = is_upright == (duplex != "short")
-        return SheetGrid(page, piece, columns, rows, gutter, duplex, turns_sideways, FOLD_GAP, gutters[1], self.margins)
+        sideways = turns_sideways(is_upright, duplex)
+        return SheetGrid(page, piece, columns, rows, gutter, duplex, sideways, FOLD_GAP, gutters[1], self.margins)
 
 
 def _overshoot(grid: SheetGrid) -> float:

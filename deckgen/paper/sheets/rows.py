@@ -19,7 +19,6 @@ class SheetPlace(NamedTuple):
 class _Row:
     sheet: int
     y: float
-    height: float
     filled: float = 0
 
 
@@ -37,7 +36,7 @@ def packed(sizes: Sequence[tuple[float, float]], room: Box, gap: float) -> list[
             sheet = next((n for n, y in enumerate(used) if y + height <= room.height + _SLACK), len(used))
             if sheet == len(used):
                 used.append(0)
-            rows.append(row := _Row(sheet, used[sheet], height))
+            rows.append(row := _Row(sheet, used[sheet]))
             used[sheet] += height + gap
         places.append(SheetPlace(piece, row.sheet, Box(room.x + row.filled, room.y + row.y, width, height)))
         row.filled += width + gap

@@ -5,9 +5,9 @@ from itertools import islice
 
 from deckgen.preview.layout_editor.faces import Faces
 from deckgen.spec.layer_changes import HOLDERS, layer_schema
+from deckgen.spec.named_files import ART_SUFFIXES
 from deckgen.spec.schema.json_schema import Schema
 
-_ART = (".svg", ".png", ".jpg", ".jpeg")
 _MOST_FILES = 300
 _OF_COLOURS = ("colour", "fill", "stroke", "gradient")
 _SHADES = ("main", "light main", "wash main", "dark main", "strong main", "on main", "none")
@@ -16,7 +16,12 @@ _SHADES = ("main", "light main", "wash main", "dark main", "strong main", "on ma
 def controls(faces: Faces, columns: Sequence[str]) -> Mapping[str, Schema]:
     spec, theme = faces.project.spec, faces.theme
     cells = [f"{{{column}}}" for column in columns]
-    near = (file for pattern in ("*", "*/*") for file in spec.path.parent.glob(pattern) if file.suffix.lower() in _ART)
+    near = (
+        file
+        for pattern in ("*", "*/*")
+        for file in spec.path.parent.glob(pattern)
+        if file.suffix.lower() in ART_SUFFIXES
+    )
     files = sorted(file.relative_to(spec.path.parent).as_posix() for file in islice(near, _MOST_FILES))
     offers = {
         "text": cells,

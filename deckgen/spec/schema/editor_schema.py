@@ -7,13 +7,12 @@ import json
 import re
 from collections.abc import Iterable
 
-from deckgen.spec.schema.json_schema import Schema
+from deckgen.spec.schema.json_schema import FLAGS, Schema
 
 _NUMBER_AS_TEXT = r"^\s*[-+−]?(?=[.\d¼-¾⅐-⅞])[\d./⁄ ¼-¾⅐-⅞]*([eE][-+]?\d+)?\s*$"
 _UNIT_AS_TEXT = r"""[mMcC][mM]\.?|[iI][nN](\.|[cC][hH]([eE][sS])?)?|([mM]illi|[cC]enti)met(re|er)s?|["”“″]|''|′′"""
 _LENGTH_AS_TEXT = rf"^\s*[-+−]?(?=[.\d¼-¾⅐-⅞])[-\d./⁄\s¼-¾⅐-⅞]*([eE][-+]?\d+|{_UNIT_AS_TEXT})?\s*$"
 _SPELLINGS = {"_": "[-_ ]", "colour": "[cC][oO][lL][oO][uU]?[rR]"}
-_FLAG_WORDS = ("true", "false", "yes", "no", "on", "off")
 _TABLE_KEYS = {
     "file": {"description": "A CSV, TSV, xlsx or ods file, by its path from this file's folder.", "type": "string"},
     "sheet": {"description": "The name of the workbook's sheet that holds the cards."},
@@ -42,7 +41,7 @@ def _lenient(schema: Schema, pointer: str) -> Schema:
         other_spellings = _NUMBER_AS_TEXT if "integer" in kinds else _any_of(schema["enum"])
         result["anyOf"] = [{"enum": schema["enum"]}, {"type": ["string", "null"], "pattern": other_spellings}]
     elif "boolean" in kinds:
-        result["pattern"] = _any_of(_FLAG_WORDS)
+        result["pattern"] = _any_of(tuple(FLAGS))
     elif "x-length" in schema:
         result["pattern"] = _LENGTH_AS_TEXT
     elif "number" in kinds or "integer" in kinds:

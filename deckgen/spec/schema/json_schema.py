@@ -8,6 +8,9 @@ from deckgen.spec.schema.keywords import Keywords, Supplied
 from deckgen.spec.schema.records import REQUIRED, Key, Record, declared
 
 Schema = dict[str, Any]
+
+IDENTITY_KEYS = ("id", "number")  # by which an entry of a list is known
+FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 Supplies = Mapping[str, Keywords]
 
 _JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean"}
@@ -44,7 +47,7 @@ def walk(value: Any, schema: Schema, at: KeyPath = ()) -> Iterator[tuple[KeyPath
 def identity_keys(entry: Schema) -> Sequence[str]:
     """The keys that can tell one entry of a list from the others. In a designer's row, a `number` is just a column."""
     if "properties" in entry:
-        return "id", "number"
+        return IDENTITY_KEYS
     return ("id",) if "x-cell" in entry.get("additionalProperties", ()) else ()
 
 

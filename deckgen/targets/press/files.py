@@ -127,7 +127,7 @@ class _Press:
                 for batch in solid.batches
             ]
             size = say.size(solid.width, solid.height, solid.thickness)
-            count = str(sum(batch.pieces for batch in solid.batches))
+            count = str(solid.pieces)
             yield Output(
                 f"press/{folder_of(boxed.key)}-block-{file_stem(solid.key)}.stl",
                 "block-model",

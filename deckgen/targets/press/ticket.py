@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, groupby, starmap
 from pathlib import PurePosixPath
 
+from deckgen.diagnostics.words import capitalised
 from deckgen.export.pdf.pdfx import FLAVOURS, PressSettings
 from deckgen.files.destination import sha256
 from deckgen.files.zips import write_zip
@@ -122,7 +123,7 @@ class _Ticket:
             assert order
             cells = [(words, PLAIN) for words in (order.size, pages, order.colours, order.quantity, order.finish)]
             listed = [f"{_name(file)}  ·  {self._checksum(file)}" for file in files[start:end]]
-            yield form.row([(order.name[:1].upper() + order.name[1:], BOLD), *cells], shares, listed)
+            yield form.row([(capitalised(order.name), BOLD), *cells], shares, listed)
 
     def _boxes(self, contents: BoxContents, packed: OuterBox | None) -> Iterator[Strip]:
         say = self._say
@@ -173,7 +174,7 @@ class _Ticket:
             yield self._form.paragraph(words)
 
     def _fact(self, label: str, words: str, below: Sequence[str] = ()) -> Strip:
-        return self._form.row([(label[:1].upper() + label[1:], BOLD), (words, PLAIN)], _FACT, below)
+        return self._form.row([(capitalised(label), BOLD), (words, PLAIN)], _FACT, below)
 
     def _pages(self, title: str, strips: Sequence[Strip]) -> list[Page]:
         return self._form.pages(

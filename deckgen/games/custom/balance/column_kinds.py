@@ -34,7 +34,7 @@ def column_kinds(rows: DeckRows, some: Some) -> ColumnKinds:
             continue
         cells = rows.cells(name)
         filled = {index: cells[index] for index in some if not is_blank(cells[index]) and not doubt_about(cells[index])}
-        numbers = {index: number for index, cell in filled.items() if (number := number_in(cell)) is not None}
+        numbers = {index: number for index, cell in filled.items() if (number := number_in_cell(cell)) is not None}
         if numbers and len(numbers) >= _LEAST_SHARE_OF_NUMBERS * len(filled):
             if not _is_a_series(name, list(numbers.values())):
                 kinds.numbers[name] = numbers
@@ -45,7 +45,7 @@ def column_kinds(rows: DeckRows, some: Some) -> ColumnKinds:
     return kinds
 
 
-def number_in(cell: str) -> Number | None:
+def number_in_cell(cell: str) -> Number | None:
     try:
         return number_or_none(Cell(cell))
     except WrongValueError:

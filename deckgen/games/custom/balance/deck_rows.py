@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar
 
 from deckgen.diagnostics import DeckgenError, KeyPath, nearest, origin, quoted
+from deckgen.diagnostics.words import NEARLY_SPELT_ALIKE
 from deckgen.games.custom.columns import COPY_NUMBERS, own_name
 from deckgen.games.custom.contents import DeckContents
 from deckgen.games.custom.rows import copies_of
@@ -16,7 +17,6 @@ from deckgen.tables.table import column_key
 T = TypeVar("T")
 Some = Sequence[int]  # of the rows, by index
 
-_NEARLY = 0.75  # as difflib measures: two letters of four have changed places
 EMPTY = "(empty)"  # names the group of the rows with nothing in that column
 
 
@@ -99,7 +99,7 @@ class DeckRows:
         cells = {cell.casefold(): cell for cell in reversed(self.cells(column))}
         if (wanted := text.strip().casefold()) in cells or not (near := nearest(wanted, sorted(cells))):
             return None
-        return cells[near] if SequenceMatcher(None, wanted, near).ratio() >= _NEARLY else None
+        return cells[near] if SequenceMatcher(None, wanted, near).ratio() >= NEARLY_SPELT_ALIKE else None
 
     def copies_in(self, some: Some) -> int:
         return sum(map(self.copies.__getitem__, some))

@@ -119,7 +119,11 @@ class FigureRule(Rule):
                 for key, (first, *_) in rows.alike(self.by, rows.all).items():
                     if key not in groups and "" not in key and self._could_match(first, like=some[0]):
                         groups[key], firsts[key] = [], first
-        return {rows.label(self.by, firsts[key]): group for key, group in groups.items()}
+        labelled: dict[str, Some] = {}
+        for number, (key, group) in enumerate(groups.items(), 1):
+            label = rows.label(self.by, firsts[key])  # two numbers may print alike
+            labelled[f"{label} (group {number})" if label in labelled else label] = group
+        return labelled
 
     def _could_match(self, index: int, like: int) -> bool:
         """Whether a row that matches would still do so in the group of this one."""

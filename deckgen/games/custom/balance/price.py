@@ -8,14 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from deckgen.diagnostics import counted
-
 FEWEST_CARDS, CARDS_FOR_EACH_TERM, FEWEST_WITH_A_TERM, MOST_TERMS = 12, 5, 3, 30
 LEAST_EXPLAINED = 0.3
 _DEVIATIONS = 2.5  # from its fitted price, at which a card is named
 _OF_A_STEP = 0.75  # between two prices; a card that is nearer than this may only have been rounded
 _MEDIAN_TO_DEVIATION = 1.4826
 _MOST_ROUNDS = 6
+_LEAST_USUAL = 0.75  # of the cards; a fit that would name more than the rest does not hold
 
 Values = NDArray[np.float64]
 
@@ -59,7 +58,7 @@ def fit_price(
         return Fitted(PriceFit(column, len(cards), reason))
 
     if len(cards) < FEWEST_CARDS:
-        return declined(f"{counted(len(cards), 'row')} are too few; it takes {FEWEST_CARDS} with a price and a number")
+        return declined(f"it takes {FEWEST_CARDS} rows with a price and a number, and has {len(cards)}")
     if len(set(prices)) == 1:
         return declined("every card has the same price")
     taken = _usable(terms, len(cards))
@@ -73,11 +72,11 @@ def fit_price(
         deviation = _MEDIAN_TO_DEVIATION * float(np.median(np.abs(errors - np.median(errors))))
         limit = max(_DEVIATIONS * deviation, _OF_A_STEP * min(step, 1))
         earlier, usual = usual, np.abs(errors) <= limit
-        if (earlier == usual).all() or 4 * usual.sum() < 3 * len(cards):
+        if (earlier == usual).all() or usual.mean() < _LEAST_USUAL:
             break
     variance = float(price[earlier].var())
     explained = 1 - float((errors[earlier] ** 2).mean()) / variance if variance else 0
-    if explained < LEAST_EXPLAINED or 4 * usual.sum() < 3 * len(cards):
+    if explained < LEAST_EXPLAINED or usual.mean() < _LEAST_USUAL:
         share = f"only {max(0, explained):.0%}" if explained < LEAST_EXPLAINED else "too little"
         return declined(f"{', '.join(taken[:5])} and the like explain {share} of how prices differ")
     off = list(map(_rounded, errors))

@@ -1,10 +1,7 @@
 """Proposes a first `balance` block, with room round the figures that the deck has now."""
 
 import math
-import sys
 from collections.abc import Iterator, Mapping
-
-import yaml
 
 from deckgen.diagnostics import Finding, figure, printable
 from deckgen.games.custom.balance.column_kinds import LISTS_OF_KEYWORDS
@@ -14,6 +11,7 @@ from deckgen.games.custom.balance.survey import Category, NumberFigures, Survey
 from deckgen.illustration.charts import round_step
 from deckgen.spec.keys.balance import BalanceRuleSpec
 from deckgen.spec.schema.binder import bind
+from deckgen.spec.yaml.dumper import on_one_line
 
 Written = Mapping[str, object]
 
@@ -27,15 +25,13 @@ def proposed_rules(survey: Survey) -> list[str]:
         faults: list[Finding] = []
         for rule in read_rules([bind(BalanceRuleSpec, written)], decks, survey.rows.id, faults):
             verdict = rule.verdict()
-            entry = yaml.safe_dump(
-                written, default_flow_style=True, sort_keys=False, allow_unicode=True, width=sys.maxsize
-            )
+            entry = on_one_line(written)
             if verdict.result.holds:
-                lines.append(f"      - {entry.strip()}")
+                lines.append(f"      - {entry}")
             elif verdict.result.value or verdict.result.groups:
                 first, *others = verdict.findings
                 more = f"; and {len(others)} more" if others else ""
-                lines += [f"      # Broken now. {printable(first.message)}{more}", f"      # - {entry.strip()}"]
+                lines += [f"      # Broken now. {printable(first.message)}{more}", f"      # - {entry}"]
     return [f"    # For {printable(survey.rows.id)}", "    balance:", *lines] if lines else []
 
 

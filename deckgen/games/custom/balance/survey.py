@@ -196,8 +196,12 @@ def surveyed(rows: DeckRows, request: ReportRequest) -> Survey:
         request.reasons.setdefault("where", f"{error}. {error.findings[0].remedy}")
         return Survey(rows, (), request.hand, None)
     survey = Survey(rows, rows.matching(where), request.hand, request.price)
-    request.answered |= {"hand", *["where"] * bool(survey.some), *["price"] * bool(survey.price)}
-    if not survey.some:
+    request.answered.add("hand")
+    if survey.price:
+        request.answered.add("price")
+    if survey.some:
+        request.answered.add("where")
+    else:
         request.reasons["where"] = "No row matches it."
     if request.price and survey.kinds.numbers:
         hint = suggest(column_key(request.price), survey.kinds.numbers)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from deckgen.diagnostics import Phrase, origin
 from deckgen.games.flip_or_flop.art.surfaces import badge, barrel_shading, grain, mark_place
 from deckgen.games.flip_or_flop.model.deck import BlockPaint, Blueprint, Piece, TowerDeck
 from deckgen.games.flip_or_flop.model.scale import fitting_scale
@@ -68,6 +69,15 @@ class BlockArt:
         self.block, self.likeness = cache(self._block), LookAlikes(deck)
         # In a large deck, most blocks lie just where they do on another card.
         self._placed = lru_cache(maxsize=32768)(lambda drawing, x, y: placed([drawing], x, y))
+
+    def name_of(self, piece: Piece) -> str:
+        """Names the piece as it is said in the middle of a sentence."""
+        say, shape = self.theme.say, self.deck.shape_names[piece.shape]
+        if say.language.lower().startswith("en") and shape.istitle():  # other languages may need the capital
+            shape = Phrase(shape.lower(), origin(shape))
+        if len({piece.colour for piece in self.deck.pool}) == 1:
+            return shape
+        return say("block_name", colour=self.deck.paints[piece.colour].name, shape=shape)
 
     def tower(self, blueprint: Blueprint, footing: Footing) -> list[Item]:
         """Draws the tower, in the same way however its blocks are listed."""

@@ -2,7 +2,6 @@
 
 from itertools import product
 
-from deckgen.diagnostics import Phrase, origin
 from deckgen.games.common.rulebook import FULL_GAME, BookletMatter
 from deckgen.games.flip_or_flop.art.cards import CardArt
 from deckgen.games.flip_or_flop.art.figures import TowerFigures, example_cards
@@ -34,7 +33,7 @@ def booklet_facts(art: CardArt, teams: list[str], spec: FlipOrFlopSpec) -> Tower
     deck = art.deck
     examples = example_cards(deck.blueprints)
     first_card, second_card = [card.name or card.id for card in examples] or ["", ""]
-    upper_block, lower_block = (_block_name(art, piece) for piece in _one_on_another(art))
+    upper_block, lower_block = map(art.blocks.name_of, _one_on_another(art))
     return TowerFacts(
         title=art.title,
         rounds=deck.rounds,
@@ -73,13 +72,3 @@ def _one_on_another(art: CardArt) -> tuple[Piece, Piece]:
                 return upper.piece, lower.piece
     pieces = list(art.deck.pool)
     return pieces[-1], pieces[0]
-
-
-def _block_name(art: CardArt, piece: Piece) -> str:
-    """Names the piece as it is said in the middle of a sentence."""
-    say, shape = art.theme.say, art.deck.shape_names[piece.shape]
-    if say.language.lower().startswith("en") and shape.istitle():  # other languages may need the capital
-        shape = Phrase(shape.lower(), origin(shape))
-    if len({piece.colour for piece in art.deck.pool}) == 1:
-        return shape
-    return say("block_name", colour=art.deck.paints[piece.colour].name, shape=shape)

@@ -80,7 +80,7 @@ class CardArt:
             "grid": partial(self._grid_part, card, mirrored),
             "setting": partial(self._setting_part, card, mirrored),
             "ground": partial(self._ground, card),
-            "horizon": partial(self._horizon, card),
+            "horizon": self._horizon,
             "block-list": partial(self._list_part, card),
         }
         front = self._layout.face(Card(cells, self.level_colours[card.level], mirrored), parts)
@@ -157,7 +157,7 @@ class CardArt:
         (below,) = split_rows(box, Gap(self.picture(card).horizon - box.y + self.theme.scaled(_HORIZON) / 2), REST)
         return [Path(rectangle(below), self._grounds.colour(self._setting_of(card)))]
 
-    def _horizon(self, card: Blueprint, box: Box) -> list[Item]:
+    def _horizon(self, box: Box) -> list[Item]:
         horizon = box._replace(y=self.tower_box.bottom, height=self.theme.scaled(_HORIZON))
         return [] if self._pictures.is_oblique else [Path(rectangle(horizon), self.theme.ink)]
 

@@ -8,6 +8,7 @@ from deckgen.games.flip_or_flop.physics.edges import Point
 from deckgen.games.flip_or_flop.physics.shapes import Pose
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Item, Path, placed
+from deckgen.scene.outlines import distance_to_edge
 from deckgen.scene.paths import Box, Outline, around, ellipse, quadratic, rectangle
 from deckgen.theme.theme import Theme
 
@@ -86,7 +87,7 @@ def _roomiest_spot(block: Pose) -> tuple[float, float, float]:
     """The spot furthest from any edge, and its room. Of several, the nearest to the block's centre."""
 
     def clearance(spot: Point) -> float:
-        return min(_distance(spot, edge.start, edge.end) for edge in block.edges)
+        return min(distance_to_edge(spot, edge.start, edge.end) for edge in block.edges)
 
     shares = [(n + 1) / _SEARCH_STEPS for n in range(_SEARCH_STEPS - 1)]
     spots = [
@@ -99,10 +100,3 @@ def _roomiest_spot(block: Pose) -> tuple[float, float, float]:
     ]
     best = max(spots, key=lambda spot: (round(clearance(spot) / block.height, 3), -math.dist(spot, block.centre), spot))
     return *best, 1.2 * clearance(best)
-
-
-def _distance(point: Point, start: Point, end: Point) -> float:
-    """The distance to the nearest point of a straight edge."""
-    (x, y), (across, up) = (point[0] - start[0], point[1] - start[1]), (end[0] - start[0], end[1] - start[1])
-    share = min(1, max(0, (x * across + y * up) / (across**2 + up**2)))
-    return math.hypot(x - share * across, y - share * up)

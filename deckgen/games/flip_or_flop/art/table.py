@@ -1,4 +1,4 @@
-"""Things lying on the table, for the booklet: the pool, fans of cards, and the whole set-up."""
+"""Things lying on the table, for the booklet: the pool, and the whole set-up."""
 
 from collections.abc import Sequence
 from itertools import cycle

@@ -70,14 +70,12 @@ class TowerPictures:
                 else art.in_tower(fronts[index], block.piece, footing)
             )
         drawn = self._details(card, footing) if has_details else Drawn([], [], [])
-        lines = [
-            art.small_signs(front, block.piece, footing) for front, block in zip(fronts, card.blocks) if block.detail
-        ]
+        detailed = [(front, block) for front, block in zip(fronts, card.blocks) if has_details and block.detail]
         deepest = max(
             body.pose.depth for body in card.bodies if body.y <= art.deck.physics.near or body is card.bodies[0]
         )
         lift = round(_recedes(card)[1] * deepest * footing.scale + 1) if self.is_oblique else 0
-        on = [*drawn.on, *(lines if has_details else ())]
+        on = [*drawn.on, *(art.small_signs(front, block.piece, footing) for front, block in detailed)]
         behind = drawn.behind
         if self.is_oblique and behind:  # they belong to the fronts, and so come before the sides
             faces = [shifted(silhouette(b.pose, footing.scale), *footing.point(b.x, b.y)) for b in fronts]
@@ -91,7 +89,8 @@ class TowerPictures:
 
     def _reach(self, body: Body, recedes: Point) -> Box:
         """What a block's picture covers, at a scale of 1."""
-        across, up = (share * body.pose.depth / 2 * self.is_oblique for share in recedes)
+        depth = body.pose.depth if self.is_oblique else 0
+        across, up = (share * depth / 2 for share in recedes)
         return Box(body.x, -body.top, body.pose.width, body.pose.height).inset(-across, -up)
 
     def _details(self, card: Blueprint, footing: Footing) -> Drawn:
@@ -124,10 +123,7 @@ def _parts(card: Blueprint, near: float) -> Iterator[list[int]]:
             a, detail = bodies[index], card.blocks[index].detail
             for other in list(waiting):
                 b = bodies[other]
-                if (
-                    card.blocks[other].detail == detail
-                    and min(a.right - b.x, b.right - a.x, a.top - b.y, b.top - a.y) > -near
-                ):
+                if card.blocks[other].detail == detail and a.overlap(b) > -near:
                     waiting.remove(other)
                     group.append(other)
         yield group
@@ -135,7 +131,7 @@ def _parts(card: Blueprint, near: float) -> Iterator[list[int]]:
 
 def _lies_within(inner: Body, outer: Body) -> bool:
     """Whether it stands in the other's hollow, as under an arch."""
-    shared = min(inner.right - outer.x, outer.right - inner.x, inner.top - outer.y, outer.top - inner.y)
+    shared = inner.overlap(outer)
     return (
         inner is not outer
         and shared > 0.1 * min(inner.pose.width, inner.pose.height)

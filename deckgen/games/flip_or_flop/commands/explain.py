@@ -12,7 +12,7 @@ from deckgen.games.flip_or_flop.commands.lookup import find_tower, tower_game
 from deckgen.games.flip_or_flop.reports.explanation import Explanation
 from deckgen.games.flip_or_flop.reports.explanation_picture import explanation_page
 from deckgen.project import load_project
-from deckgen.terminal.arguments import chosen_spec, force_option, picture_option, spec_argument
+from deckgen.terminal.arguments import SPEC_SUFFIXES, chosen_spec, force_option, picture_option, spec_argument
 from deckgen.terminal.output import say
 
 
@@ -28,7 +28,7 @@ def explain(card_id: str, spec: Path | None, file: Path | None, force: bool) -> 
     Example:
       deckgen explain 8-01 -o tower.png
     """
-    if card_id.endswith((".yaml", ".yml")) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
+    if card_id.endswith(SPEC_SUFFIXES) and os.path.isfile(card_id):  # noqa: PTH113 (Path raises on a long name)
         raise DeckgenError(
             f"The blueprint's id comes first: `deckgen explain {shell_word(str(spec or 'ID'))} {shell_word(card_id)}`"
         )

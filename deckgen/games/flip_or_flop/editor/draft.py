@@ -39,7 +39,8 @@ def opened(card: Blueprint) -> Draft:
 
 def version_of(card: Blueprint) -> str:
     """A digest of the card, without the declared score, which saving works out afresh."""
-    return sha256(repr((card.name, card.level, card.setting, [*map(Block.as_values, card.blocks)])).encode())[:16]
+    facts = card.name, card.level, card.setting, card.facing, [*map(Block.as_values, card.blocks)]
+    return sha256(repr(facts).encode())[:16]
 
 
 def read_draft(given: object, deck: TowerDeck, schema: Schema) -> Draft:

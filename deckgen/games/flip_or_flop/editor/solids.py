@@ -18,7 +18,7 @@ def shown_block(art: CardArt, piece: Piece, body: Body) -> dict[str, object]:
     paint = art.deck.paints[piece.colour]
     return {
         **piece._asdict(),
-        "name": f"{paint.name} {art.deck.shape_names[piece.shape].lower()}",
+        "name": art.blocks.name_of(piece),
         "fill": paint.colour.hex,
         "box": [body.x, body.y, body.pose.width, body.pose.height],
         "outline": [(round(x, 4), round(y, 4)) for x, y in Body(body.pose, 0, 0).outline()],

@@ -1,1 +1,1 @@
-"""New towers: composed from building parts, then selected for balance and variety."""
+"""New towers: subjects fitted to the blocks, and composed buildings, selected for balance and variety."""

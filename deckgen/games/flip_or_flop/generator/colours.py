@@ -74,4 +74,4 @@ class Colourer:
 
 
 def _touch(a: Body, b: Body) -> bool:
-    return min(a.right - b.x, b.right - a.x, a.top - b.y, b.top - a.y) > -TOLERANCE
+    return a.overlap(b) > -TOLERANCE

@@ -32,11 +32,11 @@ class SubjectSearch:
             progress(number / len(self._subjects))
             if subject.group != OWN and all(len(_subjects_of([r])) >= _AMPLE * r.wanted for r in self._requests):
                 break
-            self._fit(subject, lambda request: [request.blocks], _FIRST_PROOFS)
+            self._fit(subject, lambda request: [request.blocks])
         # With few shapes, few subjects have just a level's number of blocks and its score as well.
         if len(_subjects_of(self._requests)) < min(_FEW_SUBJECTS * len(self._subjects), _SPARE_SUBJECTS * self._cards):
             for subject in self._subjects:
-                self._fit(subject, lambda request: request.other_counts(_FEWER_BLOCKS, _MORE_BLOCKS), _FIRST_PROOFS)
+                self._fit(subject, lambda request: request.other_counts(_FEWER_BLOCKS, _MORE_BLOCKS))
             for request in self._requests:
                 request.allow_other_counts(0, 1)
 
@@ -53,14 +53,14 @@ class SubjectSearch:
                 if not sound or sound[0].design.subject in served:
                     break
 
-    def _fit(self, subject: Subject, counts_of: Callable[[Request], Sequence[int]], proofs: int) -> None:
+    def _fit(self, subject: Subject, counts_of: Callable[[Request], Sequence[int]]) -> None:
         if self._fitter and (
             wanted := [(request, count) for request in self._requests for count in counts_of(request)]
         ):
             fits = self._fitter.fits(subject, {count for _, count in wanted})
             for request, count in wanted:
                 designs = iter(self._fitter.designs(subject, fits[count], request.stock))
-                request.offer(designs, proofs)
+                request.offer(designs, _FIRST_PROOFS)
                 self._untried[request].append(designs)
 
 

@@ -12,7 +12,7 @@ from deckgen.games.flip_or_flop.generator.score_windows import Window
 from deckgen.games.flip_or_flop.generator.subjects.library import OWN
 from deckgen.games.flip_or_flop.model.deck import Piece, TowerDeck
 from deckgen.games.flip_or_flop.model.forms import Form
-from deckgen.games.flip_or_flop.model.outlines import NEAR_TWIN, Lookalikes, sameness
+from deckgen.games.flip_or_flop.model.outlines import NEAR_TWIN, SimilarTowers, sameness
 
 _BUILDINGS_WEIGHED = 120  # for each card; bounded, so that the work grows in step with the deck
 _CARDS_COMPARED = 16  # when putting a level in order
@@ -85,7 +85,7 @@ class CardChooser:
         self._shapes_used = Counter[str]()
         self._colours = Counter(piece.shape for piece in +deck.pool)  # so many cards can show each in all its colours
         self._spares_taken: dict[int, set[Piece]] = {number: set() for number in deck.levels}
-        self._looks = Lookalikes[object]()
+        self._looks = SimilarTowers[object]()
         for card in deck.blueprints:
             self._looks.add(card.bodies, [block.piece.colour for block in card.blocks], card)
 
@@ -180,7 +180,7 @@ class CardChooser:
                     same, its = sameness(option.candidate.outlines[0], outlines), option.candidate.design.subject
                     has_same_scene = (its and its.setting) == (subject and subject.setting)
                     option.nearest = max(option.nearest, same)
-                    option.confusion = max(option.confusion, same + _SAME_SETTING * has_same_scene)
+                    option.confusion = max(option.confusion, same + _SAME_SETTING if has_same_scene else same)
 
 
 def _side(colouring: Colouring, window: Window) -> int:

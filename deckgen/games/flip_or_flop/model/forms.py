@@ -1,7 +1,6 @@
 """When two towers are the same, whatever their listing order, position and equivalent turns."""
 
 from collections.abc import Sequence
-from itertools import repeat
 
 from deckgen.games.flip_or_flop.physics.bodies import Body, bounds
 from deckgen.games.flip_or_flop.physics.shapes import ticks
@@ -9,12 +8,11 @@ from deckgen.games.flip_or_flop.physics.shapes import ticks
 Form = frozenset[tuple[str, int, int, str]]
 
 
-def form(bodies: Sequence[Body], colours: Sequence[str] = ()) -> Form:
-    """A key that is equal for towers that look the same. Without colours, for towers of the same shape."""
+def form(bodies: Sequence[Body], colours: Sequence[str]) -> Form:
+    """A key that is equal for towers that look the same."""
     left = min(body.x for body in bodies)
     return frozenset(
-        (body.pose.look, ticks(body.x - left), ticks(body.y), colour)
-        for body, colour in zip(bodies, colours or repeat(""))
+        (body.pose.look, ticks(body.x - left), ticks(body.y), colour) for body, colour in zip(bodies, colours)
     )
 
 

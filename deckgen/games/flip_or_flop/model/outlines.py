@@ -53,7 +53,7 @@ class _Pictures(NamedTuple):
         return same / max(1, (self.whole | other.whole).bit_count())
 
 
-class Lookalikes(Generic[Owner]):
+class SimilarTowers(Generic[Owner]):
     """Towers, kept so that those that a new one would pass for are quickly found."""
 
     def __init__(self) -> None:

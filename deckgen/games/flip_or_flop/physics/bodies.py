@@ -32,6 +32,10 @@ class Body(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.pose.centre[0], self.y + self.pose.centre[1]
 
+    def overlap(self, other: "Body") -> float:
+        """How far their boxes run into each other. It is negative across a gap."""
+        return min(self.right - other.x, other.right - self.x, self.top - other.y, other.top - self.y)
+
     def outline(self) -> list[Point]:
         return [(self.x + x, self.y + y) for edge in self.pose.edges for x, y in edge.points()]
 

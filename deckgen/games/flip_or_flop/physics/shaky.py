@@ -34,15 +34,18 @@ class _Bearing(NamedTuple):
     right: Values
 
 
-def survival(proof: Proof, physics: Physics, solver: Solver, enough: float = 2) -> Survival:
-    """Builds a tower in its order, or else from the bottom up. A share that is sure to be `enough` may be too low."""
+def survival(proof: Proof, physics: Physics, solver: Solver, enough: float | None = None) -> Survival:
+    """Builds a tower in its order, or else from the bottom up.
+
+    Once the share that stands is sure to be `enough`, the solver is spared, and the share given may be too low.
+    """
     if not proof.statics or proof.margin_mm is None:
         return Survival(0, ())
     order = proof.order or proof.statics.top_down[::-1]
     builds = _Builds(proof, order, physics)
     doubts = [builds.doubts(steps) for steps in range(1, len(order) + 1)]
     standing, falls = np.full(BUILDS, True), []
-    is_enough = 1 - np.any([fails for fails, _ in doubts], axis=0).mean() >= enough
+    is_enough = enough is not None and 1 - np.any([fails for fails, _ in doubts], axis=0).mean() >= enough
     for steps, (fails, may_stand) in enumerate(doubts, 1):
         fallen = fails & standing
         for build in () if is_enough else np.flatnonzero(fallen & may_stand):

@@ -72,6 +72,8 @@ def card_facts(deck: TowerDeck, tower: Tower | None, card: Component) -> Mapping
             "level": blueprint.level,
             "setting": blueprint.setting or deck.setting,
             "blocks": Blocks(deck, blueprint),
+            "facing": blueprint.facing,
+            "details": sorted(block.detail for block in blueprint.blocks if block.detail),
             "score": tower.score,
             "waive": sorted(blueprint.waived),
         }

@@ -16,7 +16,7 @@ def tower_panel(art: CardArt, tower: Tower, rescoring: Callable[[Tower], Offer |
     explanation = Explanation(tower, art.deck, rescoring)
     return CardPanel(
         facts=", ".join(faults) or f"score {tower.score:g}, margin {margin:g} mm",
-        fields={"score": tower.score, "margin": margin, "faults": faults, "isEditable": True},
+        fields={"score": tower.score, "isEditable": True},
         detail=lambda: explanation_page(art, explanation),
         detail_version=hash((tower.blueprint.id, deck_hash)),
         front=Symbol(tower_diagram(art, explanation, art.theme.card)) if faults else None,

@@ -6,7 +6,7 @@ from deckgen.diagnostics import Finding
 from deckgen.games.flip_or_flop import codes
 from deckgen.games.flip_or_flop.model.deck import TowerDeck
 from deckgen.games.flip_or_flop.model.forms import Form, form
-from deckgen.games.flip_or_flop.model.outlines import Lookalikes
+from deckgen.games.flip_or_flop.model.outlines import SimilarTowers
 from deckgen.games.flip_or_flop.physics.bodies import Body
 from deckgen.games.flip_or_flop.scoring.difficulty import colour_parts
 from deckgen.games.flip_or_flop.scoring.tower import Tower
@@ -19,7 +19,7 @@ _WORDS = {
 
 
 def twin_findings(deck: TowerDeck, towers: Sequence[Tower]) -> Iterator[Finding]:
-    physics, firsts, earlier = deck.physics, dict[Form, Tower](), Lookalikes[Tower]()
+    physics, firsts, earlier = deck.physics, dict[Form, Tower](), SimilarTowers[Tower]()
     for tower in towers:
         bodies, colours = tower.blueprint.bodies, tower.colours
         drawn, mirrored = form(bodies, colours), form([body.reflected() for body in bodies], colours)
@@ -52,7 +52,7 @@ def _match(blocks: Sequence[tuple[Body, str]], others: list[tuple[Body, str]], n
     for body, colour in blocks:
         alike = (each for each in others if each[1] == colour and each[0].pose.look == body.pose.look)
         placed = (
-            each for each in alike if abs(each[0].x - its_left - body.x + left) <= near >= abs(each[0].y - body.y)
+            each for each in alike if max(abs(each[0].x - its_left - body.x + left), abs(each[0].y - body.y)) <= near
         )
         if not (twin := next(placed, None)):
             return False

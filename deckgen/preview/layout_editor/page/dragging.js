@@ -2,13 +2,12 @@
 
 import { followDrag } from "/pointer.js";
 import { tiltOf } from "./canvas.js";
-import { GRID_MM, guidesFor, snapped, tidy } from "./snapping.js";
+import { GRID_MM, guidesFor, snapped, TURNING_STEP, tidy } from "./snapping.js";
 
 /** @import { Canvas } from "./canvas.js" */
 /** @import { LayoutSession } from "./session.js" */
 
 const SNAP_REACH = 6; // pixels
-const TURNING_STEP = 15; // degrees
 
 /** @param {LayoutSession} session @param {Canvas} canvas @param {HTMLElement} area */
 export function allowDragging(session, canvas, area) {

@@ -8,12 +8,11 @@ import { Canvas } from "./canvas.js";
 import { allowDragging } from "./dragging.js";
 import { Keys, LayerList, remarks, Strip } from "./panels.js";
 import { LayoutSession } from "./session.js";
-import { GRID_MM, tidy } from "./snapping.js";
+import { GRID_MM, TURNING_STEP, tidy } from "./snapping.js";
 
 const styled = loadStyles(import.meta.resolve("./editor.css"));
 
 const FINE_MM = 0.1;
-const TURNING_STEP = 15;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TOOLS = [

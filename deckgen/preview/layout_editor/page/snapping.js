@@ -1,6 +1,7 @@
 // Where a dragged edge or middle may come to rest: in line with another, or on a grid.
 
 export const GRID_MM = 0.5;
+export const TURNING_STEP = 15; // degrees
 
 /** @type {(length: number) => number} */
 export const tidy = (length) => Math.round(length * 100) / 100;

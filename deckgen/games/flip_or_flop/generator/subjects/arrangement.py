@@ -60,7 +60,11 @@ def _order(sketch: Sketch, present: tuple[int, ...]) -> list[tuple[int, list[int
 
     def remoteness(first: Part, second: Part) -> float:
         across, up = -overlap(first, second), max(first.y, second.y) - min(first.top, second.top)
-        return 0 if up == 0 > across else 0.5 if across == 0 > up else 1 + max(0, across) + 2 * max(0, up + 1)
+        if up == 0 and across < 0:  # one rests on the other
+            return 0
+        if across == 0 and up < 0:  # side by side
+            return 0.5
+        return 1 + max(0, across) + 2 * max(0, up + 1)
 
     parts = sketch.parts
     order = [(max(present, key=lambda index: parts[index].width), list[int]())]

@@ -18,7 +18,7 @@ def as_text(findings: Iterable[Finding]) -> str:
     return "".join(map(_paragraph, findings))
 
 
-def tally(findings: Sequence[Finding]) -> str:
+def severity_counts(findings: Sequence[Finding]) -> str:
     errors = sum(finding.severity == "error" for finding in findings)
     return f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}"
 
@@ -30,7 +30,7 @@ def as_json(findings: Sequence[Finding], strict: bool, **lists: Sequence[object]
 
 def as_github(findings: Sequence[Finding]) -> str:
     """Gives their annotations, and adds them to the job's summary."""
-    github.add_to_job_summary(findings, f"deckgen: {tally(findings)}")
+    github.add_to_job_summary(findings, f"deckgen: {severity_counts(findings)}")
     return github.annotations(findings)
 
 
