@@ -35,7 +35,8 @@ def prepare(extra: str) -> None:
     if stamp.is_file() and stamp.read_text() == wanted:
         return
     print(f"Setting up {VENV} ...", file=sys.stderr)
-    if Path(sys.prefix).resolve() != VENV.resolve():  # an active environment cannot be made again
+    is_made = any(other.read_text() == wanted for other in VENV.glob("installed-*"))
+    if not is_made and Path(sys.prefix).resolve() != VENV.resolve():  # one that is in use cannot be made again
         try:
             venv.create(VENV, with_pip=True)
         except (OSError, subprocess.CalledProcessError) as error:

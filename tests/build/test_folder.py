@@ -80,14 +80,14 @@ def test_a_broken_spec_changes_nothing(earlier):
     ],
 )
 def test_trouble_part_way_changes_nothing(earlier, monkeypatch, trouble, status):
-    spec, real = write(RENAMED), Path.write_bytes
+    spec, real = write(RENAMED), Path.open
 
-    def failing(path, data):
-        if path.name == "booklet.pdf":
+    def failing(path, mode="r", *rest, **more):
+        if path.name == "booklet.pdf" and "w" in mode:
             raise trouble
-        return real(path, data)
+        return real(path, mode, *rest, **more)
 
-    monkeypatch.setattr(Path, "write_bytes", failing)
+    monkeypatch.setattr(Path, "open", failing)
     run = deckgen("build", spec, "-o", "out", *HOME_PDF)
     assert run.status == status and getattr(trouble, "strerror", "Stopped") in run.err and contents("out") == earlier
 

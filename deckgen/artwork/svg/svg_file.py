@@ -57,9 +57,10 @@ class SvgFile(ArtFile):
         is_blank = not glance.getbbox() and not self.thumbnail.getbbox()
         faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
         self.differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
-            *(f"has something that resvg cannot draw: {fault}" for fault in faults[:1]),
-            *(["draws nothing"] if is_blank and not faults else []),
+            f"has something that resvg cannot draw: {fault}" for fault in faults[:1]
         ]
+        if is_blank:
+            self.differences = [*self.differences, "draws nothing"]
 
     @cached_property
     def thumbnail(self) -> Image.Image:  # type: ignore[override]

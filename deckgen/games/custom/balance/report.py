@@ -108,7 +108,7 @@ class _Panels:
         ]
         return Panel(
             "Opening hand",
-            [f"The chance of a card with that {first.column} or less, {self._in_hand}."],
+            [f"The chance of a card with at most that value for {first.column}, {self._in_hand}."],
             Table((first.column, *map(bin_label, first.spread)), rows),
         )
 

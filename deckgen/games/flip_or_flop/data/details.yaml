@@ -462,7 +462,13 @@ hood: [{path: M100 100 L0 60 M100 100 L20 10 M100 100 L65 0, stretch: true}]
 tiles: [{path: M-3 -1 Q0 4 3 -1, tile: 6.5, width: 0.5}]
 roof-tiles: [{use: tiles}, {use: smoke, by: [10, 4], size: 0.7}]
 thatch:
-  - {path: M-12 4 Q10 -50 50 -75 Q90 -50 112 4Z, stretch: true, behind: true, fill: indianred}
+  - path: >-
+      M-16 22 L-12 -8 L-18 -6 Q-8 -40 8 -52 L2 -58 L20 -62 L20 -76 L36 -68 L44 -88 L52 -72 L66 -86 L68 -68 L84 -74 L82 -58
+      L98 -58 L92 -50 Q108 -38 118 -6 L112 -8 L116 22 L106 10 L102 22 L-2 22 L-6 10Z
+    stretch: true
+    behind: true
+    fill: khaki
+  - {path: M8 -8 L16 -36 M30 -14 L35 -46 M50 -8 V-50 M70 -14 L65 -46 M92 -8 L84 -36, stretch: true, behind: true, line: peru}
   - {use: windows}
 house-front: [{use: door, by: [-6, 0]}, {use: pane, at: [0.5, 0.4], by: [8, 0], size: 0.85}]
 steeple: [{path: M0 2 V-15 M-5 -10 H5, at: [0.5, 0], behind: true, line: goldenrod, width: 2}]
