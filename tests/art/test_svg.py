@@ -29,7 +29,8 @@ PATHS = {
     "stretched-pen": '<g transform="skewX(20) scale(1 2)"><path d="M5 5L60 40" stroke="#060" stroke-width="7" '
     'stroke-dasharray="9 4"/></g>',
     "oval-pen": '<path d="M20 0V100M60 0V100" stroke="#000" stroke-width="25" transform="scale(1.13 1)"/>',
-    "dot": '<path d="M50 50z" stroke="red" stroke-width="60" stroke-linecap="round"/>',
+    "dots": '<g stroke="red" stroke-width="28" stroke-linecap="round"><path d="M15 20z"/><path d="M50 20h0"/>'
+    '<line x1="85" y1="20" x2="85" y2="20"/><path d="M15 70zM50 70v9"/><path d="M85 70"/></g>',
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/>'
     '</linearGradient><circle cx="50" cy="50" r="45" fill="url(#g)"/>',
     "focus": '<radialGradient id="g" fx=".2" fy=".3"><stop stop-color="#fff"/><stop offset="1" stop-color="navy"/>'

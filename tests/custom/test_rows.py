@@ -147,9 +147,9 @@ def test_a_bold_cell_still_serves_as_an_id_a_count_and_a_picture():
     assert {card["id"] for card in entry["cards"]} == {"fire", "fire-2"} and "Fire" in texts(entry["file"])[0]
 
 
-def test_a_note_under_the_total_may_lie_past_the_headings():
+def test_a_note_under_the_total_and_past_the_headings_gets_a_message():
     run = check(own(text_file("name,count,text\nA,1,x\nB,2,y\nTotal,3,\n,,FALSE,note\n")))
-    assert run.status == 0 and run.json["decks"][0]["copies"] == 3
+    assert run.status == 2 and "more cells" in run.finding("schema")["message"]
 
 
 @pytest.mark.parametrize(("count", "status"), [("1.000", 2), ("1.00", 0), ("3.000", 0)])

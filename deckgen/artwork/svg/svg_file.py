@@ -16,6 +16,7 @@ from deckgen.artwork.pixels import split
 from deckgen.artwork.svg.cleaner import Cleaned
 from deckgen.artwork.svg.renderer import Drawn, as_pdf, draw
 from deckgen.artwork.svg.symbols import symbol_alone
+from deckgen.artwork.svg.typst_gaps import lengthen_dots, needs_pixels
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import printable
 from deckgen.files.destination import sha256
@@ -49,7 +50,7 @@ class SvgFile(ArtFile):
         self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
         self.size, self._view = _size_and_view(svg)
         tags = {element.tag for element in svg.root.iter()}
-        self._needs_pixels = svg.has_text or any(map(_is_no_vector, svg.root.iter()))
+        self._needs_pixels = svg.has_text or any(map(needs_pixels, svg.root.iter()))
         self._look_side = THUMBNAIL_SIDE if tags.isdisjoint(("filter", "pattern")) else _CLOSER_LOOK_SIDE
         side, seconds = (_CLOSER_LOOK_SIDE, MAX_FILTER_SECONDS) if "filter" in tags else (_GLANCE, MAX_DRAWING_SECONDS)
         glance, complaints = self._drawn(svg, self.size_within(side), seconds)
@@ -91,6 +92,7 @@ class SvgFile(ArtFile):
         with self._read_again() as data:
             svg = Cleaned(self._symbol or data)
         self._prepare(svg.root, (width, height))
+        lengthen_dots(svg.root)
         return as_vectors(as_pdf(svg.text(), (width, height)), Box(0, 0, width, height))
 
     def _drawn_again(self, size: PixelSize) -> Image.Image:
@@ -108,14 +110,6 @@ class SvgFile(ArtFile):
             root.set("preserveAspectRatio", "none")  # or rounding to whole pixels would leave a clear sliver
         if self._colour:
             root.set("color", self._colour.hex)
-
-
-def _is_no_vector(element: Element) -> bool:
-    """Whether typst would make pixels of it, or would draw it wrongly and say nothing."""
-    repeats = element.get("spreadMethod", "pad") != "pad"
-    starts_at_a_ring = any(numbers(element.get("fr", "")))
-    may_cancel_itself = element.tag == "clipPath" and len(element) > 1  # its shapes are joined into one path
-    return element.tag in ("filter", "image") or repeats or starts_at_a_ring or may_cancel_itself
 
 
 def _is_opaque(image: Image.Image) -> bool:
