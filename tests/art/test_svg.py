@@ -112,6 +112,12 @@ def test_shading_by_hairlines_becomes_pixels(lines, images):
     assert len(images_in(build(showing(svg(body)), *HOME_PDF).file(role="cards", variant="normal")["file"])) == images
 
 
+@pytest.mark.parametrize(("dash", "is_vectors"), [(0.001, True), (0.0001, False)])
+def test_countless_dashes_are_left_to_the_renderer(dash, is_vectors):
+    art = load_art(Path(svg(f'<path d="M0 50h100" stroke="#000" stroke-dasharray="{dash}"/>', f"{dash}.svg")))
+    assert bool(art.vectors()) == is_vectors
+
+
 def test_a_drawing_with_a_gradient_is_recoloured():
     body = '<linearGradient id="g"><stop offset=".4"/><stop offset=".6" stop-color="#fff"/></linearGradient>'
     name = svg(body + '<rect width="100" height="100" fill="url(#g)"/>')

@@ -21,8 +21,21 @@ _DEEPEST = 60  # groups, since whatever draws a scene calls itself for each
 _NO_AREA = 1e-6
 _NEARLY_ROUND = 0.99  # for a pen
 
+# A drawing that is more work than this, in bytes of operators, would be slow here and for whatever prints it.
+_MOST_WORK, _WORK_OF_A_BLEND, _WORK_OF_A_DASH = 8_000_000, 2000, 40
+
+
+class _Work:
+    done: float = 0
+
+    def add(self, amount: float) -> None:
+        self.done += amount
+        if self.done > _MOST_WORK:
+            raise ValueError("too much work")
+
 
 class _State(NamedTuple):
+    work: _Work
     matrix: Matrix
     form: Any  # or page, whose resources are in use
     form_matrix: Matrix  # from which its patterns count
@@ -45,13 +58,14 @@ def as_vectors(pdf: bytes, box: Box) -> Vectors | None:
     upright = 1, 0, 0, -1, 0, box.height
     try:
         with pikepdf.open(io.BytesIO(pdf)) as document:
-            items = _form(_State(upright, document.pages[0].obj, upright))
+            items = _form(_State(_Work(), upright, document.pages[0].obj, upright))
     except (ValueError, LookupError, ArithmeticError, pikepdf.PdfError):
         return None
     return Vectors(Symbol(items), box)
 
 
 def _form(state: _State) -> list[Item]:
+    state.work.add(len(state.form.get("/Contents", state.form).read_bytes()))
     return _items(iter(pikepdf.parse_content_stream(state.form)), state)
 
 
@@ -117,6 +131,7 @@ def _with_opacity(state: _State, settings: Any) -> _State:
     if "/SMask" in settings:
         (shading,) = settings["/SMask"]["/G"]["/Resources"]["/Shading"].values()  # any other mask has none
         state = state._replace(fading=shading)
+        state.work.add(_WORK_OF_A_BLEND)
     return state._replace(
         fill_opacity=float(settings.get("/ca", state.fill_opacity)),
         stroke_opacity=float(settings.get("/CA", state.stroke_opacity)),
@@ -126,8 +141,9 @@ def _with_opacity(state: _State, settings: Any) -> _State:
 def _group(form: Any, state: _State) -> Sequence[Item]:
     if form["/Subtype"] != "/Form" or state.fading is not None:
         raise ValueError("an image or a mask")
+    state.work.add(_WORK_OF_A_BLEND)
     matrix = then(matrix_of(form.get("/Matrix", IDENTITY)), state.matrix)
-    return _faded(_form(_State(matrix, form, matrix, state.depth + 1)), state.fill_opacity)
+    return _faded(_form(_State(state.work, matrix, form, matrix, state.depth + 1)), state.fill_opacity)
 
 
 def _painted(operator: str, outline: Outline, state: _State) -> Iterator[Item]:
@@ -143,13 +159,17 @@ def _painted(operator: str, outline: Outline, state: _State) -> Iterator[Item]:
 def _line(placed: Outline, state: _State) -> Item:
     a, b, c, d, _, _ = state.matrix
     scale = math.sqrt(abs(a * d - b * c))
+    if state.dash:
+        points = [point for _, values in placed for point in zip(values[::2], values[1::2])]
+        length = sum(map(math.dist, points, [*points[1:], points[0]]))
+        state.work.add(_WORK_OF_A_DASH * length / (least_stretch(state.matrix) * sum(state.dash)))
     is_stretched = least_stretch(state.matrix) < _NEARLY_ROUND * scale
     stretch = (a / scale, b / scale, c / scale, d / scale, 0, 0) if is_stretched else IDENTITY  # of the pen
     line = Path(
         moved_outline(placed, undone(stretch)) if is_stretched else placed,
         stroke=_colour(state.stroke, state, undone(stretch)),
         width=state.width * scale,
-        dash=tuple(scale * length for length in state.dash),
+        dash=tuple(scale * part for part in state.dash),
         pen=state.pen._replace(dash_offset=scale * state.pen.dash_offset),
     )
     return Group((line,), stretch) if is_stretched else line
