@@ -18,6 +18,12 @@ from deckgen.scene.pixels import PixelBox, Pixels, PixelSize
 THUMBNAIL_SIDE = 128
 
 
+def size_within(size: tuple[float, float], side: int) -> PixelSize:
+    """Scales it so that its longer side has that many pixels."""
+    width, height = (max(1, round(length * side / max(size))) for length in size)
+    return width, height
+
+
 class ArtFile(ABC):
     size: tuple[float, float]
     thumbnail: Image.Image  # in RGBA
@@ -56,11 +62,7 @@ class ArtFile(ABC):
 
     @property
     def thumbnail_size(self) -> PixelSize:
-        return self.size_within(THUMBNAIL_SIDE)
-
-    def size_within(self, side: int) -> PixelSize:
-        width, height = (max(1, round(length * side / max(self.size))) for length in self.size)
-        return width, height
+        return size_within(self.size, THUMBNAIL_SIDE)
 
     @contextmanager
     def _read_again(self) -> Iterator[bytes]:

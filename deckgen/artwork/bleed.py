@@ -7,7 +7,7 @@ from itertools import product
 
 from PIL import Image
 
-from deckgen.artwork.art_file import ArtFile
+from deckgen.artwork.art_file import ArtFile, size_within
 from deckgen.artwork.pixels import on_screen
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import common, onto
@@ -65,7 +65,7 @@ class Bled(ArtFile):
         """The drawing's paths, if their colours are flat: a few rectangles under them then carry its edges on."""
         if not (original := self._original.vectors()) or not is_flat(original.symbol):
             return None
-        size = self._original.size_within(_EDGE_PIXELS)
+        size = size_within(self._original.size, _EDGE_PIXELS)
         image = on_screen(self._original.pixels(size, (0, 0, *size))).convert("RGBA")
         per_mm = image.width / self._width_mm
         corner = math.ceil(self._corner_mm * per_mm)

@@ -6,7 +6,6 @@ and so it is always the build itself that raises an error.
 """
 
 import multiprocessing
-import os
 import pickle
 import shutil
 import signal
@@ -29,6 +28,7 @@ from deckgen.files.links import is_link
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import Job
 from deckgen.project import load_project
+from deckgen.running.threads import cores
 
 _MOST_PROCESSES = 8  # past this, the longest single job sets the time
 _MOST_CARDS_HELD = 24_000  # by all processes together, unless told otherwise: some 600 MiB
@@ -74,8 +74,7 @@ def can_fork() -> bool:
 
 def usual_processes(cards: int) -> int:
     """Gives one for each core, or fewer for a deck so large that each would take much memory."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return max(1, min(cores, _MOST_PROCESSES, _MOST_CARDS_HELD // max(1, cards)))
+    return max(1, min(cores(), _MOST_PROCESSES, _MOST_CARDS_HELD // max(1, cards)))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from deckgen.running.threads import in_threads
 from deckgen.scene.appearances import Appearance, appearances
 from deckgen.scene.geometry import hull, least_stretch, moved_box, onto, paths_in
 from deckgen.scene.items import MM_PER_INCH, MM_PER_PT, Art, Artwork, Group, Item, Matrix, Path, Shadow, Symbol, Vectors
@@ -59,7 +60,9 @@ def art_forms(items: Iterable[Item], ppi: float) -> dict[Artwork, Vectors | Samp
     by_source: dict[Artwork, list[Appearance]] = {}
     for appearance in appearances(items):
         by_source.setdefault(appearance.art.source, []).append(appearance)
-    return {source: _vectors(source, shown) or _sampling(source, shown, ppi) for source, shown in by_source.items()}
+    drawings = [source for source in by_source if source.is_scalable]
+    vectors = dict(zip(drawings, in_threads(lambda source: _vectors(source, by_source[source]), drawings), strict=True))
+    return {source: vectors.get(source) or _sampling(source, shown, ppi) for source, shown in by_source.items()}
 
 
 def pixels_under(box: Box, size: PixelSize) -> PixelBox:

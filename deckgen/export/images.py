@@ -1,11 +1,7 @@
 """Pixels, compressed for a PDF or an SVG. Photos stay JPEG, and all else loses nothing."""
 
 import io
-import os
-import warnings
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PIL import Image
@@ -22,7 +18,6 @@ _JPEG = {"format": "JPEG", "quality": 92, "subsampling": 0}
 _PNG = {"format": "PNG", "compress_level": 4}
 _SPACES = {"L": ("/DeviceGray", 1), "RGB": ("/DeviceRGB", 3), "CMYK": ("/DeviceCMYK", 4)}
 _INK_HEADROOM = 15  # percent, for what JPEG adds back
-_MOST_THREADS = 4  # each holds a whole picture
 
 
 class EncodedImage(NamedTuple):
@@ -47,18 +42,6 @@ class EncodedImage(NamedTuple):
 
 
 Encoded = tuple[EncodedImage, EncodedImage | None]  # a picture's colours and its alpha
-
-
-def each_for_pdf(samplings: Sequence[Sampling], inks: "Separation | None") -> Iterator[tuple[Sampling, Encoded]]:
-    """Compresses bitmaps on several cores. Drawings take turns, since their renderers can do only one at a time."""
-    bitmaps = [sampling for sampling in samplings if not sampling.source.is_scalable]
-    pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
-    with warnings.catch_warnings(action="ignore"):  # each thread does so too, and they would undo one another
-        try:
-            yield from zip(bitmaps, pool.map(partial(for_pdf, inks=inks), bitmaps))
-        finally:
-            pool.shutdown(cancel_futures=True)
-    yield from ((sampling, for_pdf(sampling, inks)) for sampling in samplings if sampling.source.is_scalable)
 
 
 def for_pdf(sampling: Sampling, inks: "Separation | None") -> Encoded:

@@ -23,20 +23,22 @@ LARGEST_ENTRY = MOST_BYTES // 16
 _OURS = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]+)?")  # the folder may be shared with other things
 _CHECKSUM_BYTES = 32
 _RECORDS = {  # all that an entry may hold besides plain values
-    ("deckgen.build.plan", "Made"),
-    ("deckgen.diagnostics.finding", "Finding"),
-    ("deckgen.diagnostics.finding", "Phrase"),
-    ("deckgen.export.images", "EncodedImage"),
-    ("deckgen.i18n.wording", "Composed"),
-    ("deckgen.jobs.outputs", "Order"),
-    ("deckgen.jobs.outputs", "Output"),
+    "deckgen.artwork.svg.svg_file": ("Frame", "Survey"),
+    "deckgen.build.plan": ("Made",),
+    "deckgen.diagnostics.finding": ("Finding", "Phrase"),
+    "deckgen.export.images": ("EncodedImage",),
+    "deckgen.i18n.wording": ("Composed",),
+    "deckgen.jobs.outputs": ("Order", "Output"),
+    "deckgen.scene.colour": ("Colour", "Gradient", "Stop"),
+    "deckgen.scene.items": ("Group", "Path", "Pen", "Symbol", "Vectors"),
+    "deckgen.scene.paths": ("Box",),
 }
 _written: dict[Path, int] = {}  # bytes, since each folder was last trimmed
 
 
 class _Reader(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        if (module, name) not in _RECORDS:
+        if name not in _RECORDS.get(module, ()):
             raise pickle.UnpicklingError(name)
         return super().find_class(module, name)
 

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 
 from deckgen.scene.colour import WHITE, Colour, Paint
 from deckgen.scene.items import IDENTITY, MM_PER_PT, Art, Group, Item, Matrix, Path, Shadow, Symbol, Text
-from deckgen.scene.paths import Box, Outline
+from deckgen.scene.paths import Box, Outline, Segment
 
 Point = tuple[float, float]
 
@@ -53,10 +53,15 @@ def onto(source: Box, target: Box) -> Matrix:
 
 
 def moved_outline(outline: Outline, matrix: Matrix) -> Outline:
-    return tuple(
-        (command, tuple([value for point in zip(values[::2], values[1::2]) for value in moved(point, matrix)]))
-        for command, values in outline
-    )
+    a, b, c, d, u, v = matrix
+    steps: list[Segment] = []
+    for command, values in outline:
+        points: tuple[float, ...] = ()
+        for at in range(0, len(values), 2):
+            x, y = values[at], values[at + 1]
+            points += a * x + c * y + u, b * x + d * y + v
+        steps.append((command, points))
+    return tuple(steps)
 
 
 def moved_box(box: Box, matrix: Matrix) -> Box:

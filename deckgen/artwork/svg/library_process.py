@@ -1,5 +1,6 @@
 """The program that `renderer.py` starts. It answers each pickled request with a file, and what was logged meanwhile."""
 
+import faulthandler
 import os
 import pickle
 import sys
@@ -11,25 +12,28 @@ from typing import Any
 _MOST_MEMORY = 6 * 2**30
 _ONE_PICTURE = b"""
 #set page(width: float(sys.inputs.width) * 1pt, height: float(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
+#set text(font: sys.inputs.font)
 #image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
 """
 
 
-def png(options: dict[str, Any]) -> bytes:
+def by_resvg(options: dict[str, Any]) -> bytes:
     import resvg_py
 
     return bytes(resvg_py.svg_to_bytes(**options))
 
 
-def pdf(inputs: dict[str, str]) -> bytes:
-    return bytes(_typst().compile(_ONE_PICTURE, sys_inputs=inputs, pdf_tags=False))
+def by_typst(inputs: dict[str, str]) -> bytes:
+    compiler = _compiler(inputs["font_folder"])
+    return bytes(compiler.compile(_ONE_PICTURE, format=inputs["format"], ppi=72, sys_inputs=inputs, pdf_tags=False))
 
 
 @cache
-def _typst() -> Any:
+def _compiler(font_folder: str) -> Any:
     import typst
 
-    return typst.Compiler(font_paths=typst.Fonts(include_system_fonts=False, include_embedded_fonts=False))
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[font_folder])
+    return typst.Compiler(font_paths=fonts)
 
 
 def serve(library_folders: list[str]) -> None:
@@ -43,12 +47,14 @@ def serve(library_folders: list[str]) -> None:
         for stream in (1, 2):
             os.dup2(log.fileno(), stream)
         while True:
-            kind, request = pickle.load(sys.stdin.buffer)
+            library, request, seconds = pickle.load(sys.stdin.buffer)
             log.seek(0)
             log.truncate()
             file = b""
+            faulthandler.dump_traceback_later(seconds, exit=True)  # which ends it even in the midst of compiled code
             with suppress(ValueError, RuntimeError):
-                file = {"png": png, "pdf": pdf}[kind](request)
+                file = {"resvg": by_resvg, "typst": by_typst}[library](request)
+            faulthandler.cancel_dump_traceback_later()
             log.seek(0)
             pickle.dump((file, log.read(100_000).decode(errors="replace")), answers)
             answers.flush()

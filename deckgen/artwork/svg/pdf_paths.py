@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -14,6 +15,8 @@ from deckgen.scene.items import CAPS, IDENTITY, JOINS, Group, Item, Matrix, Path
 from deckgen.scene.paths import Box, Outline, Segment, strokes
 from deckgen.scene.translucency import with_opacity
 
+# Operands and an operator. typst gives a drawing only numbers and names, which pikepdf takes several times as long over.
+_INSTRUCTION = re.compile(r"([^A-Za-z/]*(?:/\w+\s)?)([A-Za-z*]+)")
 _SEGMENTS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _FILLING, _STROKING = ("f", "f*", "B", "B*"), ("S", "B", "B*")
 _FURTHEST = 2500  # from the picture, for a point that a PDF reader must still take
@@ -49,7 +52,7 @@ class _State(NamedTuple):
     dash: tuple[float, ...] = ()
     pen: Pen = Pen()
 
-    def resource(self, kind: str, name: Any) -> Any:
+    def resource(self, kind: str, name: str) -> Any:
         return self.form["/Resources"][kind][name]
 
 
@@ -65,19 +68,20 @@ def as_vectors(pdf: bytes, box: Box) -> Vectors | None:
 
 
 def _form(state: _State) -> list[Item]:
-    state.work.add(len(state.form.get("/Contents", state.form).read_bytes()))
-    return _items(iter(pikepdf.parse_content_stream(state.form)), state)
+    content = state.form.get("/Contents", state.form).read_bytes().decode()
+    state.work.add(len(content))
+    return _items(iter(_INSTRUCTION.findall(content.replace("[", " ").replace("]", " "))), state)
 
 
-def _items(instructions: Iterator[Any], state: _State) -> list[Item]:
+def _items(instructions: Iterator[tuple[str, str]], state: _State) -> list[Item]:
     """Reads up to the end of the present graphics state."""
     if state.depth > _DEEPEST:
         raise ValueError("deep")
     items: list[Item] = []
     outline: list[Segment] = []
     deeper = state.depth + 1
-    for instruction in instructions:
-        operator, operands = str(instruction.operator), instruction.operands
+    for written, operator in instructions:
+        operands = written.split()
         if operator == "h" and outline[-1][0] == "M":  # a dot, which pdfium draws only as a line of no length
             outline.append(("L", outline[-1][1]))
         elif operator in _SEGMENTS:
@@ -99,33 +103,33 @@ def _items(instructions: Iterator[Any], state: _State) -> list[Item]:
     return items
 
 
-def _changed(state: _State, operator: str, operands: Any) -> _State:
+def _changed(state: _State, operator: str, operands: Sequence[str]) -> _State:
     match operator:
         case "cs" | "CS" | "n":
             return state
         case "cm":
             return state._replace(matrix=then(matrix_of(operands), state.matrix))
         case "scn" | "SCN":
-            is_pattern = isinstance(operands[0], pikepdf.Name)
+            is_pattern = operands[0].startswith("/")
             paint = state.resource("/Pattern", operands[0]) if is_pattern else colour_of(operands)
             return state._replace(fill=paint) if operator == "scn" else state._replace(stroke=paint)
         case "gs":
-            return _with_opacity(state, state.resource("/ExtGState", operands[0]))
+            return _with_graphics_state(state, state.resource("/ExtGState", operands[0]))
         case "w":
             return state._replace(width=float(operands[0]))
         case "J":
-            return state._replace(pen=state.pen._replace(cap=CAPS[operands[0]]))
+            return state._replace(pen=state.pen._replace(cap=CAPS[int(operands[0])]))
         case "j":
-            return state._replace(pen=state.pen._replace(join=JOINS[operands[0]]))
+            return state._replace(pen=state.pen._replace(join=JOINS[int(operands[0])]))
         case "M":
             return state._replace(pen=state.pen._replace(miter_limit=float(operands[0])))
         case "d":
-            pen = state.pen._replace(dash_offset=float(operands[1]))
-            return state._replace(dash=tuple(map(float, operands[0])), pen=pen)
+            pen = state.pen._replace(dash_offset=float(operands[-1]))
+            return state._replace(dash=tuple(map(float, operands[:-1])), pen=pen)
     raise ValueError(operator)
 
 
-def _with_opacity(state: _State, settings: Any) -> _State:
+def _with_graphics_state(state: _State, settings: Any) -> _State:
     if settings.get("/BM", "/Normal") != "/Normal":
         raise ValueError("a blend mode")
     if "/SMask" in settings:
@@ -189,12 +193,17 @@ def _faded(items: list[Item], opacity: float) -> Sequence[Item]:
 
 def _placed(outline: Outline, matrix: Matrix) -> Outline:
     placed = moved_outline(outline, matrix)
-    if not all(-_FURTHEST < value < _FURTHEST for _, values in placed for value in values):
+    if not max(map(abs, _numbers_in(placed)), default=0) < _FURTHEST:
         raise ValueError("far")
     return placed
 
 
 def _has_area(part: Outline) -> bool:
-    first, *others = (complex(*values[n : n + 2]) for _, values in part for n in range(0, len(values), 2))
-    reach = max((point - first for point in others), key=abs, default=0j)
+    numbers = _numbers_in(part)
+    first, *others = map(complex, numbers[::2], numbers[1::2])
+    reach = max([point - first for point in others], key=abs, default=0j)
     return any(abs(((point - first) * reach.conjugate()).imag) > _NO_AREA * abs(reach) ** 2 for point in others)
+
+
+def _numbers_in(outline: Outline) -> list[float]:
+    return [number for _, numbers in outline for number in numbers]

@@ -1,4 +1,7 @@
-"""Has resvg draw an SVG, or typst convert it, in a process of their own, so that no file can crash or hang ours."""
+"""Has typst convert an SVG, or resvg try it, in a process of their own, so that no file can crash or hang ours.
+
+All that prints comes from typst. resvg is several times slower, but it alone says what it could not draw.
+"""
 
 import atexit
 import importlib.util
@@ -21,58 +24,66 @@ from deckgen.artwork.limits import MAX_DRAWING_SECONDS, ArtError
 from deckgen.artwork.svg.parser import SIMPLIFY
 from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
-from deckgen.text.fonts import DEFAULT_FONTS, SYMBOL_FONTS
+from deckgen.scene.pixels import PixelSize
+from deckgen.text.fonts import BUNDLED_FONTS
 
+_FONT = "Fira Sans"
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 # The machine's fonts would change the bytes. The language, for a `switch`, is the one that typst takes.
 _OPTIONS = {"skip_system_fonts": True, "log_information": True, "dpi": 96, "languages": ["en"]}
-_WITH_TEXT = {
-    "font_files": [str(file) for file in (*DEFAULT_FONTS.values(), *SYMBOL_FONTS)],
-    **{f"{kind}_family": "Fira Sans" for kind in _FAMILIES},
-}
+_WITH_TEXT = {"font_dirs": [str(BUNDLED_FONTS)], **{f"{kind}_family": _FONT for kind in _FAMILIES}}
 _one_at_a_time = threading.Lock()
 
 
-class Drawn(NamedTuple):
+class Trial(NamedTuple):
     image: Image.Image
     complaints: list[str]
 
 
-def draw(svg: str, has_text: bool = False, seconds: int = MAX_DRAWING_SECONDS) -> Drawn:
-    """Draws an SVG at the size that it gives itself. It must have been cleaned."""
-    options = {"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})}
-    with _one_at_a_time:
-        png, log = kept(lambda: _answer("png", options, seconds), "resvg", sha256(svg.encode()), has_text)
-    if not png:
-        raise ArtError("has no size, or cannot be drawn")
-    with opened(png) as image:
-        return Drawn(image.convert("RGBA"), re.findall(r"^(?:Warning|Error) \(in .*?\): (.*)", log, re.MULTILINE))
+def tried(svg: str, has_text: bool = False, seconds: int = MAX_DRAWING_SECONDS) -> Trial:
+    """Draws a cleaned SVG at the size that it gives itself, or else as far as it reaches."""
+    png, log = _answer("resvg", {"svg_string": svg, **_OPTIONS, **(_WITH_TEXT if has_text else {})}, seconds)
+    return Trial(_image(png), re.findall(r"^(?:Warning|Error) \(in .*?\): (.*)", log, re.MULTILINE))
+
+
+def as_image(svg: str, size: PixelSize) -> Image.Image:
+    """Draws a cleaned SVG that gives itself that size."""
+    return _image(kept(lambda: _converted(svg, size, "png"), "SVG as PNG", sha256(svg.encode()), size))
 
 
 def as_pdf(svg: str, size: tuple[float, float]) -> bytes:
     """Converts a cleaned SVG to a page of so many points. Gives nothing if typst cannot."""
-    inputs = {"svg": svg, "width": str(size[0]), "height": str(size[1])}
-    with _one_at_a_time, suppress(ArtError):
-        return kept(lambda: _answer("pdf", inputs, MAX_DRAWING_SECONDS), "typst", sha256(svg.encode()), size)[0]
-    return b""
+    return _converted(svg, size, "pdf")
 
 
-def _answer(kind: str, request: Mapping[str, object], seconds: int) -> tuple[bytes, str]:
-    process, answer = _process(os.getpid()), None
-    assert process.stdin and process.stdout
-    timer = threading.Timer(seconds, process.kill)
-    timer.start()
-    try:
-        pickle.dump((kind, request), process.stdin)
-        process.stdin.flush()
-        answer = pickle.load(process.stdout)
-    except (OSError, EOFError, pickle.UnpicklingError) as error:
-        raise ArtError(f"takes too much memory to draw, or over {seconds} seconds", SIMPLIFY) from error
-    finally:
-        timer.cancel()
-        if answer is None:
-            _process.cache_clear()
-            _stop(process)
+def _converted(svg: str, size: tuple[float, float], form: str) -> bytes:
+    page = {"format": form, "width": str(size[0]), "height": str(size[1])}
+    file, _ = _answer("typst", {"svg": svg, "font": _FONT, "font_folder": str(BUNDLED_FONTS), **page})
+    return file
+
+
+def _image(png: bytes) -> Image.Image:
+    if not png:
+        raise ArtError("has no size, or cannot be drawn")
+    with opened(png) as image:
+        return image.convert("RGBA")
+
+
+def _answer(library: str, request: Mapping[str, object], seconds: int = MAX_DRAWING_SECONDS) -> tuple[bytes, str]:
+    with _one_at_a_time:
+        process = _process(os.getpid())
+        assert process.stdin and process.stdout
+        answer = None
+        try:
+            pickle.dump((library, request, seconds), process.stdin)
+            process.stdin.flush()
+            answer = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            raise ArtError(f"takes too much memory to draw, or over {seconds} seconds", SIMPLIFY) from error
+        finally:
+            if answer is None:
+                _process.cache_clear()
+                _stop(process)
     file, log = answer
     return file, log
 

@@ -3,22 +3,24 @@
 import copy
 import math
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from typing import NamedTuple
 
 from PIL import Image
 
-from deckgen.artwork.art_file import THUMBNAIL_SIDE, ArtFile
+from deckgen.artwork.art_file import THUMBNAIL_SIDE, ArtFile, size_within
 from deckgen.artwork.limits import MAX_DRAWING_SECONDS, MAX_FILTER_SECONDS, ArtError
 from deckgen.artwork.pixels import split
 from deckgen.artwork.svg.cleaner import Cleaned
-from deckgen.artwork.svg.renderer import Drawn, as_pdf, draw
+from deckgen.artwork.svg.renderer import as_image, as_pdf, tried
 from deckgen.artwork.svg.symbols import symbol_alone
 from deckgen.artwork.svg.typst_gaps import lengthen_dots, needs_pixels
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import printable
+from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
 from deckgen.scene.colour import Colour
 from deckgen.scene.items import Vectors
@@ -37,92 +39,130 @@ _HARMLESS = re.compile(
 )
 
 
+class Frame(NamedTuple):
+    """How large an SVG says it is, and which part of its drawing fills that."""
+
+    size: tuple[float, float]
+    view: Box
+
+    def fitted(self, svg: Cleaned, size: tuple[float, float]) -> str:
+        """Gives its text, at that size."""
+        view, (width, height) = self.view, self.size
+        svg.root.attrib |= {"width": str(size[0]), "height": str(size[1]), "viewBox": " ".join(map(str, view))}
+        if math.isclose(view.width / view.height, width / height, rel_tol=_SAME_PROPORTIONS):
+            svg.root.set("preserveAspectRatio", "none")  # or rounding to whole pixels would leave a clear sliver
+        return svg.text()
+
+
+class Survey(NamedTuple):
+    """What a first look at an SVG shows."""
+
+    frame: Frame
+    follows_colour: bool
+    needs_pixels: bool
+    look_side: int  # of the drawing that its thumbnail is made from
+    is_opaque: bool
+    differences: list[str]
+
+
 class SvgFile(ArtFile):
     is_scalable = True
 
     def __init__(self, path: Path, data: bytes, symbol: str = "") -> None:
         super().__init__(path, data)
-        self._symbol = symbol_alone(data, symbol) if symbol else b""
+        self._symbol = kept(lambda: symbol_alone(data, symbol), "SVG symbol", self.key, symbol) if symbol else b""
         if symbol:
             self.key = sha256(self._symbol)[:20]
-        svg = Cleaned(self._symbol or data)
         self._colour: Colour | None = None
-        self._follows_colour = "currentColor" in svg.text() and "color" not in svg.root.attrib
-        self.size, self._view = _size_and_view(svg)
-        tags = {element.tag for element in svg.root.iter()}
-        self._needs_pixels = svg.has_text or any(map(needs_pixels, svg.root.iter()))
-        self._look_side = THUMBNAIL_SIDE if tags.isdisjoint(("filter", "pattern")) else _CLOSER_LOOK_SIDE
-        side, seconds = (_CLOSER_LOOK_SIDE, MAX_FILTER_SECONDS) if "filter" in tags else (_GLANCE, MAX_DRAWING_SECONDS)
-        glance, complaints = self._drawn(svg, self.size_within(side), seconds)
-        self.is_opaque = _is_opaque(glance) and _is_opaque(self.thumbnail)
-        is_blank = not glance.getbbox() and not self.thumbnail.getbbox()
-        faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
-        self.differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
-            f"has something that resvg cannot draw: {fault}" for fault in faults[:1]
-        ]
-        if is_blank:
-            self.differences = [*self.differences, "draws nothing"]
+        self._vectors: dict[str, Vectors | None] = {}  # by key, for it and for its twins in other colours
+        self._survey = survey = kept(lambda: _surveyed(Cleaned(self._symbol or data)), "SVG", self.key)
+        self.size, self.is_opaque, self.differences = survey.frame.size, survey.is_opaque, survey.differences
 
     @cached_property
     def thumbnail(self) -> Image.Image:  # type: ignore[override]
-        return self._drawn_again(self.size_within(self._look_side)).resize(self.thumbnail_size, Image.Resampling.BOX)
+        drawing = self._drawn(size_within(self.size, self._survey.look_side))
+        return drawing.resize(self.thumbnail_size, Image.Resampling.BOX)
 
     def on_card_of(self, colour: Colour) -> ArtFile:
         """The drawing with the card's colour as its `currentColor`."""
-        if not self._follows_colour:
+        if not self._survey.follows_colour:
             return self
         twin = copy.copy(self)
-        for drawing in ("thumbnail", "_vectors"):
-            vars(twin).pop(drawing, None)
+        vars(twin).pop("thumbnail", None)
         twin._colour, twin.key = colour, f"{self.key}{VARIANT}{colour.hex}"
         return twin
 
     def pixels(self, size: PixelSize, part: PixelBox) -> Pixels:
-        image = self._drawn_again(size).crop(part)
+        image = self._drawn(size).crop(part)
         return split(image.convert("RGB") if self.is_opaque else image)
 
     def vectors(self) -> Vectors | None:
-        return None if self._needs_pixels else self._vectors
+        if not self._survey.needs_pixels and self.key not in self._vectors:
+            try:
+                (self._vectors[self.key],) = kept(lambda: [self._as_vectors()], "SVG as paths", self.key)
+            except ArtError:  # typst may still be able to draw it as pixels
+                self._vectors[self.key] = None
+        return self._vectors.get(self.key)
 
-    @cached_property
-    def _vectors(self) -> Vectors | None:
+    def _as_vectors(self) -> Vectors | None:
         from deckgen.artwork.svg.pdf_paths import as_vectors
 
-        width, height = (side * _VECTOR_SIDE / max(self.size) for side in self.size)
+        box = Box(0, 0, *(side * _VECTOR_SIDE / max(self.size) for side in self.size))
+        with self._cleaned() as svg:
+            lengthen_dots(svg.root)
+        return as_vectors(as_pdf(self._survey.frame.fitted(svg, box.size), box.size), box)
+
+    def _drawn(self, size: PixelSize) -> Image.Image:
+        with self._cleaned() as svg:
+            return _drawing(svg, self._survey.frame, size)
+
+    @contextmanager
+    def _cleaned(self) -> Iterator[Cleaned]:
         with self._read_again() as data:
             svg = Cleaned(self._symbol or data)
-        self._prepare(svg.root, (width, height))
-        lengthen_dots(svg.root)
-        return as_vectors(as_pdf(svg.text(), (width, height)), Box(0, 0, width, height))
+            if self._colour:
+                svg.root.set("color", self._colour.hex)
+            yield svg
 
-    def _drawn_again(self, size: PixelSize) -> Image.Image:
-        with self._read_again() as data:
-            return self._drawn(Cleaned(self._symbol or data), size).image
 
-    def _drawn(self, svg: Cleaned, size: PixelSize, seconds: int = MAX_DRAWING_SECONDS) -> Drawn:
-        self._prepare(svg.root, size)
-        return draw(svg.text(), svg.has_text, seconds)
+def _surveyed(svg: Cleaned) -> Survey:
+    frame = _frame(svg)
+    tags = {element.tag for element in svg.root.iter()}
+    look_side = THUMBNAIL_SIDE if tags.isdisjoint(("filter", "pattern")) else _CLOSER_LOOK_SIDE
+    side, seconds = (_CLOSER_LOOK_SIDE, MAX_FILTER_SECONDS) if "filter" in tags else (_GLANCE, MAX_DRAWING_SECONDS)
+    text = frame.fitted(svg, size_within(frame.size, side))
+    glance, complaints = tried(text, seconds=seconds)
+    is_in_doubt = _is_opaque(glance) or not glance.getbbox()
+    look = _drawing(svg, frame, size_within(frame.size, look_side)) if is_in_doubt else glance
+    faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
+    differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
+        f"has something that resvg cannot draw: {fault}" for fault in faults[:1]
+    ]
+    return Survey(
+        frame,
+        follows_colour="currentColor" in text and "color" not in svg.root.attrib,
+        needs_pixels=svg.has_text or any(map(needs_pixels, svg.root.iter())),
+        look_side=look_side,
+        is_opaque=_is_opaque(look),
+        differences=differences if look.getbbox() else [*differences, "draws nothing"],
+    )
 
-    def _prepare(self, root: Element, size: tuple[float, float]) -> None:
-        view, (width, height) = self._view, self.size
-        root.attrib |= {"width": str(size[0]), "height": str(size[1]), "viewBox": " ".join(map(str, view))}
-        if math.isclose(view.width / view.height, width / height, rel_tol=_SAME_PROPORTIONS):
-            root.set("preserveAspectRatio", "none")  # or rounding to whole pixels would leave a clear sliver
-        if self._colour:
-            root.set("color", self._colour.hex)
+
+def _drawing(svg: Cleaned, frame: Frame, size: PixelSize) -> Image.Image:
+    return as_image(frame.fitted(svg, size), size)
 
 
 def _is_opaque(image: Image.Image) -> bool:
     return image.getchannel("A").getextrema()[0] == 255
 
 
-def _size_and_view(svg: Cleaned) -> tuple[tuple[float, float], Box]:
+def _frame(svg: Cleaned) -> Frame:
     corners = numbers(svg.root.get("viewBox", ""))
     view = Box(*corners) if len(corners) == 4 and min(corners[2:]) > 0 else None
     size = (view.width, view.height) if view else None
     with suppress(ValueError):
         size = length(svg.root.get("width", "")), length(svg.root.get("height", ""))
-    width, height = size or draw(svg.text(), svg.has_text).image.size  # as far as its drawing reaches
+    width, height = size or tried(svg.text(), svg.has_text).image.size  # as far as its drawing reaches
     if not (0 < width < math.inf and 1 / _MOST_LOPSIDED <= height / width <= _MOST_LOPSIDED):
         raise ArtError("has no width or no height")
-    return (width, height), view or Box(0, 0, width, height)
+    return Frame((width, height), view or Box(0, 0, width, height))

@@ -9,7 +9,7 @@ from deckgen.artwork.limits import ArtError
 from deckgen.artwork.svg.cleaner import Cleaned
 from deckgen.artwork.svg.complexity import REFERENCE
 from deckgen.artwork.svg.parser import parse
-from deckgen.artwork.svg.renderer import draw
+from deckgen.artwork.svg.renderer import tried
 from deckgen.artwork.svg.values import length, numbers
 from deckgen.diagnostics import quoted, suggest
 from deckgen.scene.geometry import hull, moved_box, onto
@@ -110,7 +110,7 @@ def _drawn_part(root: Element, sheet: Box | None) -> Box:
         frame = {"viewBox": " ".join(map(str, part)), "preserveAspectRatio": "none"}
         svg = Cleaned(tostring(root, encoding="unicode").encode())
         svg.root.attrib |= frame | {"width": str(_SEARCH_SIDE), "height": str(_SEARCH_SIDE)}
-        if not (painted := draw(svg.text(), svg.has_text).image.getbbox()):
+        if not (painted := tried(svg.text(), svg.has_text).image.getbbox()):
             raise ArtError("names a part of the file that draws nothing", "Name a symbol, a group or a shape.")
         left, top, right, bottom = painted
         pixels = Box(left, top, right - left, bottom - top).inset(-margin)

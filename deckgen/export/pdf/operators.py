@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from deckgen.export.art_forms import THINNEST_PRESS_LINE_PT, Sampling, survey
 from deckgen.export.pdf.document import OVERPRINT, PT, Document, short
 from deckgen.export.pdf.effects import Effects
 from deckgen.export.pdf.text import Fonts, marks_in
+from deckgen.running.threads import in_threads
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import least_stretch, onto, reach_of
 from deckgen.scene.items import CAPS, IDENTITY, JOINS, Art, ArtUse, Flaw, Group, Item, Page, Path, Shadow, Symbol, Text
@@ -82,9 +83,10 @@ class Drawer:
     def _add_images(self) -> dict[Sampling, str]:
         if not (samplings := [form for form in self.art_forms.values() if isinstance(form, Sampling)]):
             return {}
-        from deckgen.export.images import each_for_pdf
+        from deckgen.export.images import for_pdf
 
-        return {form: self.document.add_image(*encoded) for form, encoded in each_for_pdf(samplings, self.inks)}
+        encoded = in_threads(partial(for_pdf, inks=self.inks), samplings)
+        return {form: self.document.add_image(*image) for image, form in zip(encoded, samplings)}
 
     def _shadow(self, shadow: Shadow, scale: float) -> list[str]:
         from deckgen.export.shadows import as_paths
