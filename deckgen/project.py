@@ -158,6 +158,7 @@ class Project:
         findings += art_findings(self.surfaces, self.art_used, self.theme.art)
         if self.spec.edition:
             findings += translation_findings(self.printed().values(), lambda label: label.key in self._labels_printed)
+        self.theme.setter.kept.keep()  # now that all has been laid out
         return self.reported(findings)
 
     def balance(self) -> list[RuleVerdict]:

@@ -6,11 +6,11 @@ import os
 import pickle
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import platformdirs
 
@@ -20,6 +20,7 @@ FOLDER_VARIABLE = "DECKGEN_CACHE"
 MOST_BYTES = 2**30
 LARGEST_ENTRY = MOST_BYTES // 16
 
+_MOST_IN_A_TABLE = 50_000  # some 50 MB, while in use
 _OURS = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]+)?")  # the folder may be shared with other things
 _CHECKSUM_BYTES = 32
 _RECORDS = {  # all that an entry may hold besides plain values
@@ -32,6 +33,9 @@ _RECORDS = {  # all that an entry may hold besides plain values
     "deckgen.scene.colour": ("Colour", "Gradient", "Stop"),
     "deckgen.scene.items": ("Group", "Path", "Pen", "Symbol", "Vectors"),
     "deckgen.scene.paths": ("Box",),
+    "deckgen.text.lines": ("Lines",),
+    "deckgen.text.markup": ("Block",),
+    "deckgen.text.style": ("Look",),
 }
 _written: dict[Path, int] = {}  # bytes, since each folder was last trimmed
 
@@ -89,6 +93,33 @@ def kept(make: Callable[[], T], *key: object) -> T:
     if (value := entry.read()) is None:
         entry.write(value := make())
     return cast(T, value)
+
+
+class KeptTable(Generic[T]):
+    """Many small values, each by a key that says all that it depends on. With a name, it is kept as one entry."""
+
+    def __init__(self, *name: object) -> None:
+        self._name = name
+        self._used: dict[Hashable, T] = {}
+        self._has_grown = False
+
+    def value(self, key: Hashable, make: Callable[[], T]) -> T:
+        if (value := self._used.get(key)) is None:
+            if not self._earlier or (value := self._earlier.get(key)) is None:
+                value, self._has_grown = make(), True
+            if len(self._used) < _MOST_IN_A_TABLE:
+                self._used[key] = value
+        return value
+
+    def keep(self) -> None:
+        """Keeps the values that have been used so far, in place of the earlier ones."""
+        if self._name and self._has_grown:
+            self._has_grown = False
+            CacheEntry(*self._name).write(self._used.copy())
+
+    @cached_property
+    def _earlier(self) -> dict[Hashable, T] | None:
+        return CacheEntry(*self._name).read() if self._name else None
 
 
 def _trim(folder: Path, most: int) -> None:

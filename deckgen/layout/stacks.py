@@ -9,8 +9,8 @@ from deckgen.layout.layers import SHARE_BEFORE, Card, LayerArt
 from deckgen.layout.text_layer import TextLayer
 from deckgen.scene.items import Flaw
 from deckgen.scene.paths import Box
+from deckgen.text.fitting import SHRINK_STEP_PT
 from deckgen.text.setting import SLACK
-from deckgen.text.typesetter import SHRINK_STEP_PT
 
 _USUAL_GAP = 1.5  # mm
 

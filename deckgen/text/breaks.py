@@ -26,6 +26,7 @@ _SURE_BREAK = re.compile(
     rf"|(?<=[{_LETTER}.!?]” )(?=[{_LETTER}])"
     rf"|(?<=[{_LETTER}][-/{SOFT_HYPHEN}])(?=[{_LETTER}])"
 )
+_PLAIN_WORDS = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]? )*+[A-Za-z0-9]++[.,:;!?]?")
 _SURELY_WHOLE = re.compile(rf"[(+“]?{_WORD}(?:[-/{SOFT_HYPHEN}]|[%…]?[.,:;!?)]*(?:”[.,]?)? ?)")
 
 
@@ -36,6 +37,8 @@ def is_unspaced(letter: str) -> bool:
 
 def unbreakable_pieces(paragraph: str) -> Sequence[str]:
     """The parts between which a line may end, by Unicode's rules (UAX 14). Each has the spaces that follow it."""
+    if _PLAIN_WORDS.fullmatch(paragraph):
+        return after_spaces(paragraph)
     pieces: list[str] = []
     for part in _SURE_BREAK.split(paragraph):
         if not part or _SURELY_WHOLE.fullmatch(part):

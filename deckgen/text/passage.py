@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from deckgen.scene.colour import Colour
 from deckgen.text.breaks import SOFT_HYPHEN, as_printed, bidi_as_printed, unbreakable_pieces
 from deckgen.text.direction import bidi_levels_of, in_visual_order, starts_at_the_right
-from deckgen.text.font_choice import Face, face_for
+from deckgen.text.font_choice import face_for
 from deckgen.text.markup import Block
 from deckgen.text.shaper import FontList
 from deckgen.text.spans import ICON, Span
-from deckgen.text.style import IconSource
+from deckgen.text.style import IconSource, Look
 
 ICON_HEIGHT, ICON_GAP = 1.05, 0.12
 _LEAST_INDENT, _AFTER_MARKER = 0.9, 0.4
@@ -31,9 +30,8 @@ class Run(NamedTuple):
     words: str  # as printed
     bidi_levels: bytes
     width: float
-    face: Face
+    look: Look = Look()
     icon: str = ""
-    colour: Colour | None = None
     ends_in_space: bool = False  # and in one that may be stretched
 
 
@@ -47,7 +45,7 @@ class Passage:
         self.letters = "".join([span.words for span in spans])
         self.fonts = fonts[font]
         self.spans = spans
-        self.faces = [face_for(span.look, fonts, font) for span in spans]
+        self._span_fonts = [face_for(span.look, fonts, font).fonts for span in spans]
         self._icons = icons
         self._span_ends = list(accumulate([len(span.words) for span in spans]))
         self._is_simple = len(spans) == 1 and self.letters.isascii()
@@ -60,6 +58,10 @@ class Passage:
         for _, depth, marker in self._blocks.values():
             needed = self.fonts.width(marker, b"") + _AFTER_MARKER
             self._marker_columns[depth] = max(needed, self._marker_columns.get(depth, _LEAST_INDENT))
+
+    def cut_to(self, words: str) -> "Passage":
+        """Makes one of those plain words in its place."""
+        return Passage([Span(words)], {"": self.fonts}, "")
 
     def lines(self, room: float) -> list[Line]:
         """Breaks it into lines. A word that is wider than the room has a line to itself."""
@@ -76,7 +78,7 @@ class Passage:
     def width(self, start: int, end: int) -> float:
         """Measures those letters as a line."""
         if self._is_simple:
-            return self.faces[0].fonts.width(self.letters[start:end].rstrip(" "), b"")
+            return self._span_fonts[0].width(self.letters[start:end].rstrip(" "), b"")
         return sum([run.width for run in self._runs(start, end)])
 
     def reach(self, start: int, end: int) -> float:
@@ -95,7 +97,7 @@ class Passage:
         if not (marker := self._blocks.get(start, Block()).marker):
             return None
         bidi_levels = bidi_levels_of(marker, self.starts_at_the_right(start))
-        return Run(marker, bidi_levels, self.fonts.width(marker, bidi_levels), Face(self.fonts))
+        return Run(marker, bidi_levels, self.fonts.width(marker, bidi_levels))
 
     def has_gap_above(self, start: int) -> bool:
         return start in self._blocks and self._blocks[start].has_gap
@@ -105,6 +107,9 @@ class Passage:
 
     def runs(self, start: int, end: int, by_word: bool = False) -> list[Run]:
         """Gives a line's runs from left to right."""
+        if self._is_simple and not by_word:
+            words = self.letters[start:end].rstrip(" ")
+            return [Run(words, b"", self._span_fonts[0].width(words, b""), self.spans[0].look)]
         runs = list(self._runs(start, end, by_word))
         return in_visual_order(runs, [max(run.bidi_levels, default=0) for run in runs]) if len(runs) > 1 else runs
 
@@ -117,7 +122,7 @@ class Passage:
 
     def _wrapped(self, start: int, end: int, room: float) -> list[Line]:
         if (start, end) not in self._pieces:
-            self._pieces[start, end] = list(self._measured_pieces(start, end))
+            self._pieces[start, end] = self._measured_pieces(start, end)
         pieces = self._pieces[start, end]
         surely_over = 1 if self._is_simple else math.inf  # other pieces may be far wider apart than together
         starts = [start]
@@ -141,14 +146,17 @@ class Passage:
         start = max((start for start in words if self.letters[start - 1] == " "), default=last_line)
         return start if self.width(start, pieces[-1][1]) <= room else last_line
 
-    def _measured_pieces(self, start: int, end: int) -> Iterator[_Piece]:
+    def _measured_pieces(self, start: int, end: int) -> list[_Piece]:
+        pieces = unbreakable_pieces(self.letters[start:end].replace(ICON, "x"))
+        edges = list(accumulate(map(len, pieces), initial=start))
+        if self._is_simple:
+            measure = self._span_fonts[0].width
+            widths = [measure(piece.rstrip(" "), b"") for piece in pieces]
+        else:
+            widths = list(map(self.width, edges, edges[1:]))
         space = self.fonts.width(" ", b"")
-        measure = self.faces[0].fonts.width
-        for piece in unbreakable_pieces(self.letters[start:end].replace(ICON, "x")):
-            after = start + len(piece)
-            width = measure(piece.rstrip(" "), b"") if self._is_simple else self.width(start, after)
-            yield start, after, width, width + space if piece[-1:] == " " else width
-            start = after
+        advances = [width + space if piece[-1:] == " " else width for piece, width in zip(pieces, widths)]
+        return list(zip(edges, edges[1:], widths, advances))
 
     def _runs(self, start: int, end: int, by_word: bool = False) -> Iterator[Run]:
         """Cuts a line into one run or more. A font list orders the letters of a line that is all in one span."""
@@ -171,13 +179,12 @@ class Passage:
         bidi_levels = self._bidi_levels[start:end]
         bidi_levels = bidi_as_printed(letters, bidi_levels) if any(bidi_levels) else b""
         words = as_printed(letters)
-        face = self.faces[span]
         icon = self.spans[span].icon if words else ""
         if icon and self._icons:
             width = ICON_HEIGHT * self._icons.proportion(icon) + ICON_GAP
         else:
-            width = face.fonts.width(words, bidi_levels)
-        return Run(words, bidi_levels, width, face, icon, self.spans[span].look.colour, letters.endswith(" "))
+            width = self._span_fonts[span].width(words, bidi_levels)
+        return Run(words, bidi_levels, width, self.spans[span].look, icon, letters.endswith(" "))
 
 
 def _bidi_levels(letters: str, reads_from_the_right: bool) -> bytes:

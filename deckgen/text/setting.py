@@ -3,19 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckgen.diagnostics import KeyPath
-from deckgen.scene.items import Group, Item, Text
-from deckgen.scene.lettering import drawn_letters
-from deckgen.scene.paths import Box, around
-from deckgen.text.passage import ICON_GAP, ICON_HEIGHT, Line, Passage, Run
-from deckgen.text.style import IconSource, Style
+from deckgen.scene.paths import Box
+from deckgen.text.lines import Lines, PlacedRun
+from deckgen.text.passage import Line, Passage, Run
+from deckgen.text.style import Style
 
 SLACK = 0.01  # mm by which text may pass its box
 
 # Of the spare width, for text that is read from the left, and from the right.
 _SHARE_BEFORE = {"start": (0.0, 1.0), "justify": (0.0, 1.0), "centre": (0.5, 0.5), "right": (1.0, 1.0)}
-_SLANT = 0.19
-_THICKENING = 0.018  # ems on each side of a letter
 
 
 class Setting(NamedTuple):
@@ -28,26 +24,20 @@ class Setting(NamedTuple):
     def height(self) -> float:
         return _height(self.passage, self.lines, self.style)
 
-    def drawn(self, box: Box, top: float, at: KeyPath, icons: IconSource | None) -> list[Item]:
-        """Makes an item of each line."""
+    def placed(self, box: Box, top: float, is_cut_short: bool = False) -> Lines:
         passage, pitch = self.passage, self.style.line_height
-        items: list[Item] = []
         lists = (
             max([passage.reach(*line) for line in self.lines if passage.indent(line[0])]) if passage.has_lists else 0
         )
+        runs: list[tuple[PlacedRun, ...]] = []
         for number, line in enumerate(self.lines):
             if number and passage.gaps and passage.has_gap_above(line[0]):
                 top += self.style.paragraph_gap
             middle = top + (number + 0.5) * pitch
-            marks = [
-                mark
-                for run, x in self._placed(line, box, lists)
-                for mark in self._marks(run, x, middle, box, at, icons)
-            ]
-            items.append(marks[0] if len(marks) == 1 else Group(tuple(marks)))
-        return items
+            runs.append(tuple([(x, middle, *run[:5]) for run, x in self._across(line, box, lists)]))
+        return Lines(tuple(runs), self.style.size_pt, self.height, self.fits, is_cut_short)
 
-    def _placed(self, line: Line, box: Box, width_of_lists: float) -> Iterator[tuple[Run, float]]:
+    def _across(self, line: Line, box: Box, width_of_lists: float) -> Iterator[tuple[Run, float]]:
         """Gives each run of a line, and any marker beside it, with its left end."""
         passage, em = self.passage, self.style.em
         is_from_the_right = passage.starts_at_the_right(line[0])
@@ -70,22 +60,6 @@ class Setting(NamedTuple):
             yield run, x + stretch if stretch and any(level % 2 for level in run.bidi_levels[-1:]) else x
             x += run.width * em + stretch
 
-    def _marks(self, run: Run, x: float, middle: float, box: Box, at: KeyPath, icons: IconSource | None) -> list[Item]:
-        style = self.style
-        colour = run.colour or style.colour
-        if run.icon and icons:
-            place = around(
-                x + run.width * style.em / 2, middle, (run.width - ICON_GAP) * style.em, ICON_HEIGHT * style.em
-            )
-            return [icons.drawn(run.icon, place, colour, style.layer_at)]
-        y = middle + self.passage.fonts.cap_height * style.em / 2
-        for_checks = box if self.fits else None, at, style.font == "display", style.layer_at, style.halo
-        text = Text(run.words, x, y, run.face.fonts, style.size_pt, colour, run.bidi_levels, *for_checks)
-        marks: list[Item] = [text]
-        if run.face.is_thickened:
-            marks.insert(0, drawn_letters(text, None, colour, _THICKENING * style.em))
-        return [Group(tuple(marks), (1, 0, -_SLANT, 1, _SLANT * y, 0))] if run.face.is_slanted else marks
-
 
 def wrapped(passage: Passage, style: Style, box: Box) -> Setting:
     em = style.em
@@ -97,11 +71,3 @@ def wrapped(passage: Passage, style: Style, box: Box) -> Setting:
 
 def _height(passage: Passage, lines: list[Line], style: Style) -> float:
     return len(lines) * style.line_height + passage.gaps * style.paragraph_gap
-
-
-def balanced(setting: Setting, width: float) -> Setting:
-    """Wraps it into the same number of lines, as even in length as they get."""
-    for share in (0.6, 0.7, 0.8, 0.9):
-        if len(lines := setting.passage.lines(width * share / setting.style.em)) == len(setting.lines):
-            return setting._replace(lines=lines)
-    return setting

@@ -132,4 +132,5 @@ class _Reader:
 
 
 def _evenly_spaced(text: str) -> str:
-    return re.sub(r"[ \t]+", " ", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", text)
+    return re.sub(r"[ \t]+", " ", text) if "  " in text or "\t" in text else text

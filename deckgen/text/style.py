@@ -27,6 +27,11 @@ class Style(NamedTuple):
     main: Colour | None = None  # what `main` means to its keywords and coloured words; by default its own colour
 
     @property
+    def measures(self) -> tuple[object, ...]:
+        """All of it that decides where the letters go."""
+        return self.font, self.size_pt, self.align, self.leading, self.gap_mm, self.is_hyphenated
+
+    @property
     def em(self) -> float:
         return self.size_pt * MM_PER_PT
 

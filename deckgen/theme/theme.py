@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterable, Mapping
 
+from deckgen.files.cache import KeptTable
 from deckgen.i18n.wording import Wording
 from deckgen.scene.box_splits import largest_in
 from deckgen.scene.colour import Colour
@@ -13,6 +14,7 @@ from deckgen.scene.mirror_images import mirrored
 from deckgen.scene.paths import Box, Outline, rectangle
 from deckgen.scene.shapes import Shape
 from deckgen.spec.loader import Spec
+from deckgen.text.lines import Lines
 from deckgen.text.shaper import FontList
 from deckgen.text.typesetter import Typesetter
 from deckgen.theme.art_shelf import ArtShelf
@@ -44,7 +46,9 @@ class Theme(Palette):
         self.picture_names = {**library.pictures, **shared.pictures, "none": ()}.keys()
         self.word_looks = WordLooks(self, shared.keywords)
         icons = Icons(self.pictures, self.picture_names, art)
-        self.setter = Typesetter(fonts, shared.theme.least_text_pt, icons, self.word_looks)
+        font_keys = {name: (each.language, [font.key for font in each.fonts]) for name, each in fonts.items()}
+        kept = KeptTable[Lines]("set text", str(spec.path.absolute()), font_keys)
+        self.setter = Typesetter(fonts, shared.theme.least_text_pt, icons, self.word_looks, kept)
         self.markup = True  # whether words may hold `**bold**` and the like
         self._mirrors_all = all(layer.mirror for layers in shared.pictures.values() for layer in layers)
 

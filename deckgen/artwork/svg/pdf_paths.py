@@ -15,7 +15,7 @@ from deckgen.scene.items import CAPS, IDENTITY, JOINS, Group, Item, Matrix, Path
 from deckgen.scene.paths import Box, Outline, Segment, strokes
 from deckgen.scene.translucency import with_opacity
 
-# Operands and an operator. typst gives a drawing only numbers and names, which pikepdf takes several times as long over.
+# Operands and an operator. In a drawing, typst writes only numbers and names; pikepdf takes far longer to read them.
 _INSTRUCTION = re.compile(r"([^A-Za-z/]*(?:/\w+\s)?)([A-Za-z*]+)")
 _SEGMENTS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _FILLING, _STROKING = ("f", "f*", "B", "B*"), ("S", "B", "B*")
