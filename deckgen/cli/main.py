@@ -67,7 +67,7 @@ def cli() -> None:
 def main() -> None:
     prepare_streams()
     # A run makes a great many small objects and hardly any cycles, and its matrices are too small to share out.
-    gc.set_threshold(500_000, 50, 100)
+    gc.set_threshold(3_000_000, 50, 100)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with no_tracebacks():

@@ -78,7 +78,8 @@ class CacheEntry:
             if _written[folder] > LARGEST_ENTRY:
                 _trim(folder, MOST_BYTES - 2 * LARGEST_ENTRY)
                 _written[folder] = 0
-            draft.write_bytes(self._checksum(content) + content)
+            with draft.open("wb") as file:
+                file.writelines((self._checksum(content), content))
             draft.replace(self._file)
 
     def _checksum(self, content: bytes) -> bytes:

@@ -27,8 +27,11 @@ def parse(data: bytes) -> Element:
         if (depth := depth + 1) > MAX_SVG_DEPTH:
             raise too_deep()
         space, _, tag = name.rpartition(" ")
-        linked = {_KEPT_ATTRIBUTES[key]: value for key, value in written.items() if key in _KEPT_ATTRIBUTES}
-        builder.start(tag if space in (SVG, "") else "", linked | {k: v for k, v in written.items() if " " not in k})
+        for key in [key for key in written if " " in key]:
+            value = written.pop(key)
+            if key in _KEPT_ATTRIBUTES:
+                written.setdefault(_KEPT_ATTRIBUTES[key], value)
+        builder.start(tag if space in (SVG, "") else "", written)
 
     def end(_: str) -> None:
         nonlocal depth

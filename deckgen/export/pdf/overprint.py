@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from deckgen.export.art_forms import Sampling, pixels_under
 from deckgen.export.inks.separation import Separation
 from deckgen.scene.colour import Colour
-from deckgen.scene.geometry import Point, encloses, extent, moved_box, onto, overlap, overshoot, paint_at, undone
+from deckgen.scene.geometry import Point, encloses, extent, hull, moved_box, onto, overlap, overshoot, paint_at, undone
 from deckgen.scene.items import Art, Artwork, Group, Item, Page, Path, Shadow, Symbol, Text, Vectors
 from deckgen.scene.paths import Box, Outline
 from deckgen.scene.translucency import is_translucent
@@ -34,8 +34,11 @@ class Overprinting:
         self._knocked_out: set[Text] = set()  # on every page, since a symbol is drawn once for them all
         self._loose_in_symbol = cache(lambda symbol: self._loose_text(symbol.items))
         self._masks = lru_cache(maxsize=8)(self._heavy_and_clear_pixels)
+        self._reaches: dict[int, Box | None] = {}  # by identity, since an item takes long to hash
+        self._is_heavy = cache(self._has_much_ink)
         for page in pages:
             self._loose_text(page.items)
+            self._reaches.clear()
 
     def applies_to(self, text: Text) -> bool:
         return self._inks.is_black(text.colour) and text not in self._knocked_out
@@ -61,20 +64,31 @@ class Overprinting:
         return self._loose_in_symbol(item) if type(item) is Symbol else []
 
     def _ground(self, items: Sequence[Item], box: Box) -> _Ground | None:
-        return next(filter(None, (self._ground_of(item, box) for item in reversed(items))), None)
+        for item in reversed(items):
+            if (reach := self._reach(item)) and overlap(reach, box) > 0 and (ground := self._ground_of(item, box)):
+                return ground
+        return None
+
+    def _reach(self, item: Item) -> Box | None:
+        """The box round all of it that could be a ground."""
+        if type(item) is Text and not self._is_heavy(item.colour):
+            return None
+        if id(item) not in self._reaches:
+            if type(item) is Group and not item.clip:
+                inner = [*filter(None, map(self._reach, item.items))]
+                self._reaches[id(item)] = moved_box(hull(inner), item.matrix) if inner else None
+            else:
+                self._reaches[id(item)] = extent([item])
+        return self._reaches[id(item)]
 
     def _ground_of(self, item: Item, box: Box) -> _Ground | None:
         if type(item) is Text or type(item) is Shadow:
-            return _Ground.HEAVY if self._is_heavy(item.colour) and _touches(item, box) else None
+            return _Ground.HEAVY if self._is_heavy(item.colour) else None
         if type(item) is Group:
-            if item.clip and not _touches(item, box):
-                return None
             inner = moved_box(box, undone(item.matrix))
             ground = self._ground(item.items, inner)
             lets_through = (item.clip and not _encloses(item.clip, inner)) or not self._thins_any_ground(item, box)
             return None if ground is _Ground.LIGHT and lets_through else ground
-        if not _touches(item, box):
-            return None
         if type(item) is Symbol:
             return self._ground(item.items, box)
         if type(item) is Path:
@@ -120,15 +134,10 @@ class Overprinting:
         is_heavy = (colour > self._most_colour * 2.55) & (np.asarray(alpha) > 0)
         return Image.fromarray(is_heavy), ImageChops.invert(alpha)
 
-    def _is_heavy(self, colour: Colour | None) -> bool:
+    def _has_much_ink(self, colour: Colour | None) -> bool:
         if colour and colour.gradient:
             return any(self._is_heavy(stop.colour) for stop in self._inks.in_inks(colour.gradient).stops)
         return colour is not None and sum(self._inks.cmyk(colour)[:3]) > self._most_colour
-
-
-def _touches(item: Item, box: Box) -> bool:
-    reach = extent([item])
-    return reach is not None and overlap(reach, box) > 0
 
 
 def _encloses(outline: Outline, box: Box) -> bool:
