@@ -19,8 +19,6 @@ from deckgen.reprint.inherited_options import settings_of
 from deckgen.targets.by_name import target_jobs
 from deckgen.targets.context import Context
 
-Progress = Callable[[int, int, str], None]
-
 
 class Made(NamedTuple):
     """One file. It holds no scene, so that it can pass from one process to another."""
@@ -52,7 +50,10 @@ class Plan:
         return f"{target}: {job.label}"
 
     def files(
-        self, finished: Mapping[int, Iterator[Made]], progress: Progress, read_back: Callable[[str], Content]
+        self,
+        finished: Mapping[int, Iterator[Made]],
+        starting: Callable[[int], None],
+        read_back: Callable[[str], Content],
     ) -> Iterator[Made]:
         """Gives all files in order, doing each job that is not finished. `read_back` reads one that has been given."""
         earlier: dict[str, list[Output]] = {target: [] for target, _ in self.jobs}
@@ -64,13 +65,12 @@ class Plan:
             if number in finished:
                 files = finished[number]
             else:
-                progress(max(number, len(finished)), len(self.jobs), self.label(number))
+                starting(number)
                 make = partial(job.make, [*earlier[target]], content_of) if isinstance(job, LastJob) else job.make
                 files = self.made(number, make)
             for made in files:
                 earlier[target].append(replace(made.output, content=b""))
                 yield made
-        progress(len(self.jobs), len(self.jobs), "")
 
     def is_kept(self, number: int) -> bool:
         """Whether that job's files seem to be in the cache."""

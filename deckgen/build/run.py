@@ -9,7 +9,8 @@ from deckgen.build.folder.ownership import USUAL_FOLDER, refuse_if_anothers, spe
 from deckgen.build.folder.staging import OutputFolder, output_folder
 from deckgen.build.index.page import INDEX, index_page, index_picture
 from deckgen.build.index.routes import routes
-from deckgen.build.plan import Made, Plan, Progress
+from deckgen.build.plan import Made, Plan
+from deckgen.build.steps import Progress, Steps
 from deckgen.build.workers import workers
 from deckgen.diagnostics import DeckgenError, Finding
 from deckgen.files.links import plain_file
@@ -19,6 +20,7 @@ from deckgen.jobs.outputs import REFUSED, SHARED, BuildResult, Output
 from deckgen.project import Project
 from deckgen.reprint.changes import other_changes
 from deckgen.reprint.inherited_options import as_the_full_build
+from deckgen.running.progress import telling
 
 
 def run_build(
@@ -49,11 +51,15 @@ def run_build(
                 notes.append("No card has changed, so nothing was written.")
             if not (is_outdated and (root / MANIFEST).exists()):
                 return BuildResult((), tuple(project.findings), tuple(notes))
-        with output_folder(root) as folder:  # even with no file to make, the index has to say what is now out of date
+        steps = Steps(plan, progress)
+        # Even with no file to make, the index has to say what is now out of date.
+        with output_folder(root) as folder, telling(steps.advance):
             if not chosen_folder:
                 refuse_if_anothers([entry for entry in folder.earlier if is_replaced(entry, plan)], project)
-            files = () if plan.is_empty else plan.files(finish(progress), progress, folder.read)
+            files = () if plan.is_empty else plan.files(finish(steps), steps.reach, folder.read)
             built = _put_in_place(files, plan, folder)
+    if not plan.is_empty:
+        steps.finish()
     return replace(built, notes=(*notes, *built.notes))
 
 

@@ -11,10 +11,11 @@ import shutil
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
@@ -22,12 +23,14 @@ from typing import BinaryIO
 
 from filelock import FileLock
 
-from deckgen.build.plan import Made, Plan, Progress
+from deckgen.build.plan import Made, Plan
+from deckgen.build.steps import Steps
 from deckgen.files.contents import content_in, new_file, write_content
 from deckgen.files.links import is_link
 from deckgen.jobs.options import BuildOptions
 from deckgen.jobs.outputs import Job
 from deckgen.project import load_project
+from deckgen.running.progress import EVERY_SECONDS, telling
 from deckgen.running.threads import cores
 
 _MOST_PROCESSES = 8  # past this, the longest single job sets the time
@@ -41,17 +44,18 @@ Finished = dict[int, Iterator[Made]]  # the files of each job, by its number
 
 
 @contextmanager
-def workers(plan: Plan, processes: int | None) -> Iterator[Callable[[Progress], Finished]]:
+def workers(plan: Plan, processes: int | None) -> Iterator[Callable[[Steps], Finished]]:
     """Starts the other processes, and stops them on leaving. Gives a function with which this one joins in."""
     started: list[BaseProcess] = []
 
-    def finish(progress: Progress) -> Finished:
+    def finish(steps: Steps) -> Finished:
         if not started:
             return {}
-        _take_jobs(plan, folder, lambda number: progress(number, len(plan.jobs), plan.label(number)))
-        for process in started:
-            process.join()
+        _take_jobs(plan, folder, steps.reach)
         files = {number: _results_file(plan, folder, number) for number in range(len(plan.jobs))}
+        for process in started:
+            while not wait([process.sentinel], EVERY_SECONDS):
+                _pass_on_progress([number for number, file in files.items() if not file.exists()], folder, steps)
         return {number: _results_in(file) for number, file in files.items() if file.exists()}
 
     with ExitStack() as stack:
@@ -110,14 +114,22 @@ def _load_plan(spec: Path, theme: str | None, language: str, options: BuildOptio
     return Plan(load_project(spec, theme, language), options, root)
 
 
+def _pass_on_progress(unfinished: Sequence[int], folder: Path, steps: Steps) -> None:
+    if claimed := [number for number in unfinished if _claim(folder, number).exists()]:
+        steps.reach(claimed[0], _claim(folder, claimed[0]).read_text())
+
+
 def _work(load_plan: Callable[[], Plan], folder: Path) -> None:
-    def stop_if_orphaned(_: int) -> None:
+    claims: list[Path] = []
+
+    def starting(number: int) -> None:
         if (build := multiprocessing.parent_process()) and not build.is_alive():
             sys.exit()
+        claims.append(_claim(folder, number))
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build stops us
-    with suppress(Exception, KeyboardInterrupt):
-        _take_jobs(load_plan(), folder, stop_if_orphaned)
+    with suppress(Exception, KeyboardInterrupt), telling(lambda how_far: claims and claims[-1].write_text(how_far)):
+        _take_jobs(load_plan(), folder, starting)
 
 
 def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> None:
@@ -125,7 +137,7 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
         if not isinstance(job, Job):
             continue
         try:
-            (claim := folder / f"{number}.claim").touch(exist_ok=False)
+            (claim := _claim(folder, number)).touch(exist_ok=False)
         except OSError:
             continue
         starting(number)
@@ -136,6 +148,11 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
             draft.rename(_results_file(plan, folder, number))
         except Exception:  # the build will meet it again, and report it
             return
+
+
+def _claim(folder: Path, number: int) -> Path:
+    """Names the file by which a process takes a job, and in which it notes how far it has got."""
+    return folder / f"{number}.claim"
 
 
 def _results_file(plan: Plan, folder: Path, number: int) -> Path:

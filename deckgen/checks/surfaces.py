@@ -8,6 +8,7 @@ from deckgen.packaging.boxed import BoxedProduct
 from deckgen.paper.booklets.pages import A5
 from deckgen.paper.sheets.marks import Lettering, glue_label
 from deckgen.product.product import Deck, PieceDeck
+from deckgen.running.progress import counted_off
 from deckgen.scene.component import SAFE, Component
 from deckgen.scene.items import Item, Symbol
 from deckgen.scene.notes import findings_in
@@ -42,7 +43,9 @@ def print_findings(
     labels = spec.shared.wording.values()  # some are printed only by a build
     flaws = findings_in([*scenes, *(flaw for label in labels for flaw in setter.unprintable(label, Style("body", 10)))])
     explained = {finding.at for finding in flaws if finding.at}
-    inspection = inspected(surfaces, lambda: {at: checked_colour(text) for at, text in spec.users_hex_colours})
+    inspection = inspected(
+        counted_off(surfaces, "face"), lambda: {at: checked_colour(text) for at, text in spec.users_hex_colours}
+    )
     return [*flaws, *(finding for finding in inspection if finding.at not in explained)]
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from deckgen.running.progress import counted_off
 from deckgen.running.threads import in_threads
 from deckgen.scene.appearances import Appearance, appearances
 from deckgen.scene.geometry import hull, least_stretch, moved_box, onto, paths_in
@@ -61,7 +62,8 @@ def art_forms(items: Iterable[Item], ppi: float) -> dict[Artwork, Vectors | Samp
     for appearance in appearances(items):
         by_source.setdefault(appearance.art.source, []).append(appearance)
     drawings = [source for source in by_source if source.is_scalable]
-    vectors = dict(zip(drawings, in_threads(lambda source: _vectors(source, by_source[source]), drawings), strict=True))
+    converted = in_threads(lambda source: _vectors(source, by_source[source]), drawings)
+    vectors = dict(zip(counted_off(drawings, "drawing"), converted, strict=True))
     return {source: vectors.get(source) or _sampling(source, shown, ppi) for source, shown in by_source.items()}
 
 

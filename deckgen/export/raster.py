@@ -10,6 +10,7 @@ from PIL import Image
 from deckgen.diagnostics import DeckgenError
 from deckgen.export.png import write_png
 from deckgen.files.contents import Content, as_stream
+from deckgen.running.progress import counted_off
 
 MAX_PIXELS = 150_000_000  # A4 at 1200 dpi
 _PIXELS_AT_ONCE = 2_500_000  # a quarter of A4 at 300 dpi; each takes some 25 bytes on its way to a PNG
@@ -26,7 +27,7 @@ def _opened(pdf: Content) -> pdfium.PdfDocument:
 
 def _pages(pdf: Content) -> Iterator[pdfium.PdfPage]:
     with closing(_opened(pdf)) as document:
-        for index in range(len(document)):
+        for index in counted_off(range(len(document)), "image"):
             with closing(document[index]) as page:
                 yield page
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import BinaryIO
 
 import pikepdf
@@ -15,6 +16,7 @@ from deckgen.preflight.document import Corners, check_document, check_page
 from deckgen.preflight.images import Images
 from deckgen.preflight.operators import any_operators, our_operators
 from deckgen.preflight.report import Limits, Report
+from deckgen.running.progress import counted_off
 
 PAGES_AT_ONCE = 1000  # pikepdf holds all that it has read until the file is closed
 # What comes up when an object is not of the type or shape that the PDF standard gives it.
@@ -38,6 +40,7 @@ def inspect_our_pdf(content: Content, pages: int, name: str, limits: Limits) -> 
     """Inspects a PDF that we wrote. Its edges are not drawn, since art short of the bleed has had `art-bleed`."""
     report = Report(name, limits)
     with _faults_reported(report):
+        indices = counted_off(range(pages), "preflight of page")
         for start in range(0, pages, PAGES_AT_ONCE):
             file = as_stream(content)
             with pikepdf.open(file, attempt_recovery=False, inherit_page_attributes=False) as pdf:
@@ -45,7 +48,7 @@ def inspect_our_pdf(content: Content, pages: int, name: str, limits: Limits) -> 
                     check_document(pdf, report)
                 checker = ContentChecker(pdf, report, Images(pdf, file, report), our_operators)
                 every_page = pdf.Root.Pages.Kids
-                for index in range(start, min(pages, start + PAGES_AT_ONCE)):
+                for index in islice(indices, PAGES_AT_ONCE):
                     _inspect_page(every_page[index], index + 1, checker, report)
     return report.findings()
 

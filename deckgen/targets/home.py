@@ -19,6 +19,7 @@ from deckgen.paper.sheets.imposition import Imposition, Sheet, impose, one_to_a_
 from deckgen.paper.sheets.piece_sheets import PieceSheets
 from deckgen.paper.sizes import Paper
 from deckgen.product.product import BOOKLET
+from deckgen.running.progress import counted_off
 from deckgen.scene.items import Page
 from deckgen.scene.notes import findings_in
 from deckgen.targets.context import CardRun, Context
@@ -153,4 +154,4 @@ class Home:
         if "svg" in formats:
             from deckgen.export.svg import write_svg
 
-            yield from images("svg", (write_svg(page, about.title) for page in pages))
+            yield from images("svg", (write_svg(page, about.title) for page in counted_off(pages, "SVG sheet")))

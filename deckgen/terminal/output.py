@@ -3,12 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from time import monotonic
 from typing import Any
 
 import click
 
 from deckgen.diagnostics import printable
 from deckgen.diagnostics.command_hints import pasteable
+from deckgen.running.progress import telling
+
+_CHECKING = "Checking the deck..."
+_NOTE_WIDTH = 50
+_SECONDS_A_LINE = 5
 
 
 def say(*lines: str) -> None:
@@ -17,33 +23,49 @@ def say(*lines: str) -> None:
 
 @contextmanager
 def checking() -> Iterator[None]:
-    """Says on a terminal that a deck is being checked, which takes a while if it is large. What follows replaces it."""
-    note = "Checking the deck..." if sys.stderr.isatty() else ""
-    click.echo(note and f"{note}\r", err=True, nl=False)
+    """Says on a terminal how far the check of a deck has got. What follows replaces it."""
+
+    def show(note: str) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"{note:{_NOTE_WIDTH}}\r", err=True, nl=False)
+
+    show(_CHECKING)
     try:
-        yield
+        with telling(lambda how_far: show(f"{_CHECKING} {how_far}")):
+            yield
     finally:
-        click.echo(note and f"{' ' * len(note)}\r", err=True, nl=False)
+        show("")
 
 
 @contextmanager
 def progress() -> Iterator[Callable[[int, int, str], None]]:
-    """Gives a function that shows a bar on a terminal, and plain lines in a pipe."""
+    """Gives a function that shows a bar on a terminal; and in a pipe, a line for each step and more for a long one."""
     with ExitStack() as stack:
         bars: list[Any] = []
-        shown = ""
+        begun: set[str] = set()
+        last_shown = 0.0
 
         def advance(done: int, total: int, step: str) -> None:
-            nonlocal shown
+            nonlocal last_shown
             if sys.stderr.isatty():
                 if not bars:
                     bar = click.progressbar(
-                        length=total, file=sys.stderr, item_show_func=lambda item: item, width=24, show_eta=False
+                        length=total, file=sys.stderr, item_show_func=lambda item: item, width=16, show_eta=False
                     )
                     bars.append(stack.enter_context(bar))
-                bars[0].update(done - bars[0].pos, printable(step)[:42])
-            elif step and step != shown:
+                bars[0].update(done - bars[0].pos, _shortened(printable(step)))
+                bars[0].render_progress()
+            elif step and (
+                begun.isdisjoint((step, step.rpartition(", ")[0])) or monotonic() > last_shown + _SECONDS_A_LINE
+            ):
                 click.echo(f"[{done + 1}/{total}] {printable(step)}", err=True)
-            shown = step
+                begun.add(step)
+                last_shown = monotonic()
 
         yield advance
+
+
+def _shortened(step: str) -> str:
+    """Leaves out its middle, since its end says how far it has got."""
+    half = _NOTE_WIDTH // 2
+    return step if len(step) <= _NOTE_WIDTH else f"{step[: half - 5]}…{step[-half - 4 :]}"

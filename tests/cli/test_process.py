@@ -131,7 +131,7 @@ def test_a_terminal_is_told_of_the_check_and_a_pipe_is_not(call):
     command = [sys.executable, "-m", "deckgen", *call, write(CLEAN)]
     ours, theirs = os.openpty()
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
-    assert os.read(ours, 100).startswith(b"Checking the deck...\r")
+    assert os.read(ours, 100).startswith(b"Checking the deck...")
     assert b"Checking" not in subprocess.run(command, capture_output=True, check=True).stderr
     for end in (ours, theirs):
         os.close(end)

@@ -9,6 +9,7 @@ from deckgen.export.art_forms import THINNEST_PRESS_LINE_PT, Sampling, survey
 from deckgen.export.pdf.document import OVERPRINT, PT, Document, short
 from deckgen.export.pdf.effects import Effects
 from deckgen.export.pdf.text import Fonts, marks_in
+from deckgen.running.progress import counted_off
 from deckgen.running.threads import in_threads
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import least_stretch, onto, reach_of
@@ -86,7 +87,10 @@ class Drawer:
         from deckgen.export.images import for_pdf
 
         encoded = in_threads(partial(for_pdf, inks=self.inks), samplings)
-        return {form: self.document.add_image(*image) for image, form in zip(encoded, samplings)}
+        return {
+            form: self.document.add_image(*image)
+            for form, image in zip(counted_off(samplings, "picture"), encoded, strict=True)
+        }
 
     def _shadow(self, shadow: Shadow, scale: float) -> list[str]:
         from deckgen.export.shadows import as_paths

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops
 
 from deckgen.export.art_forms import Sampling, pixels_under
 from deckgen.export.inks.separation import Separation
+from deckgen.running.progress import counted_off
 from deckgen.scene.colour import Colour
 from deckgen.scene.geometry import Point, encloses, extent, hull, moved_box, onto, overlap, overshoot, paint_at, undone
 from deckgen.scene.items import Art, Artwork, Group, Item, Page, Path, Shadow, Symbol, Text, Vectors
@@ -36,7 +37,7 @@ class Overprinting:
         self._masks = lru_cache(maxsize=8)(self._heavy_and_clear_pixels)
         self._reaches: dict[int, Box | None] = {}  # by identity, since an item takes long to hash
         self._is_heavy = cache(self._has_much_ink)
-        for page in pages:
+        for page in counted_off(pages, "inks of page"):
             self._loose_text(page.items)
             self._reaches.clear()
 

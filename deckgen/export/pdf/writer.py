@@ -8,6 +8,7 @@ from deckgen.export.art_forms import PRINT_PPI
 from deckgen.export.pdf.document import PT, Document
 from deckgen.export.pdf.operators import Drawer
 from deckgen.files.contents import Content
+from deckgen.running.progress import counted_off
 from deckgen.scene.items import Page
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def add_pages(
     document: Document, pages: Sequence[Page], inks: "Separation | None", ppi: float, boxes: Callable[[Page], str]
 ) -> None:
     drawer = Drawer(document, pages, inks, ppi)
-    for page in pages:
+    for page in counted_off(pages, "page"):
         document.add_page(drawer.page(page), boxes(page), page.bookmarks)
     drawer.fonts.embed()
 

@@ -18,6 +18,7 @@ from deckgen.illustration.stamps import stamped
 from deckgen.layout.faces import component
 from deckgen.product.balance import ReportRequest, RuleVerdict
 from deckgen.product.product import Deck
+from deckgen.running.progress import counted_off
 from deckgen.scene.component import Component
 from deckgen.scene.items import Symbol
 from deckgen.scene.report import Report, Tally
@@ -146,7 +147,9 @@ class CustomDeck(RowDeck):
         self._is_mirrored = spec.mirrored
 
     def draw(self, mirrored: bool) -> Sequence[Component]:
-        return () if mirrored and not self._is_mirrored else [self._drawn(each, mirrored) for each in self._row_of]
+        if mirrored and not self._is_mirrored:
+            return ()
+        return [self._drawn(card_id, mirrored) for card_id in counted_off(self._row_of, "card")]
 
     def _drawn(self, card_id: str, mirrored: bool = False) -> Component:
         front, back = self._faces.front(card_id, mirrored), self._faces.back(card_id)

@@ -11,6 +11,7 @@ from deckgen.paper.sheets.intrusions import intrusions
 from deckgen.paper.sheets.marks import Cuts, Label, Lettering, Marks, hand_marks, margin_notes
 from deckgen.paper.sheets.precut import SetGrid
 from deckgen.paper.sizes import Paper
+from deckgen.running.progress import counted_off
 from deckgen.scene.component import BLEED, Component, Die
 from deckgen.scene.geometry import hull, moved_box, overshoot
 from deckgen.scene.items import Item, Page, Symbol, clipped, half_turned, placed
@@ -70,7 +71,7 @@ def impose(components: Sequence[Component], imposition: Imposition, title: str, 
         inset, length, thickness = map(say.number, (INSET, ARM, THICKNESS))
         how += " " + say("print_cutter", inset=inset, length=length, thickness=thickness)
     sheets = []
-    for number, batch in enumerate(batches, 1):
+    for number, batch in enumerate(counted_off(batches, "sheet"), 1):
         fronts = [Placement(piece, "front", grid.slot(index)) for index, piece in enumerate(batch)]
         backs = [Placement(piece, "back", _moved(grid.behind(box), imposition.back_offset)) for piece, _, box in fronts]
         back_block = _moved(grid.behind(grid.block), imposition.back_offset)

@@ -20,6 +20,7 @@ from deckgen.illustration.identity import Identity
 from deckgen.layout.faces import Layout, component
 from deckgen.layout.layer_list import Parts
 from deckgen.layout.layers import Card
+from deckgen.running.progress import counted_off
 from deckgen.scene.box_splits import REST, Gap, split_rows
 from deckgen.scene.colour import Colour
 from deckgen.scene.component import Component
@@ -66,8 +67,9 @@ class CardArt:
 
     def all(self, mirrored: bool) -> list[Component]:
         deck, place = self.deck, {number: index for index, number in enumerate(self.deck.levels)}
+        blueprints = sorted(deck.blueprints, key=lambda card: place[card.level])
         return [
-            *(self.blueprint(card, mirrored) for card in sorted(deck.blueprints, key=lambda card: place[card.level])),
+            *(self.blueprint(card, mirrored) for card in counted_off(blueprints, "card")),
             *(self.cheat(card, team, mirrored) for team in deck.teams for card in deck.cheats),
             *(self.muddle(card, mirrored) for card in deck.muddles),
         ]

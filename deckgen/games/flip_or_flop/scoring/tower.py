@@ -8,6 +8,7 @@ from deckgen.games.flip_or_flop.model.deck import Block, Blueprint, TowerDeck
 from deckgen.games.flip_or_flop.physics.proof import Proof, prove, unproved
 from deckgen.games.flip_or_flop.physics.solver import NoAnswerError, Solver
 from deckgen.games.flip_or_flop.scoring.difficulty import ScoreParts, measure, score
+from deckgen.running.progress import counted_off
 
 
 @dataclass(frozen=True)
@@ -63,4 +64,4 @@ def study(blueprint: Blueprint, deck: TowerDeck, solver: Solver) -> Tower:
 
 def study_all(deck: TowerDeck) -> list[Tower]:
     solver = Solver()
-    return [study(blueprint, deck, solver) for blueprint in deck.blueprints]
+    return [study(blueprint, deck, solver) for blueprint in counted_off(deck.blueprints, "tower")]
