@@ -1,5 +1,7 @@
 """How much an art file may hold, and the error for one that cannot be used."""
 
+from deckgen.diagnostics.finding import UnusableError
+
 MAX_BITMAP_BYTES = 200 * 2**20
 MAX_PIXELS = 120_000_000  # in a bitmap, or in all that one SVG embeds
 MAX_SIDE = 30_000
@@ -11,15 +13,11 @@ MAX_SVG_FILTER_STEPS = 5_000  # and these too
 MAX_DRAWING_SECONDS = 60  # for whatever is costly in a way that those do not count
 MAX_FILTER_SECONDS = 6  # for a first, small drawing of one with filters, which at its full size takes ten times as long
 
-EXPORT_AGAIN = "Export it again from the program that made it."
 
-
-class ArtError(Exception):
+class ArtError(UnusableError):
     """An art file that cannot be used. `reason` follows the file's name."""
 
-    def __init__(self, reason: str, hint: str = EXPORT_AGAIN) -> None:
-        super().__init__(reason)
-        self.reason, self.hint = reason, hint
+    usual_hint = "Export it again from the program that made it."
 
 
 def refuse_too_many_pixels(width: int, height: int) -> None:

@@ -1,8 +1,8 @@
 """Shares a build's jobs out between processes.
 
 Each process claims a job by making its file in a temporary folder, and leaves the results there. The build then reads
-those in the jobs' order, so its output does not depend on who did what. It does again any job that failed or was lost,
-and so it is always the build itself that raises an error.
+those in the jobs' order, so its output does not depend on who did what. A refusal is among a job's results. Any job
+that crashed or was lost is done again, and so it is always the build itself that raises an error.
 """
 
 import multiprocessing
@@ -25,6 +25,7 @@ from filelock import FileLock
 
 from deckgen.build.plan import Made, Plan
 from deckgen.build.steps import Steps
+from deckgen.diagnostics import DeckgenError
 from deckgen.files.contents import content_in, new_file, write_content
 from deckgen.files.links import is_link
 from deckgen.jobs.options import BuildOptions
@@ -143,8 +144,7 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
         starting(number)
         try:
             with (draft := claim.with_suffix(".draft")).open("wb") as file:
-                for made in plan.made(number, job.make):
-                    _write_result(made, file)
+                _write_results(plan.made(number, job.make), file)
             draft.rename(_results_file(plan, folder, number))
         except Exception:  # the build will meet it again, and report it
             return
@@ -160,16 +160,22 @@ def _results_file(plan: Plan, folder: Path, number: int) -> Path:
     return folder / f"{number}-{plan.key}"
 
 
-def _write_result(made: Made, file: BinaryIO) -> None:
-    """Writes its content after the rest, since that may be too large to hold."""
-    pickle.dump((made._replace(output=replace(made.output, content=b"")), len(made.output.content)), file)
-    write_content(made.output.content, file)
+def _write_results(files: Iterator[Made], results: BinaryIO) -> None:
+    """Writes each file's content after the rest of it, since that may be too large to hold."""
+    try:
+        for made in files:
+            pickle.dump((made._replace(output=replace(made.output, content=b"")), len(made.output.content)), results)
+            write_content(made.output.content, results)
+    except DeckgenError as error:  # which may have taken a minute to find
+        pickle.dump(DeckgenError(str(error), error.findings, error.status), results)
 
 
 def _results_in(path: Path) -> Iterator[Made]:
     with path.open("rb") as file:
         while file.peek(1):
-            made, size = pickle.load(file)
+            if isinstance(result := pickle.load(file), DeckgenError):
+                raise result
+            made, size = result
             content = new_file()
             for start in range(0, size, _PART):
                 content.write(file.read(min(_PART, size - start)))

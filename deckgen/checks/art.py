@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from deckgen.checks.inspection import Surface
 from deckgen.diagnostics import Finding, quoted
+from deckgen.diagnostics.rules import LEAST_PPI
 from deckgen.scene.appearances import appearances
 from deckgen.scene.items import MM_PER_INCH, ArtUse
 from deckgen.theme.art_shelf import ArtShelf
 from deckgen.theme.file_pictures import NamedArt
 
-_LEAST_PPI, _GOOD_PPI = 224, 300
+_GOOD_PPI = 300
 
 
 def art_findings(surfaces: Iterable[Surface], uses: Sequence[ArtUse], shelf: ArtShelf) -> Iterator[Finding]:
@@ -31,7 +32,7 @@ def _resolution_findings(surfaces: Iterable[Surface], files: Iterable[NamedArt])
     for name, at, file in files:
         if file.key in coarsest and not file.is_scalable:
             ppi, where = coarsest[file.key]
-            if ppi < _LEAST_PPI:
+            if ppi < LEAST_PPI:
                 wanted = " x ".join(f"{math.ceil(round(side * _GOOD_PPI / ppi, 3)):,}" for side in file.size)
                 pixels = " x ".join(f"{side:,}" for side in file.size)
                 message = f"{quoted(name)} has {pixels} pixels, which is {int(round(ppi, 3))} an inch on {where}"

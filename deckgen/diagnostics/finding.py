@@ -105,5 +105,15 @@ class LayoutError(DeckgenError):
         super().__init__(message, [invalid("layout", message, hint, at)])
 
 
+class UnusableError(Exception):
+    """Raised by code that cannot say where the fault lies. Whoever catches it makes the finding."""
+
+    usual_hint = ""
+
+    def __init__(self, reason: str, hint: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.hint = reason, hint or self.usual_hint
+
+
 def passes(findings: Iterable[Finding], strict: bool = False) -> bool:
     return not any(strict or finding.severity == "error" for finding in findings)

@@ -14,6 +14,7 @@ class Rule(NamedTuple):
     causes: tuple[KeyPath, ...] = ()  # keys that can break it in a part of the spec that the user did not write
 
 
+LEAST_PPI = 224  # below which a picture looks soft in print
 _TYPE: tuple[KeyPath, ...] = (("theme", "least_text_pt"), ("cards",), ("theme", "fonts"))
 _COLOURS: tuple[KeyPath, ...] = (("colours",), ("theme", "palette"))
 
@@ -41,7 +42,8 @@ DECK_RULES: dict[str, Rule] = {
         "Scale its layers with `at`."),
     "art-differs": Rule("warning", "An art file has something that will not print as a browser shows it.",
         "Convert text to outlines, embed what it links to, or export it as a PNG."),
-    "art-resolution": Rule("warning", "An art file has fewer than 224 pixels an inch where it is printed largest.",
+    "art-resolution": Rule("warning",
+        f"An art file has fewer than {LEAST_PPI} pixels an inch where it is printed largest.",
         "Use a file with 300 pixels an inch at that size."),
     "art-bleed": Rule("warning", "Art that fills a face does not reach its bleed.",
         "Paint it to its edges, or crop it to the cut face, or give it a `fit` under `pictures`."),
@@ -103,7 +105,7 @@ PDF_RULES: dict[str, Rule] = {
         "Convert with the shop's profile, or build dark colours with more black."),
     "pdf-image-resolution": Rule("error", "An image has fewer than 149 pixels an inch.",
         "Use an image with 300 pixels an inch at its printed size."),
-    "pdf-image-soft": Rule("warning", "An image has fewer than 224 pixels an inch.",
+    "pdf-image-soft": Rule("warning", f"An image has fewer than {LEAST_PPI} pixels an inch.",
         "Use an image with 300 pixels an inch at its printed size."),
     "pdf-thin-line": Rule("warning", "A line is too thin to print cleanly.",
         "Make it 0.25 pt or wider."),

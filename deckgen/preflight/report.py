@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from deckgen.diagnostics import Finding, counted
+from deckgen.diagnostics.rules import LEAST_PPI
 
 _OF_INK = ("pdf-ink", "pdf-overprint", "pdf-thin-line", "pdf-small-text", "pdf-spot-colour")
 _LEAST_INK_FOR_OVERPRINT = 300
@@ -19,7 +20,7 @@ class Limits:
     text_pt: float = 8
     overprint_pt: float = 12
     image_error_ppi: float = 149
-    image_warning_ppi: float = 224
+    image_warning_ppi: float = LEAST_PPI
 
     def asks_for_overprint(self, size_pt: float) -> bool:
         """Whether black text must overprint. With a lower ink limit, ordinary grounds leave no room for it."""

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 from deckgen import __version__
+from deckgen.diagnostics.finding import UnusableError
 from deckgen.files.source import MAX_FILE_BYTES
 
 _SHARE_IT = "Share the sheet with `Anyone with the link`, or publish it to the web, and copy its address again."
@@ -15,9 +16,8 @@ _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype|html|head|body|meta|scrip
 _AT_A_TIME = 2**16
 
 
-class DownloadError(Exception):
-    def __init__(self, cause: str, remedy: str) -> None:
-        self.cause, self.remedy = cause, remedy
+class DownloadError(UnusableError):
+    """A table that could not be fetched."""
 
 
 def download(address: str, seconds: float) -> bytes:

@@ -35,7 +35,7 @@ class _Pull:
         try:
             self._new = download(addresses[0], seconds)
         except DownloadError as error:
-            raise self._refusal(error.cause, error.remedy) from error
+            raise self._refusal(error.reason, error.hint) from error
         tables = self._read_reply()
         self._rows = sum(len(table.rows) for table in tables)
         if self._force or not self._old.strip() or self._is_up_to_date:

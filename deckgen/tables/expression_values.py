@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from deckgen.diagnostics import KeyPath, Phrase, origin, quoted
+from deckgen.diagnostics.finding import UnusableError
 from deckgen.scene.lengths import plain_digits
 from deckgen.scene.style_marks import unmarked
 from deckgen.tables.cell_values import is_blank, says_yes
@@ -47,12 +48,12 @@ class Cell:
 Value = Cell | Number | str
 
 
-class WrongValueError(Exception):
+class WrongValueError(UnusableError):
     """A row's values do not suit the expression. `at` is the cell at fault, if one is."""
 
     def __init__(self, reason: str, hint: str, at: KeyPath = ()) -> None:
-        super().__init__(reason)
-        self.reason, self.hint, self.at = reason, hint, at
+        super().__init__(reason, hint)
+        self.at = at
 
 
 @lru_cache(maxsize=4096)

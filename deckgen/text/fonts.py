@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from deckgen.diagnostics.finding import UnusableError
 from deckgen.scene.paths import CLOSE, Box, Outline, Segment, quadratic
 from deckgen.scene.typeface import Subset
 
@@ -21,7 +22,6 @@ DEFAULT_FONTS = {
 SYMBOL_FONTS = (BUNDLED_FONTS / "NotoSansSymbols2-Regular.ttf", BUNDLED_FONTS / "NotoSansSymbols-Regular.ttf")
 MAX_FONT_BYTES = 32 * 2**20
 
-_USUAL_HINT = "Give a .ttf, .otf or .ttc file, by its path from this file's folder."
 _FULL_NAME, _POSTSCRIPT_NAME = 4, 6
 _CONTEXTUAL_FEATURES = frozenset(("calt", "clig", "rclt", "rand"))
 # The bits of OpenType's fsType.
@@ -37,12 +37,10 @@ _SUBSET_FLAGS = (
 )
 
 
-class FontError(Exception):
+class FontError(UnusableError):
     """A font that cannot be used. `reason` follows the font's name."""
 
-    def __init__(self, reason: str, hint: str = _USUAL_HINT) -> None:
-        super().__init__(reason)
-        self.reason, self.hint = reason, hint
+    usual_hint = "Give a .ttf, .otf or .ttc file, by its path from this file's folder."
 
 
 class Font:

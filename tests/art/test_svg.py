@@ -2,13 +2,14 @@ import base64
 import io
 from pathlib import Path
 
+import pikepdf
 import pytest
 from PIL import Image
 
 from deckgen.artwork.loader import load_art
 from tests.art_files import MIDDLE, RED, alike, images_in, printed, quartered, quarters, saved, showing, svg
 from tests.browser import chromium_page
-from tests.support import HOME_PDF, build, check, contents, cut, difference, face
+from tests.support import HOME_PDF, build, check, contents, cut, difference, face, write
 
 SQUARE = '<rect width="100" height="100"/>'
 
@@ -44,6 +45,7 @@ PATHS = {
     "selector": f"<style>g > rect {{fill: orange}}</style><g>{SQUARE}</g>",
     "marker": '<marker id="m" overflow="visible"><circle r="2" fill="red"/></marker>'
     '<path d="M20 20L80 30L50 80" fill="none" stroke="#000" stroke-width="5" marker-mid="url(#m)"/>',
+    "lengths-in-ems": '<rect width="5em" height="3em" fill="teal"/>',
     "hairlines": "".join(f'<path d="M0 {20 + n / 2}l100 3" stroke="#000" stroke-width=".06"/>' for n in range(90)),
     "figma-colour": '<rect width="70" height="90" style="fill:#08f;fill:color(display-p3 0 .53 1)" opacity=".9"/>',
 }
@@ -116,6 +118,27 @@ def test_shading_by_hairlines_becomes_pixels(lines, images):
 def test_countless_dashes_are_left_to_the_renderer(dash, is_vectors):
     art = load_art(Path(svg(f'<path d="M0 50h100" stroke="#000" stroke-dasharray="{dash}"/>', f"{dash}.svg")))
     assert bool(art.vectors()) == is_vectors
+
+
+def test_the_finest_dashes_have_some_length_in_a_pdf():
+    spec = showing(svg('<path d="M0 50h1" stroke="#000" stroke-dasharray="0.0001"/>'))
+    with pikepdf.open(build(spec, *HOME_PDF).file(role="cards", variant="normal")["file"]) as pdf:
+        drawings = [*pdf.pages, *(each for each in pdf.objects if is_form(each))]
+        dashes = [step.operands[0] for each in drawings for step in pikepdf.parse_content_stream(each, "d")]
+        assert any(map(len, dashes)) and all(any(lengths) for lengths in dashes if len(lengths))
+
+
+def is_form(thing):
+    return isinstance(thing, pikepdf.Stream) and thing.get("/Subtype") == "/Form"
+
+
+@pytest.mark.slow
+def test_a_drawing_is_turned_into_pixels_with_no_row_lost():
+    for width, height in zip(range(200, 300), range(57, 157)):
+        rows = "".join(f'<rect y="{y}" width="{width}" height="1"/>' for y in range(0, height, 2))
+        name = write(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{rows}</svg>', "a.svg")
+        alpha = load_art(Path(name)).pixels((width, height), (0, 0, 1, height)).alpha
+        assert [round(level / 100) for level in alpha.tobytes()] == ([3, 0] * height)[:height]
 
 
 def test_a_drawing_with_a_gradient_is_recoloured():

@@ -14,10 +14,13 @@ import pytest
 from openpyxl.styles import Font
 from PIL import Image
 
+from deckgen.artwork import loader
 from deckgen.files import cache
 from deckgen.files.cache import CacheEntry, kept
+from deckgen.text.fonts import DEFAULT_FONTS
+from deckgen.text.passage import Passage
 from tests.own_decks import own
-from tests.support import HOME_PDF, ROOT, build, contents, process, write
+from tests.support import HOME_PDF, ROOT, build, check, contents, process, write
 
 SHADED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">
 <circle cx="5" cy="5" r="{}" fill="currentColor" opacity="{}"/></svg>"""
@@ -84,6 +87,44 @@ def test_after_each_of_many_seeded_edits_a_warm_build_is_the_same_as_a_cold_one(
         warm = built(game, *given)
         assert earlier != warm == built_cold(monkeypatch, game, *given) == built(game, *given)
         earlier = warm
+
+
+@pytest.mark.slow
+def test_after_each_seeded_edit_of_a_layout_kept_text_gives_the_same_sheets(monkeypatch):
+    random = Random(2)
+    cards = [{"name": f"Card {n}", "text": f"Pay {n} [coin] to **draw** a card, then put it back."} for n in range(4)]
+    layer, theme = {"text": "{text}", "box": [8, 8, 40, 20]}, {}
+    spec = own(cards, front=[layer]) | {"pictures": {"coin": {"use": "coin.svg"}}, "theme": theme}
+    coin = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} 1"><rect width="9" height="1"/></svg>'
+    edits = [
+        lambda: write(coin.format(4), "coin.svg"),
+        lambda: theme.update(fonts={"body": str(DEFAULT_FONTS["display"].name)}),
+        lambda: theme.update(least_text_pt=11),
+        lambda: spec.update(keywords={"card": {"bold": True}}),
+        lambda: layer.update(align="justify"),
+        lambda: layer.update(box=[8, 8, 33, 40]),
+        lambda: cards.insert(0, {"name": "New", "text": "Pass."}),
+        lambda: cards[-1].update(text="Pay nothing."),
+    ]
+    shutil.copy(DEFAULT_FONTS["display"], ".")
+    write(coin.format(1), "coin.svg")
+    earlier = built(write(spec), *HOME_PDF)["deck-spells/sheets-normal.pdf"]
+    for edit in random.sample(edits, len(edits)):
+        edit()
+        warm = built(write(spec), *HOME_PDF)
+        assert warm == built_cold(monkeypatch, write(spec), *HOME_PDF)
+        assert earlier != (earlier := warm["deck-spells/sheets-normal.pdf"])
+
+
+def test_a_check_leaves_a_build_no_words_of_a_card_to_set_and_no_drawing_to_try(game, monkeypatch):
+    assert check(game).status == 0
+    write_cards("Nip.")
+    measured, measure = [], Passage.__init__
+    monkeypatch.setattr(Passage, "__init__", lambda *given: measured.append(given[1][0].words) or measure(*given))
+    monkeypatch.setattr("deckgen.artwork.svg.svg_file.tried", None)
+    monkeypatch.setattr(loader, "_read", loader._read.__wrapped__)  # as in a new process
+    built(game, *HOME_PDF)
+    assert "Nip." in measured and "Swim." not in measured
 
 
 def test_two_pictures_that_change_places_are_printed_anew(monkeypatch):

@@ -85,6 +85,17 @@ def test_an_error_in_another_process_is_raised_in_this_one(others_go_first):
     assert not Path("out").exists()
 
 
+@FORKS
+def test_a_job_that_was_refused_in_another_process_is_not_done_again(others_go_first, monkeypatch):
+    def refused_there(*_):
+        raise DeckgenError(f"Refused in {os.getpid()}.", status=1)
+
+    monkeypatch.setattr("deckgen.targets.home.Home.cards", refused_there)
+    with pytest.raises(DeckgenError, match="Refused in") as refusal:
+        built(2)
+    assert str(refusal.value) != f"Refused in {os.getpid()}." and refusal.value.status == 1
+
+
 def test_a_calling_program_gets_no_worker_unless_it_asks(monkeypatch):
     monkeypatch.setattr(multiprocessing.process.BaseProcess, "start", lambda _: pytest.fail("a process was started"))
     monkeypatch.setattr(workers, "can_fork", lambda: True)

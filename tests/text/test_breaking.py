@@ -76,8 +76,9 @@ def test_a_short_last_line_takes_no_sign_from_its_word():
 def test_the_quick_way_breaks_where_unicodes_rules_do():
     chance = random.Random(1)
     signs = [*"aZéЖλ    019.,:;!?()%+/'’“”\"«»$€…", "a-", "\xa0", " “a", "a” ", "a\xa0", "a\xad"]
-    for _ in range(4000):
-        text = "".join(chance.choices(signs, k=12))
+    plain = [*"aZ09.,:;!?", "a ", "1 ", " a", " 1"]
+    for _ in range(5000):
+        text = "".join(chance.choices(signs, k=12) if chance.random() < 0.7 else chance.choices(plain, k=5))
         ours, unicodes = (list(accumulate(map(len, cut(text)))) for cut in (unbreakable_pieces, line_break_units))
         assert ours == unicodes, text
 

@@ -54,6 +54,7 @@ class Cleaned:
         self._clean(self.root)
         refuse_too_complex(self.root)
         self.root.set("xmlns", SVG)
+        self.root.attrib.setdefault("font-size", "16")  # as in a browser; typst would take 12
 
     def text(self) -> str:
         return tostring(self.root, encoding="unicode")

@@ -13,7 +13,7 @@ _MOST_MEMORY = 6 * 2**30
 _ONE_PICTURE = b"""
 #set page(width: float(sys.inputs.width) * 1pt, height: float(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
 #set text(font: sys.inputs.font)
-#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: float(sys.inputs.share) * 100%, fit: "stretch")
 """
 
 

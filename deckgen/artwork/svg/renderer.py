@@ -11,7 +11,7 @@ import re
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,9 @@ from deckgen.files.destination import sha256
 from deckgen.scene.pixels import PixelSize
 from deckgen.text.fonts import BUNDLED_FONTS
 
+AtSize = Callable[[tuple[float, float]], str]  # gives a cleaned SVG that says it has that size
+
+_ALL_BUT_A_HAIR = 1 - 1e-6
 _FONT = "Fira Sans"
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 # The machine's fonts would change the bytes. The language, for a `switch`, is the one that typst takes.
@@ -46,18 +49,20 @@ def tried(svg: str, has_text: bool = False, seconds: int = MAX_DRAWING_SECONDS) 
     return Trial(_image(png), re.findall(r"^(?:Warning|Error) \(in .*?\): (.*)", log, re.MULTILINE))
 
 
-def as_image(svg: str, size: PixelSize) -> Image.Image:
-    """Draws a cleaned SVG that gives itself that size."""
-    return _image(kept(lambda: _converted(svg, size, "png"), "SVG as PNG", sha256(svg.encode()), size))
+def as_image(at_size: AtSize, size: PixelSize) -> Image.Image:
+    # At exactly its size, a rounding error may make typst draw one row too many, and then drop another.
+    svg = at_size((size[0], size[1] * _ALL_BUT_A_HAIR))
+    png = kept(lambda: _converted(svg, size, "png", _ALL_BUT_A_HAIR**2), "SVG as PNG", sha256(svg.encode()), size)
+    return _image(png)
 
 
-def as_pdf(svg: str, size: tuple[float, float]) -> bytes:
-    """Converts a cleaned SVG to a page of so many points. Gives nothing if typst cannot."""
-    return _converted(svg, size, "pdf")
+def as_pdf(at_size: AtSize, size: tuple[float, float]) -> bytes:
+    """Converts it to a page of so many points. Gives nothing if typst cannot."""
+    return _converted(at_size(size), size, "pdf")
 
 
-def _converted(svg: str, size: tuple[float, float], form: str) -> bytes:
-    page = {"format": form, "width": str(size[0]), "height": str(size[1])}
+def _converted(svg: str, size: tuple[float, float], form: str, share_of_height: float = 1) -> bytes:
+    page = {"format": form, "width": str(size[0]), "height": str(size[1]), "share": str(share_of_height)}
     file, _ = _answer("typst", {"svg": svg, "font": _FONT, "font_folder": str(BUNDLED_FONTS), **page})
     return file
 

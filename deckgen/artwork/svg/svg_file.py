@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -110,11 +110,11 @@ class SvgFile(ArtFile):
         box = Box(0, 0, *(side * _VECTOR_SIDE / max(self.size) for side in self.size))
         with self._cleaned() as svg:
             lengthen_dots(svg.root)
-        return as_vectors(as_pdf(self._survey.frame.fitted(svg, box.size), box.size), box)
+        return as_vectors(as_pdf(partial(self._survey.frame.fitted, svg), box.size), box)
 
     def _drawn(self, size: PixelSize) -> Image.Image:
         with self._cleaned() as svg:
-            return _drawing(svg, self._survey.frame, size)
+            return as_image(partial(self._survey.frame.fitted, svg), size)
 
     @contextmanager
     def _cleaned(self) -> Iterator[Cleaned]:
@@ -133,7 +133,7 @@ def _surveyed(svg: Cleaned) -> Survey:
     text = frame.fitted(svg, size_within(frame.size, side))
     glance, complaints = tried(text, seconds=seconds)
     is_in_doubt = _is_opaque(glance) or not glance.getbbox()
-    look = _drawing(svg, frame, size_within(frame.size, look_side)) if is_in_doubt else glance
+    look = as_image(partial(frame.fitted, svg), size_within(frame.size, look_side)) if is_in_doubt else glance
     faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
     differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
         f"has something that resvg cannot draw: {fault}" for fault in faults[:1]
@@ -146,10 +146,6 @@ def _surveyed(svg: Cleaned) -> Survey:
         is_opaque=_is_opaque(look),
         differences=differences if look.getbbox() else [*differences, "draws nothing"],
     )
-
-
-def _drawing(svg: Cleaned, frame: Frame, size: PixelSize) -> Image.Image:
-    return as_image(frame.fitted(svg, size), size)
 
 
 def _is_opaque(image: Image.Image) -> bool:

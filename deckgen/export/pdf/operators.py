@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _SMALLEST_FORM = 1200  # characters; less than this compresses to less than a form costs
 _COMMON, _SMALLEST_COMMON_FORM = 100, 300  # uses and characters: on so many pages, even a small one pays
+_SHORTEST_DASH = 0.01  # pt; dashes that all round to nothing are an error in a PDF
 _OPERATORS = {"M": "%.2f %.2f m", "L": "%.2f %.2f l", "C": "%.2f %.2f %.2f %.2f %.2f %.2f c", "Z": "h"}
 
 
@@ -145,7 +146,8 @@ class Drawer:
             return drawn
         joins = f" {JOINS.index(pen.join)} j {pen.miter_limit:.2f} M" if pen else ""
         phase = pen.dash_offset % (2 * sum(dash)) if pen and dash else 0
-        return f"q [{' '.join(f'{length * PT:.2f}' for length in dash)}] {short(phase * PT)} d{joins} {drawn} Q"
+        lengths = " ".join([f"{max(length * PT, _SHORTEST_DASH if length else 0):.2f}" for length in dash])
+        return f"q [{lengths}] {short(phase * PT)} d{joins} {drawn} Q"
 
     def _text(self, text: Text) -> str:
         if not text.words:

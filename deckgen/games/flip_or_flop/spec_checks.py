@@ -121,7 +121,7 @@ def _subject_findings(subject: SubjectSpec, own_ids: Sequence[str]) -> Iterator[
         at = subject.place_of("sketch")
         read_sketches(subject.sketch, styles)
     except SketchError as error:
-        yield invalid("wrong-value", str(error), error.hint, at)
+        yield invalid("wrong-value", error.reason, error.hint, at)
 
 
 def _shared_ids(spec: FlipOrFlopSpec) -> Iterator[Finding]:

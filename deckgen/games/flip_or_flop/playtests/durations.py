@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from deckgen.diagnostics import quoted
+from deckgen.diagnostics.finding import UnusableError
 
 _LONGEST_SECONDS = 1800
 _UNIT = re.compile(r"\s*(s|secs?|seconds)$")
@@ -14,13 +15,12 @@ _TIME = re.compile(
 )
 _LIKE_THOUSANDS = re.compile(r"(?P<whole>[1-9]\d{0,2})(?P<mark>[.,])(?P<rest>\d{3})")
 _THOUSANDS_SPACE = re.compile(r"(?<=^\d) (?=\d{3}\b)")
-_HOW_TO_WRITE = "Write seconds (83.5), or minutes and seconds (1:23)."
 
 
-class TimeError(ValueError):
-    def __init__(self, message: str, hint: str = _HOW_TO_WRITE) -> None:
-        super().__init__(message)
-        self.hint = hint
+class TimeError(UnusableError):
+    """A cell that holds no time."""
+
+    usual_hint = "Write seconds (83.5), or minutes and seconds (1:23)."
 
 
 class Durations:

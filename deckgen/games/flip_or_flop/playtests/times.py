@@ -109,7 +109,7 @@ class _TimeSheet:
             try:
                 yield self._durations.seconds(with_next if _SPLIT_THOUSANDS.fullmatch(with_next) else row.cell(column))
             except TimeError as error:
-                raise self._refusal(row, column, str(error), error.hint) from error
+                raise self._refusal(row, column, error.reason, error.hint) from error
 
     def require_seconds(self, times: Sequence[float]) -> None:
         """Raises if the times, taken together, cannot be whole builds in seconds."""

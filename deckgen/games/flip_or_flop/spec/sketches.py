@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from deckgen.diagnostics import did_you_mean, quoted
+from deckgen.diagnostics.finding import UnusableError
 from deckgen.games.flip_or_flop.physics.shapes import Pose, Shape, pose
 from deckgen.games.flip_or_flop.spec.details import details
 from deckgen.scene.colour import Colour, from_hex
@@ -37,10 +38,8 @@ COLOURS: dict[str, Colour] = {
 }  # fmt: skip
 
 
-class SketchError(ValueError):
-    def __init__(self, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.hint = hint
+class SketchError(UnusableError):
+    """A sketch that cannot be read."""
 
 
 class PartStyle(NamedTuple):
