@@ -4,6 +4,7 @@ import gc
 import importlib
 import os
 import re
+import sys
 from typing import Any
 
 import click
@@ -66,9 +67,9 @@ def cli() -> None:
 
 def main() -> None:
     prepare_streams()
-    # A run makes a great many small objects and hardly any cycles, and its matrices are too small to share out.
-    gc.set_threshold(3_000_000, 50, 100)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A run makes a great many small objects, and a build lets go of hardly any cycles before it ends.
+    gc.set_threshold(3_000_000 if sys.argv[1:2] == ["build"] else 500_000, 50, 100)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are too small to share out
     try:
         with no_tracebacks():
             cli.help = _with_examples_as_typed(cli.help)

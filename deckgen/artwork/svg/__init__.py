@@ -1,1 +1,1 @@
-"""SVG files: typst turns a cleaned copy into paths, and resvg draws what paths cannot hold."""
+"""SVG files: typst turns a cleaned copy into paths, or into pixels where paths cannot hold it."""

@@ -1,4 +1,4 @@
-"""The PDF that typst makes of an SVG, as a scene. Anything that a scene cannot hold leaves the drawing to resvg."""
+"""The PDF that typst makes of an SVG, as a scene. A drawing with anything that a scene cannot hold is left to pixels."""
 
 import io
 import math
