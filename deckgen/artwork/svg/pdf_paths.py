@@ -1,4 +1,4 @@
-"""The PDF that typst makes of an SVG, as a scene. A drawing with anything that a scene cannot hold is left to pixels."""
+"""The PDF that typst makes of an SVG, as a scene. A drawing that a scene cannot hold is left to pixels."""
 
 import io
 import math
