@@ -77,7 +77,7 @@ def _put_in_place(files: Iterable[Made], plan: Plan, folder: OutputFolder) -> Bu
     pictures: dict[str, bytes | None] = {}
     for output, entry, picture in files:
         pictures[entry["path"]] = picture
-        folder.stage(entry["path"], output.content)
+        folder.stage(entry["path"], output.content, entry["sha256"])
         made.append(entry)
         late += output.findings
     findings = list(dict.fromkeys([*project.findings, *project.reported(late)]))
@@ -108,5 +108,6 @@ def _staged_index(
         entry["path"] = entry["path"].removeprefix(inside)
     page = index_page(listed, routes(listed, project), title, project.theme.say, picture)
     index = Output(INDEX, "index", title=title, content=page)
-    folder.stage(inside + INDEX, index.content)
-    return entry_for(index, inside + INDEX, SHARED, False, plan.origin)
+    entry = entry_for(index, inside + INDEX, SHARED, False, plan.origin)
+    folder.stage(entry["path"], index.content, entry["sha256"])
+    return entry

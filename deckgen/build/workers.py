@@ -1,8 +1,8 @@
 """Shares a build's jobs out between processes.
 
 Each process claims a job by making its file in a temporary folder, and leaves the results there. The build then reads
-those in the jobs' order, so its output does not depend on who did what. A refusal is among a job's results. Any job
-that crashed or was lost is done again, and so it is always the build itself that raises an error.
+those in the jobs' order, so its output does not depend on who did what. It raises any refusal that is among them, and
+does again any job that crashed or was lost.
 """
 
 import multiprocessing

@@ -24,7 +24,7 @@ _MOST_IN_A_TABLE = 50_000  # some 50 MB, while in use
 _OURS = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]+)?")  # the folder may be shared with other things
 _CHECKSUM_BYTES = 32
 _RECORDS = {  # all that an entry may hold besides plain values
-    "deckgen.artwork.svg.svg_file": ("Frame", "Survey"),
+    "deckgen.artwork.svg.svg_file": ("FirstLook", "Frame"),
     "deckgen.build.plan": ("Made",),
     "deckgen.diagnostics.finding": ("Finding", "Phrase"),
     "deckgen.export.images": ("EncodedImage",),

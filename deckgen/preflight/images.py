@@ -102,7 +102,7 @@ def _survey(image: Any, space: Space, stored: Iterable[bytes]) -> Survey | None:
             if not small:
                 longer_side = strip.shape[1] * max(1, int(image.Height) / int(image.Width))
                 first, step = strip[0, 0].copy(), math.ceil(longer_side / _STAND_IN_SIDE)
-            is_flat = is_flat and bool((strip == first).all())
+            is_flat = is_flat and all((rows == first).all() for rows in (strip[:1], strip))  # one row settles most
             small.append(strip[-top % step :: step, ::step].copy())
             top += len(strip)
             if space.palette is not None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import BinaryIO
 
 import pikepdf
@@ -39,8 +38,14 @@ def inspect_pdf(file: BinaryIO, name: str, limits: Limits) -> list[Finding]:
 def inspect_our_pdf(content: Content, pages: int, name: str, limits: Limits) -> list[Finding]:
     """Inspects a PDF that we wrote. Its edges are not drawn, since art short of the bleed has had `art-bleed`."""
     report = Report(name, limits)
+    for _ in zip(_inspecting(content, pages, report), counted_off(range(pages), "preflight of page")):
+        pass
+    return report.findings()
+
+
+def _inspecting(content: Content, pages: int, report: Report) -> Iterator[None]:
+    """Pauses after each page, so that an error in telling of progress is not taken for damage to the file."""
     with _faults_reported(report):
-        indices = counted_off(range(pages), "preflight of page")
         for start in range(0, pages, PAGES_AT_ONCE):
             file = as_stream(content)
             with pikepdf.open(file, attempt_recovery=False, inherit_page_attributes=False) as pdf:
@@ -48,9 +53,9 @@ def inspect_our_pdf(content: Content, pages: int, name: str, limits: Limits) -> 
                     check_document(pdf, report)
                 checker = ContentChecker(pdf, report, Images(pdf, file, report), our_operators)
                 every_page = pdf.Root.Pages.Kids
-                for index in islice(indices, PAGES_AT_ONCE):
+                for index in range(start, min(pages, start + PAGES_AT_ONCE)):
                     _inspect_page(every_page[index], index + 1, checker, report)
-    return report.findings()
+                    yield
 
 
 @contextmanager

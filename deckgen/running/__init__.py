@@ -1,1 +1,1 @@
-"""How long work is run: on several cores, and saying how far it has got."""
+"""Threads and progress, for work that takes long."""

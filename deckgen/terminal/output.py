@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -15,6 +15,12 @@ from deckgen.running.progress import telling
 _CHECKING = "Checking the deck..."
 _NOTE_WIDTH = 50
 _SECONDS_A_LINE = 5
+
+
+class _Line(NamedTuple):
+    done: int
+    step: str
+    time: float
 
 
 def say(*lines: str) -> None:
@@ -42,11 +48,10 @@ def progress() -> Iterator[Callable[[int, int, str], None]]:
     """Gives a function that shows a bar on a terminal; and in a pipe, a line for each step and more for a long one."""
     with ExitStack() as stack:
         bars: list[Any] = []
-        begun: set[str] = set()
-        last_shown = 0.0
+        shown = _Line(-1, "", 0)
 
         def advance(done: int, total: int, step: str) -> None:
-            nonlocal last_shown
+            nonlocal shown
             if sys.stderr.isatty():
                 if not bars:
                     bar = click.progressbar(
@@ -55,12 +60,9 @@ def progress() -> Iterator[Callable[[int, int, str], None]]:
                     bars.append(stack.enter_context(bar))
                 bars[0].update(done - bars[0].pos, _shortened(printable(step)))
                 bars[0].render_progress()
-            elif step and (
-                begun.isdisjoint((step, step.rpartition(", ")[0])) or monotonic() > last_shown + _SECONDS_A_LINE
-            ):
+            elif step and step != shown.step and (done != shown.done or monotonic() > shown.time + _SECONDS_A_LINE):
                 click.echo(f"[{done + 1}/{total}] {printable(step)}", err=True)
-                begun.add(step)
-                last_shown = monotonic()
+                shown = _Line(done, step, monotonic())
 
         yield advance
 

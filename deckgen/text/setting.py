@@ -34,7 +34,10 @@ class Setting(NamedTuple):
             if number and passage.gaps and passage.has_gap_above(line[0]):
                 top += self.style.paragraph_gap
             middle = top + (number + 0.5) * pitch
-            runs.append(tuple([(x, middle, *run[:5]) for run, x in self._across(line, box, lists)]))
+            across = self._across(line, box, lists)
+            runs.append(
+                tuple([(x, middle, run.words, run.bidi_levels, run.width, run.look, run.icon) for run, x in across])
+            )
         return Lines(tuple(runs), self.style.size_pt, self.height, self.fits, is_cut_short)
 
     def _across(self, line: Line, box: Box, width_of_lists: float) -> Iterator[tuple[Run, float]]:

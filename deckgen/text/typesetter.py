@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckgen.diagnostics import Finding, KeyPath, origin, quoted
 from deckgen.files.cache import KeptTable
 from deckgen.i18n.wording import origin_of
+from deckgen.scene.geometry import lines_in
 from deckgen.scene.items import Flaw, Group, Item
 from deckgen.scene.paths import Box
 from deckgen.scene.style_marks import ICON_START
@@ -153,7 +154,8 @@ class Typesetter:
     ) -> list[Item]:
         """Makes an item of each line. The first carries any flaws."""
         items = lines.drawn(style, box, origin(text), self.fonts, self._icons)
-        flaws = [*self._missing_letters(text, spans, style), *notes]
+        printed = [Span(line.words) for line, _ in lines_in(items)] if lines.is_cut_short else spans
+        flaws = [*self._missing_letters(text, printed, style), *notes]
         if lines.is_cut_short:
             message = f"{quoted(shown(text))} is too long for one of its places"
             flaws.append(Flaw(Finding("cut-short", message, at=origin(text))))

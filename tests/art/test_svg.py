@@ -120,6 +120,16 @@ def test_countless_dashes_are_left_to_the_renderer(dash, is_vectors):
     assert bool(art.vectors()) == is_vectors
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("mark", ['<rect width="99" height="99" {}/>', '<text y="90" font-size="120" {}>W</text>'])
+@pytest.mark.parametrize(("steps", "status"), [(0, 0), (200, 2)])
+def test_a_costly_filter_is_refused_by_its_own_short_limit(mark, steps, status, monkeypatch):
+    monkeypatch.setattr("deckgen.artwork.svg.svg_file.MAX_FILTER_SECONDS", 2 if steps else 60)
+    effect = '<filter id="f"><feOffset/>' + '<feMorphology operator="dilate" radius="25"/>' * steps + "</filter>"
+    result = check(showing(svg(effect + '<circle r="9"/>' + mark.format('filter="url(#f)"'))))
+    assert result.status == status and ("over 2 seconds" in result.out) == bool(steps)
+
+
 def test_the_finest_dashes_have_some_length_in_a_pdf():
     spec = showing(svg('<path d="M0 50h1" stroke="#000" stroke-dasharray="0.0001"/>'))
     with pikepdf.open(build(spec, *HOME_PDF).file(role="cards", variant="normal")["file"]) as pdf:

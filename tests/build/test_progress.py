@@ -39,6 +39,17 @@ def test_a_long_job_counts_its_pages_and_the_steps_never_go_back(all_is_long):
     assert [done for done, _, _ in steps] == sorted(done for done, _, _ in steps) and steps[-1] == (total, total, "")
 
 
+def test_a_program_that_stops_a_build_from_its_progress_spoils_no_later_one(all_is_long):
+    def cancel(done, total, step):
+        if "preflight" in step:
+            raise ValueError("cancelled")
+
+    deck, press = api.load(write(SPEC)), api.BuildOptions(targets=("press",))
+    with pytest.raises(ValueError, match="cancelled"):
+        api.build(deck, "out", press, progress=cancel)
+    assert api.build(deck, "out", press).files
+
+
 def test_a_short_job_gives_only_its_name(monkeypatch):
     monkeypatch.setattr(progress, "EVERY_SECONDS", 1000)
     steps = steps_of_a_build()

@@ -32,6 +32,16 @@ def test_a_fault_does_not_linger_in_the_typesetter(way):
     assert findings_in(WAYS[way]("Fits")) == []
 
 
+@pytest.mark.parametrize(("name", "is_missing"), [("塔 " + "W" * 60, True), ("W" * 60 + " 塔", False)])
+def test_a_letter_that_is_cut_off_a_caption_is_not_missed(name, is_missing):
+    codes = {finding.code for finding in findings_in(WAYS["fit"](Phrase(name, ("name",))))}
+    assert "cut-short" in codes and ("missing-glyph" in codes) == is_missing
+
+
+def test_a_name_that_flows_shrinks_for_a_short_word_once_its_long_one_is_broken():
+    assert findings_in(WAYS["flow"](Phrase("W" * 60 + " " + "W" * 9, ("name",)))) == []
+
+
 def test_words_that_are_printed_twice_are_reported_once():
     words = Phrase("塔", ("text",))
     assert len(findings_in([Symbol(WAYS["fit"](words)), *WAYS["line"](words)])) == 1

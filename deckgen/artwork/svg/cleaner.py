@@ -27,7 +27,7 @@ _LEFT_OUT = {
     "hatch": "a hatch",
     **dict.fromkeys(("animate", "animateTransform", "animateMotion", "set"), "animation"),
 }
-# What resvg passes over without a word.
+# What resvg, alone or inside typst, passes over without a word.
 _IGNORED_STYLES = re.compile(
     r"non-scaling-stroke|transform-box\s*:\s*(?:fill|stroke|content|border)-box|backdrop-filter|@import|@font-face"
     r"|(?<![\w-])(?:d\s*:\s*path|(?:r|rx|ry|cx|cy|rotate|scale|translate|mask-image|background-image)\s*:)"

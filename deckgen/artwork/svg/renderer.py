@@ -24,6 +24,7 @@ from deckgen.artwork.limits import MAX_DRAWING_SECONDS, ArtError
 from deckgen.artwork.svg.parser import SIMPLIFY
 from deckgen.files.cache import kept
 from deckgen.files.destination import sha256
+from deckgen.running.threads import stopped_by
 from deckgen.scene.pixels import PixelSize
 from deckgen.text.fonts import BUNDLED_FONTS
 
@@ -78,18 +79,17 @@ def _answer(library: str, request: Mapping[str, object], seconds: int = MAX_DRAW
     with _one_at_a_time:
         process = _process(os.getpid())
         assert process.stdin and process.stdout
-        answer = None
         try:
-            pickle.dump((library, request, seconds), process.stdin)
-            process.stdin.flush()
-            answer = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            raise ArtError(f"takes too much memory to draw, or over {seconds} seconds", SIMPLIFY) from error
-        finally:
-            if answer is None:
-                _process.cache_clear()
-                _stop(process)
-    file, log = answer
+            with stopped_by(process.kill):
+                pickle.dump((library, request, seconds), process.stdin)
+                process.stdin.flush()
+                file, log = pickle.load(process.stdout)
+        except BaseException as error:  # its answer could still come, and be taken for the next
+            _process.cache_clear()
+            _stop(process)
+            if isinstance(error, OSError | EOFError | pickle.UnpicklingError):
+                raise ArtError(f"takes too much memory to draw, or over {seconds} seconds", SIMPLIFY) from error
+            raise
     return file, log
 
 

@@ -29,7 +29,7 @@ from deckgen.scene.pixels import VARIANT, PixelBox, Pixels, PixelSize
 
 _MOST_LOPSIDED = 1000
 _GLANCE = 16  # pixels; enough to hear what resvg cannot draw, and to see that most files are neither blank nor opaque
-_CLOSER_LOOK_SIDE = 384  # pixels; with fewer, resvg puts a pattern's tiles out of step, and a filter hides its cost
+_CLOSER_LOOK_SIDE = 384  # pixels; with fewer, a pattern's tiles are out of step, and a filter hides its cost
 _VECTOR_SIDE = 200  # units; a PDF then holds its points to a 50,000th of its size
 _SAME_PROPORTIONS = 0.002
 _HAS_TEXT = "has live text, which prints in deckgen's own fonts"
@@ -54,8 +54,8 @@ class Frame(NamedTuple):
         return svg.text()
 
 
-class Survey(NamedTuple):
-    """What a first look at an SVG shows."""
+class FirstLook(NamedTuple):
+    """What is learnt of an SVG as it is opened."""
 
     frame: Frame
     follows_colour: bool
@@ -75,17 +75,17 @@ class SvgFile(ArtFile):
             self.key = sha256(self._symbol)[:20]
         self._colour: Colour | None = None
         self._vectors: dict[str, Vectors | None] = {}  # by key, for it and for its twins in other colours
-        self._survey = survey = kept(lambda: _surveyed(Cleaned(self._symbol or data)), "SVG", self.key)
-        self.size, self.is_opaque, self.differences = survey.frame.size, survey.is_opaque, survey.differences
+        self._look = look = kept(lambda: _first_look(Cleaned(self._symbol or data)), "SVG", self.key)
+        self.size, self.is_opaque, self.differences = look.frame.size, look.is_opaque, look.differences
 
     @cached_property
     def thumbnail(self) -> Image.Image:  # type: ignore[override]
-        drawing = self._drawn(size_within(self.size, self._survey.look_side))
+        drawing = self._drawn(size_within(self.size, self._look.look_side))
         return drawing.resize(self.thumbnail_size, Image.Resampling.BOX)
 
     def on_card_of(self, colour: Colour) -> ArtFile:
         """The drawing with the card's colour as its `currentColor`."""
-        if not self._survey.follows_colour:
+        if not self._look.follows_colour:
             return self
         twin = copy.copy(self)
         vars(twin).pop("thumbnail", None)
@@ -97,7 +97,7 @@ class SvgFile(ArtFile):
         return split(image.convert("RGB") if self.is_opaque else image)
 
     def vectors(self) -> Vectors | None:
-        if not self._survey.needs_pixels and self.key not in self._vectors:
+        if not self._look.needs_pixels and self.key not in self._vectors:
             try:
                 (self._vectors[self.key],) = kept(lambda: [self._as_vectors()], "SVG as paths", self.key)
             except ArtError:  # typst may still be able to draw it as pixels
@@ -110,11 +110,11 @@ class SvgFile(ArtFile):
         box = Box(0, 0, *(side * _VECTOR_SIDE / max(self.size) for side in self.size))
         with self._cleaned() as svg:
             lengthen_dots(svg.root)
-        return as_vectors(as_pdf(partial(self._survey.frame.fitted, svg), box.size), box)
+        return as_vectors(as_pdf(partial(self._look.frame.fitted, svg), box.size), box)
 
     def _drawn(self, size: PixelSize) -> Image.Image:
         with self._cleaned() as svg:
-            return as_image(partial(self._survey.frame.fitted, svg), size)
+            return as_image(partial(self._look.frame.fitted, svg), size)
 
     @contextmanager
     def _cleaned(self) -> Iterator[Cleaned]:
@@ -125,26 +125,26 @@ class SvgFile(ArtFile):
             yield svg
 
 
-def _surveyed(svg: Cleaned) -> Survey:
+def _first_look(svg: Cleaned) -> FirstLook:
     frame = _frame(svg)
     tags = {element.tag for element in svg.root.iter()}
     look_side = THUMBNAIL_SIDE if tags.isdisjoint(("filter", "pattern")) else _CLOSER_LOOK_SIDE
     side, seconds = (_CLOSER_LOOK_SIDE, MAX_FILTER_SECONDS) if "filter" in tags else (_GLANCE, MAX_DRAWING_SECONDS)
     text = frame.fitted(svg, size_within(frame.size, side))
-    glance, complaints = tried(text, seconds=seconds)
+    glance, complaints = tried(text, svg.has_text and "filter" in tags, seconds)  # fonts matter only to the time
     is_in_doubt = _is_opaque(glance) or not glance.getbbox()
-    look = as_image(partial(frame.fitted, svg), size_within(frame.size, look_side)) if is_in_doubt else glance
+    closer = as_image(partial(frame.fitted, svg), size_within(frame.size, look_side)) if is_in_doubt else glance
     faults = [printable(complaint)[:160].rstrip(".") for complaint in complaints if not _HARMLESS.search(complaint)]
     differences = [*svg.differences, *([_HAS_TEXT] if svg.has_text else [])] or [
-        f"has something that resvg cannot draw: {fault}" for fault in faults[:1]
+        f"has something that cannot be drawn: {fault}" for fault in faults[:1]
     ]
-    return Survey(
+    return FirstLook(
         frame,
         follows_colour="currentColor" in text and "color" not in svg.root.attrib,
         needs_pixels=svg.has_text or any(map(needs_pixels, svg.root.iter())),
         look_side=look_side,
-        is_opaque=_is_opaque(look),
-        differences=differences if look.getbbox() else [*differences, "draws nothing"],
+        is_opaque=_is_opaque(closer),
+        differences=differences if closer.getbbox() else [*differences, "draws nothing"],
     )
 
 

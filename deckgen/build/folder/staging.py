@@ -32,12 +32,12 @@ class OutputFolder:
         self._staged_bytes = 0
         self._holds_old_files = False  # in the staging folder, which the next build then needs
 
-    def stage(self, path: str, content: Content) -> None:
+    def stage(self, path: str, content: Content, checksum: str) -> None:
         if path in self._staged:
             raise DeckgenError(f"Two targets would write {path}. Rename the vendor.")
         if blocking := obstacle(self.root, path):
             raise _in_the_way(blocking)
-        self._staged[path], self._held[path] = sha256(content), content
+        self._staged[path], self._held[path] = checksum, content
         self._staged_bytes += len(content)
         if self._staged_bytes > _HELD_IN_MEMORY:
             self._write_held()
@@ -66,7 +66,8 @@ class OutputFolder:
                 notes.append(f"{path} had been edited; that version is now {aside}.")
             else:
                 notes.append(f"{path} is no longer built, and was kept because it had been edited.")
-        self.stage(MANIFEST, manifest_bytes(entries))
+        manifest = manifest_bytes(entries)
+        self.stage(MANIFEST, manifest, sha256(manifest))
         self._write_held()
         renames += [(self._staging / "new" / path, self.root / path) for path in self._staged]
         if os.path.lexists(self.root / MANIFEST):  # it goes first, so that a half-changed folder cannot pass for whole
