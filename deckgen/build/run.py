@@ -56,10 +56,8 @@ def run_build(
         with output_folder(root) as folder, telling(steps.advance):
             if not chosen_folder:
                 refuse_if_anothers([entry for entry in folder.earlier if is_replaced(entry, plan)], project)
-            files = () if plan.is_empty else plan.files(finish(steps), steps.reach, folder.read)
+            files = () if plan.is_empty else steps.through(plan.files(finish(steps), steps.reach, folder.read))
             built = _put_in_place(files, plan, folder)
-    if not plan.is_empty:
-        steps.finish()
     return replace(built, notes=(*notes, *built.notes))
 
 

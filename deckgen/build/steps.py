@@ -1,8 +1,8 @@
 """Tells whoever started a build which job it has reached, and how far into a long one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from deckgen.build.plan import Plan
+from deckgen.build.plan import Made, Plan
 
 Progress = Callable[[int, int, str], None]  # given the steps done, their total and what is next
 
@@ -21,5 +21,7 @@ class Steps:
     def advance(self, how_far: str) -> None:
         self.reach(self._number, how_far)
 
-    def finish(self) -> None:
+    def through(self, files: Iterator[Made]) -> Iterator[Made]:
+        """Gives the files, and then tells that all steps are done, while the build can still be called off."""
+        yield from files
         self._progress(len(self._plan.jobs), len(self._plan.jobs), "")

@@ -144,9 +144,11 @@ def _take_jobs(plan: Plan, folder: Path, starting: Callable[[int], None]) -> Non
         starting(number)
         try:
             with (draft := claim.with_suffix(".draft")).open("wb") as file:
-                _write_results(plan.made(number, job.make), file)
+                is_refused = _write_results(plan.made(number, job.make), file)
             draft.rename(_results_file(plan, folder, number))
         except Exception:  # the build will meet it again, and report it
+            return
+        if is_refused:
             return
 
 
@@ -160,14 +162,16 @@ def _results_file(plan: Plan, folder: Path, number: int) -> Path:
     return folder / f"{number}-{plan.key}"
 
 
-def _write_results(files: Iterator[Made], results: BinaryIO) -> None:
-    """Writes each file's content after the rest of it, since that may be too large to hold."""
+def _write_results(files: Iterator[Made], results: BinaryIO) -> bool:
+    """Writes each file's content after the rest of it, as it may be too large to hold. True if the job is refused."""
     try:
         for made in files:
             pickle.dump((made._replace(output=replace(made.output, content=b"")), len(made.output.content)), results)
             write_content(made.output.content, results)
     except DeckgenError as error:  # which may have taken a minute to find
         pickle.dump(DeckgenError(str(error), error.findings, error.status), results)
+        return True
+    return False
 
 
 def _results_in(path: Path) -> Iterator[Made]:

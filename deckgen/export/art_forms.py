@@ -61,9 +61,16 @@ def art_forms(items: Iterable[Item], ppi: float) -> dict[Artwork, Vectors | Samp
     by_source: dict[Artwork, list[Appearance]] = {}
     for appearance in appearances(items):
         by_source.setdefault(appearance.art.source, []).append(appearance)
-    drawings = [source for source in by_source if source.is_scalable]
-    converted = in_threads(lambda source: _vectors(source, by_source[source]), drawings)
-    vectors = dict(zip(counted_off(drawings, "drawing"), converted, strict=True))
+    # The variants of a file share its paths, so one thread makes them all.
+    by_file: dict[str, list[Artwork]] = {}
+    for source, shown in by_source.items():
+        if source.is_scalable:
+            by_file.setdefault(shown[0].file_key, []).append(source)
+    drawings = list(by_file.values())
+    converted = in_threads(lambda variants: {each: _vectors(each, by_source[each]) for each in variants}, drawings)
+    vectors: dict[Artwork, Vectors | None] = {}
+    for _, of_one_file in zip(counted_off(drawings, "drawing"), converted, strict=True):
+        vectors |= of_one_file
     return {source: vectors.get(source) or _sampling(source, shown, ppi) for source, shown in by_source.items()}
 
 

@@ -50,6 +50,16 @@ def test_a_program_that_stops_a_build_from_its_progress_spoils_no_later_one(all_
     assert api.build(deck, "out", press).files
 
 
+def test_a_program_that_stops_a_build_at_its_last_step_gets_no_files(tmp_path):
+    def cancel(step):
+        if not step:
+            raise ValueError("cancelled")
+
+    with pytest.raises(ValueError, match="cancelled"):
+        steps_of_a_build(cancel)
+    assert not (tmp_path / "out").exists()
+
+
 def test_a_short_job_gives_only_its_name(monkeypatch):
     monkeypatch.setattr(progress, "EVERY_SECONDS", 1000)
     steps = steps_of_a_build()
