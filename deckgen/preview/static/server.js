@@ -34,7 +34,7 @@ export async function follow() {
   for (;;) {
     const earlier = state;
     try {
-      if (isLost) await meetNewRun();
+      if (isLost && !(await meetNewRun())) return;
       state = await (await fetch(`/state?${isLost ? "" : earlier.version}`)).json();
     } catch {
       isLost = true;
@@ -47,16 +47,20 @@ export async function follow() {
   }
 }
 
-/** Each run has its own token. One of another spec gets a fresh page, so that no work crosses over to it. */
+/**
+ * Each run has its own token. One of another spec gets a fresh page, so that no work crosses over to it.
+ * Says whether this page can go on: it lives a moment longer, and must not take the other spec's state.
+ */
 async function meetNewRun() {
   const page = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
   const { specPath } = await (await fetch("/state")).json();
   if (specPath === state.specPath) {
     token = tokenIn(page);
-  } else {
-    sessionStorage.clear();
-    location.reload();
+    return true;
   }
+  sessionStorage.clear();
+  location.reload();
+  return false;
 }
 
 /** @type {(gameKey: string, cardId: string) => [Game, Card] | undefined} */
