@@ -29,6 +29,7 @@ class ArtFile(ABC):
     thumbnail: Image.Image  # in RGBA
     is_opaque: bool
     is_scalable = is_photo = False
+    suits_threads = True
     stated_ppi: float = 0  # the resolution that the file gives for itself, if it gives one
     differences: Sequence[str] = ()  # from what a browser shows, each in words that follow the file's name
 

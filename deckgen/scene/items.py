@@ -92,6 +92,7 @@ class Artwork(Protocol):
     size: tuple[float, float]  # in pixels, though for scalable art only the proportions count
     is_scalable: bool
     is_opaque: bool
+    suits_threads: bool  # its pixels can be made while others are
     is_photo: bool  # it came as a JPEG, and so may be stored as one
 
     def paint_at(self, across: float, down: float) -> Paint | None:

@@ -1,9 +1,11 @@
 """A face with every effect, in each format and as other software draws it."""
 
 import io
+import threading
 
 import numpy as np
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
@@ -138,3 +140,12 @@ def test_a_dark_veil_darkens_every_ink_and_a_grey_gradient_uses_black_alone():
 def test_the_same_effects_give_the_same_bytes():
     first, second = (build(everything(), "--pdfx", "x1a", "-j", jobs, folder=f"out{jobs}") for jobs in (1, 2))
     assert contents(first.folder) == contents(second.folder)
+
+
+def test_blends_are_drawn_in_one_thread_since_pdfium_allows_no_more(monkeypatch):
+    threads, load = set(), pypdfium2.PdfDocument.__init__
+    monkeypatch.setattr(
+        pypdfium2.PdfDocument, "__init__", lambda *given: threads.add(threading.get_ident()) or load(*given)
+    )
+    build(everything(), "--target", "press", "--pdfx", "x1a")
+    assert threads == {threading.get_ident()}

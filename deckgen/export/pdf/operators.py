@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from deckgen.export.art_forms import THINNEST_PRESS_LINE_PT, Sampling, survey
@@ -87,10 +88,13 @@ class Drawer:
             return {}
         from deckgen.export.images import for_pdf
 
-        encoded = in_threads(partial(for_pdf, inks=self.inks), samplings)
+        encode = partial(for_pdf, inks=self.inks)
+        shared = [form for form in samplings if form.source.suits_threads]
+        alone = [form for form in samplings if not form.source.suits_threads]
+        encoded = chain(in_threads(encode, shared), map(encode, alone))
         return {
             form: self.document.add_image(*image)
-            for form, image in zip(counted_off(samplings, "picture"), encoded, strict=True)
+            for form, image in zip(counted_off([*shared, *alone], "picture"), encoded, strict=True)
         }
 
     def _shadow(self, shadow: Shadow, scale: float) -> list[str]:

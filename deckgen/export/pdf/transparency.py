@@ -155,6 +155,7 @@ class _Blend(ArtFile):
     """
 
     is_scalable = is_opaque = True
+    suits_threads = False  # pdfium draws it, and two threads in that corrupt it for the whole process
 
     def __init__(self, scene: Symbol, shape: Symbol, box: Box, inks: Separation) -> None:
         self.scene, self.shape, self.box, self.inks = scene, shape, box, inks
